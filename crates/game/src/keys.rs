@@ -1,0 +1,123 @@
+//! Which key does what under a rule set. Pegs choose first, and commands take what is left.
+
+use keypeg_rules::{Color, Rules};
+
+/// Something that has a button or a key of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Submits the row.
+    Done,
+    /// Holds a peg for the next row.
+    Hold,
+    /// Copies the last row.
+    CopyLast,
+    /// Fills the rest of the row with one colour.
+    Fill,
+    /// Shows a colour of the secret.
+    Cheat,
+    /// Gives up.
+    Abort,
+    /// Changes the rules.
+    Configure,
+    /// Starts another game.
+    New,
+    /// Leaves.
+    Quit,
+    /// Explains the rules and the controls.
+    Help,
+    /// Opens the menu.
+    Menu,
+}
+
+/// Of the standard colours' initials only `n` is here, so a habit from a larger board is harmless.
+const USUAL_KEYS: [(char, Command); 9] = [
+    (' ', Command::Hold),
+    ('=', Command::CopyLast),
+    ('f', Command::Fill),
+    ('!', Command::Cheat),
+    ('x', Command::Abort),
+    ('e', Command::Configure),
+    ('n', Command::New),
+    ('q', Command::Quit),
+    ('?', Command::Help),
+];
+/// More than 16 colours and all the commands can use up.
+const SPARE_COMMAND_KEYS: &str = "+*#@$%&/<>[]{}()~^|;:.-'\"`\\";
+const SPARE_PEG_KEYS: &str = "1234567890abcdgijklmoprstuvwyz";
+
+/// The keys of one rule set. No key has two meanings.
+#[derive(Clone, Debug)]
+pub struct Keys {
+    pegs: Vec<(char, Color)>,
+    commands: Vec<(char, Command)>,
+}
+
+impl Keys {
+    /// The keys under `rules`.
+    pub fn new(rules: &Rules) -> Self {
+        let mut keys = Self { pegs: Vec::new(), commands: Vec::new() };
+        let symbols = rules.symbols();
+        for color in rules.palette() {
+            let spellings = [Some(rules.symbol(color)), symbols.initial(color)];
+            let typed = spellings.into_iter().flatten().filter_map(|text| text.parse().ok());
+            keys.pegs.extend(typed.map(|key: char| (key, color)));
+        }
+        // Words, pictures and the number 10 cannot be typed in one stroke, so they get a stand-in.
+        for color in rules.palette() {
+            let symbol = rules.symbol(color);
+            if symbol.len() == 1 {
+                continue;
+            }
+            let numbered = SPARE_PEG_KEYS[..10].chars().nth(color.index());
+            let keyless = !keys.for_color(color).any(|key| key.is_ascii());
+            let spares = SPARE_PEG_KEYS.chars().skip(10).filter(|_| keyless);
+            if let Some(key) = numbered.into_iter().chain(spares).find(|&key| keys.is_free(key)) {
+                keys.pegs.push((key, color));
+            }
+        }
+        let (kept, displaced): (Vec<_>, Vec<_>) =
+            USUAL_KEYS.into_iter().partition(|&(key, _)| keys.is_free(key));
+        keys.commands = kept;
+        for (_, command) in displaced {
+            let spare = SPARE_COMMAND_KEYS.chars().find(|&key| keys.is_free(key));
+            keys.commands.extend(spare.map(|key| (key, command)));
+        }
+        keys
+    }
+
+    /// The colour that `key` places.
+    pub fn color(&self, key: char) -> Option<Color> {
+        meaning(&self.pegs, key)
+    }
+
+    /// The command that `key` gives.
+    pub fn command(&self, key: char) -> Option<Command> {
+        meaning(&self.commands, key)
+    }
+
+    /// The keys that place `color`.
+    pub fn for_color(&self, color: Color) -> impl Iterator<Item = char> + '_ {
+        self.pegs.iter().filter(move |(_, other)| *other == color).map(|&(key, _)| key)
+    }
+
+    /// The name of the key that gives `command`.
+    pub fn name(&self, command: Command) -> String {
+        match self.commands.iter().find(|(_, other)| *other == command) {
+            Some((' ', _)) => "Space".to_owned(),
+            Some((key, _)) => key.to_string(),
+            None if command == Command::Done => "Enter".to_owned(),
+            None => "Esc".to_owned(),
+        }
+    }
+
+    fn is_free(&self, key: char) -> bool {
+        self.color(key).is_none() && self.command(key).is_none()
+    }
+}
+
+fn meaning<T: Copy>(table: &[(char, T)], key: char) -> Option<T> {
+    let exact = table.iter().find(|(other, _)| *other == key);
+    let either_case =
+        || table.iter().find(|(other, _)| other.to_lowercase().eq(key.to_lowercase()));
+    exact.or_else(either_case).map(|&(_, meaning)| meaning)
+}

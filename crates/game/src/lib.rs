@@ -1,0 +1,28 @@
+//! The game behind keypeg's faces.
+//!
+//! **This crate is internal to keypeg.** Its interface may change in any release; build on
+//! `keypeg-rules` instead.
+//!
+//! A [`Game`] takes an [`Action`] and offers a [`View`]. A face turns input into actions and draws
+//! views; it never scores, validates or words a rule. Nothing here does I/O.
+
+mod chance;
+mod draft;
+mod game;
+mod id;
+mod keys;
+mod paint;
+mod record;
+mod refusal;
+mod view;
+pub mod wording;
+
+pub use chance::Chance;
+pub use draft::{Draft, Edit};
+pub use game::{Action, Game};
+pub use id::{IdError, game_id, parse_game_id};
+pub use keys::{Command, Keys};
+pub use paint::{Paint, paints};
+pub use record::{Move, Record};
+pub use refusal::Refusal;
+pub use view::{Message, Outcome, Row, Tone, View};

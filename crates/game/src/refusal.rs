@@ -1,0 +1,42 @@
+//! Why an action was not carried out.
+
+use keypeg_rules::{CodeError, Feedback};
+
+use crate::wording::count;
+
+/// An action that changed nothing and cost no turn. Its message says why, and what to do instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Refusal {
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error(
+        "This row is unfinished: {} still empty. Fill every hole first{}.",
+        if *.empty == 1 { "1 hole is".to_owned() } else { format!("{} are", count(*.empty, "hole")) },
+        if *.blanks { ", with _ where you mean a blank" } else { "" }
+    )]
+    Unfinished { empty: usize, blanks: bool },
+    #[error(
+        "Hard mode: this guess contradicts row {row}. If it were the secret, that row would have \
+         scored {would}, not {did}."
+    )]
+    Contradicts { row: usize, would: Feedback, did: Feedback },
+    #[error("The row is full. Submit it, or go back to change a peg.")]
+    RowFull,
+    #[error("This board has no such hole or colour.")]
+    NotOnBoard,
+    #[error("There is no peg to hold. Place one first.")]
+    NothingToHold,
+    #[error("There is no row to copy yet.")]
+    NothingToCopy,
+    #[error("Place one peg first; the rest of the row then takes its colour.")]
+    NothingToFill,
+    #[error("The game has not started. Play a row first.")]
+    NotStarted,
+    #[error("A game is under way. Finish or abort it first.")]
+    UnderWay,
+    #[error("This game is over. Start a new one to play on.")]
+    Over,
+    #[error("No colour is left to show: you have seen all that the secret holds.")]
+    NothingToShow,
+}

@@ -1,0 +1,88 @@
+//! Colours, and the rows of them that are secrets and guesses.
+
+use std::fmt;
+
+/// The most pegs in a code.
+pub const MAX_PEGS: usize = 16;
+
+/// The most colours in a game, the blank included.
+pub const MAX_COLORS: usize = 16;
+
+/// A colour, by its place in the rules' list. The blank, where there is one, comes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Color(pub(crate) u8);
+
+impl Color {
+    /// The colour at `index`, counted from 0, or `None` from [`MAX_COLORS`] on.
+    pub fn new(index: usize) -> Option<Self> {
+        (index < MAX_COLORS).then_some(Self(index as u8))
+    }
+
+    /// The colour's place in the rules' list, counted from 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A row of 1 to [`MAX_PEGS`] colours. Codes of one length sort as words do in a dictionary.
+///
+/// A code does not know its rules: [`Rules`](crate::Rules) reads, checks and writes it.
+///
+/// ```
+/// use keypeg_rules::Code;
+///
+/// let code = Code::from_indices(&[0, 0, 1, 2]).unwrap();
+/// assert_eq!(code.pegs(), 4);
+/// assert_eq!(code.repeated_color().map(|color| color.index()), Some(0));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code {
+    // Unused holes stay 0, so the derived comparisons are right.
+    indices: [u8; MAX_PEGS],
+    pegs: u8,
+}
+
+impl Code {
+    /// The code of these colours, or `None` if there are none or more than [`MAX_PEGS`].
+    pub fn new(colors: impl IntoIterator<Item = Color>) -> Option<Self> {
+        let mut code = Self { indices: [0; MAX_PEGS], pegs: 0 };
+        for color in colors {
+            *code.indices.get_mut(usize::from(code.pegs))? = color.0;
+            code.pegs += 1;
+        }
+        (code.pegs > 0).then_some(code)
+    }
+
+    /// As [`Code::new`], from colour indices. An index from [`MAX_COLORS`] on gives `None`.
+    pub fn from_indices(indices: &[u8]) -> Option<Self> {
+        let in_range = indices.iter().all(|&index| usize::from(index) < MAX_COLORS);
+        Self::new(indices.iter().map(|&index| Color(index))).filter(|_| in_range)
+    }
+
+    /// The number of pegs.
+    pub fn pegs(&self) -> usize {
+        self.pegs.into()
+    }
+
+    /// Each peg's colour index, from the left.
+    pub fn indices(&self) -> &[u8] {
+        &self.indices[..self.pegs()]
+    }
+
+    /// Each peg's colour, from the left.
+    pub fn colors(&self) -> impl ExactSizeIterator<Item = Color> + Clone + '_ {
+        self.indices().iter().map(|&index| Color(index))
+    }
+
+    /// The first colour to come a second time, if any does.
+    pub fn repeated_color(&self) -> Option<Color> {
+        let mut seen = [false; MAX_COLORS];
+        self.colors().find(|color| std::mem::replace(&mut seen[color.index()], true))
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Code{:?}", self.indices())
+    }
+}

@@ -1,0 +1,34 @@
+//! The rules of Mastermind: boards, codes and scoring, and how people write each of them.
+//!
+//! Text becomes a [`Rules`] or a [`Code`] once, at the edge, or an error whose message tells a
+//! player what to change. Nothing here does I/O.
+//!
+//! ```
+//! use keypeg_rules::{Feedback, Preset, score};
+//!
+//! let rules = Preset::Classic.rules();
+//! let secret = rules.parse_secret("red, green, blue, yellow")?;
+//! let guess = rules.parse_guess("1122")?;
+//! assert_eq!(score(&secret, &guess), Feedback::new(1, 1));
+//! assert_eq!(rules.write_code(&secret), "1234");
+//! # Ok::<(), keypeg_rules::CodeError>(())
+//! ```
+
+mod builder;
+mod code;
+mod feedback;
+mod json;
+mod notation;
+mod preset;
+mod printable;
+mod rules;
+mod symbols;
+
+pub use builder::{RulesBuilder, RulesError};
+pub use code::{Code, Color, MAX_COLORS, MAX_PEGS};
+pub use feedback::{Feedback, FeedbackError, score};
+pub use notation::{CodeError, score_text};
+pub use preset::Preset;
+pub use printable::printable;
+pub use rules::{MAX_ROWS, Repeats, Rows, Rules};
+pub use symbols::{Symbols, SymbolsError};

@@ -1,0 +1,193 @@
+//! Codes as people write them.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::feedback::score_indices;
+use crate::printable::quoted;
+use crate::symbols::{BLANK, same_but_case};
+use crate::{Code, Color, Feedback, MAX_COLORS, MAX_PEGS, Rules, Symbols};
+
+/// No code is longer than this when written, however it is spaced.
+const MAX_CODE_BYTES: usize = 4096;
+
+/// Text or a code that the rules do not allow. The message names the cause and the cure.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct CodeError(#[from] Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("A {role} has {pegs} peg{}; this one has {found}.", if *.pegs == 1 { "" } else { "s" })]
+    Length { role: &'static str, pegs: usize, found: usize },
+    #[error("{word} is not in this game. Use {choices}.")]
+    Unknown { word: String, choices: String },
+    #[error("A {role} may not repeat a colour in this game, and this one repeats {color}.")]
+    Repeat { role: &'static str, color: String },
+    #[error("That is far too long. A code has at most {MAX_PEGS} pegs.")]
+    Oversized,
+    #[error("A code has 1 to {MAX_PEGS} pegs; this one has {0}.")]
+    OutOfRange(usize),
+    #[error("The secret has {secret} pegs and the guess has {guess}. Give two of one length.")]
+    Unequal { secret: usize, guess: usize },
+}
+
+impl Rules {
+    /// Reads a guess: `1234`, `rgby`, `R G B Y` or `red, green, blue, yellow`.
+    ///
+    /// Hard mode depends on the rows so far, and is left to the caller.
+    pub fn parse_guess(&self, text: &str) -> Result<Code, CodeError> {
+        let guess = self.parse(text, "guess")?;
+        self.check_guess(&guess).map(|()| guess)
+    }
+
+    /// Reads a secret, written as for [`parse_guess`](Self::parse_guess).
+    pub fn parse_secret(&self, text: &str) -> Result<Code, CodeError> {
+        let secret = self.parse(text, "secret")?;
+        self.check_secret(&secret).map(|()| secret)
+    }
+
+    /// Checks that `code` has the right length and colours for a guess, and no forbidden repeat.
+    pub fn check_guess(&self, code: &Code) -> Result<(), CodeError> {
+        self.check(code, "guess", self.repeats.in_guesses())
+    }
+
+    /// Checks that `code` has the right length and colours for a secret, and no forbidden repeat.
+    pub fn check_secret(&self, code: &Code) -> Result<(), CodeError> {
+        self.check(code, "secret", self.repeats.in_secret())
+    }
+
+    /// Writes `code` packed (`1122`) if each symbol is one character, and otherwise with spaces.
+    pub fn write_code(&self, code: &Code) -> String {
+        let symbols: Vec<&str> = code.colors().map(|color| self.symbol(color)).collect();
+        symbols.join(if self.symbols.is_packed() { "" } else { " " })
+    }
+
+    /// The colour, or the blank, that `word` means.
+    pub fn find_color(&self, word: &str) -> Option<Color> {
+        let means_blank = word == BLANK || word.eq_ignore_ascii_case("blank");
+        self.symbols.find(word).or(self.blank().filter(|_| means_blank))
+    }
+
+    fn check(&self, code: &Code, role: &'static str, repeats: bool) -> Result<(), CodeError> {
+        let fault = if code.pegs() != self.pegs {
+            Fault::Length { role, pegs: self.pegs, found: code.pegs() }
+        } else if let Some(color) = code.colors().find(|c| c.index() >= self.palette().len()) {
+            Fault::Unknown {
+                word: format!("Colour {}", color.index() + 1),
+                choices: self.choices(),
+            }
+        } else if let Some(color) = code.repeated_color().filter(|_| !repeats) {
+            Fault::Repeat { role, color: self.describe(color) }
+        } else {
+            return Ok(());
+        };
+        Err(fault.into())
+    }
+
+    fn parse(&self, text: &str, role: &'static str) -> Result<Code, Fault> {
+        let words = words(text)?;
+        let mut colors = Vec::new();
+        for word in &words {
+            colors.extend(self.read_word(word, words.len() == 1)?);
+        }
+        let found = colors.len();
+        let code = Code::new(colors).filter(|_| found == self.pegs);
+        code.ok_or(Fault::Length { role, pegs: self.pegs, found })
+    }
+
+    /// A word is one colour, or a run of one-character ones.
+    fn read_word(&self, word: &str, alone: bool) -> Result<Vec<Color>, Fault> {
+        let unknown = |word| Fault::Unknown { word: quoted(word), choices: self.choices() };
+        let run: Result<Vec<Color>, &str> =
+            word.graphemes(true).map(|letter| self.find_color(letter).ok_or(letter)).collect();
+        match (self.find_color(word), run) {
+            (_, Ok(run)) if alone && run.len() == self.pegs => Ok(run),
+            (Some(color), _) => Ok(vec![color]),
+            // Beside `10` and `12`, a `13` is a slip and not a 1 and a 3.
+            (None, Ok(run)) if alone || self.symbols.is_packed() => Ok(run),
+            (None, Err(letter)) if alone && word.graphemes(true).count() == self.pegs => {
+                Err(unknown(letter))
+            }
+            (None, _) => Err(unknown(word)),
+        }
+    }
+
+    fn choices(&self) -> String {
+        let mut choices = if self.symbols.is_standard() {
+            let initials: Vec<&str> =
+                self.palette().filter_map(|c| self.symbols.initial(c)).collect();
+            format!("1 to {} or {}", self.symbols.count(), initials.join(" "))
+        } else {
+            self.symbols.iter().collect::<Vec<_>>().join(" ")
+        };
+        if self.blanks {
+            choices.push_str(", or _ for a blank");
+        }
+        if !self.symbols.is_packed() {
+            choices.push_str(", with spaces between pegs");
+        }
+        choices
+    }
+}
+
+fn words(text: &str) -> Result<Vec<&str>, Fault> {
+    if text.len() > MAX_CODE_BYTES {
+        return Err(Fault::Oversized);
+    }
+    Ok(text.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty()).collect())
+}
+
+/// Scores two codes written in any symbols, with no rules to go by. Case makes no difference.
+///
+/// Spaces or commas part the pegs; without them, each character is a peg. The standard colours
+/// may be written one way in one code and another way in the other.
+///
+/// ```
+/// use keypeg_rules::score_text;
+///
+/// assert_eq!(score_text("1234567791", "2134567891")?.to_string(), "7-2");
+/// assert_eq!(score_text("cat dog", "dog dog")?.to_string(), "1-0");
+/// assert_eq!(score_text("rgby", "1243")?.to_string(), "2-2");
+/// # Ok::<(), keypeg_rules::CodeError>(())
+/// ```
+pub fn score_text(secret: &str, guess: &str) -> Result<Feedback, CodeError> {
+    let standard = Symbols::standard(MAX_COLORS).expect("the limit is a legal count");
+    let (secret, guess) = (free_pegs(secret, &standard)?, free_pegs(guess, &standard)?);
+    if secret.len() != guess.len() {
+        return Err(Fault::Unequal { secret: secret.len(), guess: guess.len() }.into());
+    }
+    let all = [secret.as_slice(), &guess].concat();
+    let indices: Vec<u8> = match (as_standard(&secret, &standard), as_standard(&guess, &standard)) {
+        (Some(secret), Some(guess)) => [secret, guess].concat(),
+        _ => all
+            .iter()
+            .map(|peg| all.iter().take_while(|other| !same_but_case(other, peg)).count() as u8)
+            .collect(),
+    };
+    let (secret, guess) = indices.split_at(secret.len());
+    Ok(score_indices(secret, guess))
+}
+
+fn free_pegs<'a>(text: &'a str, standard: &Symbols) -> Result<Vec<&'a str>, Fault> {
+    let mut pegs = words(text)?;
+    if let [word] = pegs[..]
+        && (is_number(word) || standard.find(word).is_none())
+    {
+        pegs = word.graphemes(true).collect();
+    }
+    match pegs.len() {
+        1..=MAX_PEGS => Ok(pegs),
+        count => Err(Fault::OutOfRange(count)),
+    }
+}
+
+/// A code that mixes numbers and letters, as `1B3` does, is in symbols of its own.
+fn as_standard(pegs: &[&str], standard: &Symbols) -> Option<Vec<u8>> {
+    let numbers = pegs.iter().filter(|peg| is_number(peg)).count();
+    let unmixed = numbers == 0 || numbers == pegs.len();
+    pegs.iter().map(|peg| standard.find(peg).filter(|_| unmixed).map(|color| color.0)).collect()
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}

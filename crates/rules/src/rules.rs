@@ -1,0 +1,255 @@
+//! A rule set, and the codes that it allows.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::builder::Fault;
+use crate::json::RulesJson;
+use crate::printable::quoted;
+use crate::symbols::BLANK;
+use crate::{Code, Color, MAX_PEGS, Preset, RulesBuilder, RulesError, Symbols};
+
+/// The most rows in a game.
+pub const MAX_ROWS: usize = 9999;
+
+/// Where a colour may come more than once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Repeats {
+    /// In the secret and in guesses.
+    Yes,
+    /// Nowhere.
+    No,
+    /// In guesses, but not in the secret.
+    GuessesOnly,
+}
+
+impl Repeats {
+    /// Every value.
+    pub const ALL: [Self; 3] = [Self::Yes, Self::No, Self::GuessesOnly];
+
+    /// `yes`, `no` or `guesses-only`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Yes => "yes",
+            Self::No => "no",
+            Self::GuessesOnly => "guesses-only",
+        }
+    }
+
+    /// Whether the secret may repeat a colour.
+    pub fn in_secret(self) -> bool {
+        self == Self::Yes
+    }
+
+    /// Whether a guess may repeat a colour.
+    pub fn in_guesses(self) -> bool {
+        self != Self::No
+    }
+}
+
+impl FromStr for Repeats {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let found = Self::ALL.into_iter().find(|value| value.name().eq_ignore_ascii_case(text));
+        found.ok_or_else(|| Fault::Repeats(quoted(text)).into())
+    }
+}
+
+/// How many guesses a player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rows {
+    /// This many, from 1 to [`MAX_ROWS`].
+    Limited(usize),
+    /// [`MAX_ROWS`], on a board that shows no empty rows.
+    Unlimited,
+}
+
+impl Rows {
+    /// The number of guesses after which the game is lost.
+    pub fn limit(self) -> usize {
+        self.stated().unwrap_or(MAX_ROWS)
+    }
+
+    /// The number of rows, or `None` if unlimited.
+    pub fn stated(self) -> Option<usize> {
+        match self {
+            Self::Limited(rows) => Some(rows),
+            Self::Unlimited => None,
+        }
+    }
+}
+
+impl FromStr for Rows {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        if text.eq_ignore_ascii_case("unlimited") {
+            return Ok(Self::Unlimited);
+        }
+        text.parse().map(Self::Limited).map_err(|_| Fault::Rows(quoted(text)).into())
+    }
+}
+
+/// A complete and playable rule set. Start from a [`Preset`] or from [`Rules::builder`].
+///
+/// ```
+/// use keypeg_rules::{Repeats, Rules};
+///
+/// let rules = Rules::builder().pegs(3).colors(5).repeats(Repeats::No).build()?;
+/// assert_eq!(rules.secret_count(), 60);
+/// assert_eq!(rules.to_string(), "3 pegs, 5 colours, no repeats, 10 rows");
+/// # Ok::<(), keypeg_rules::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "RulesJson", try_from = "RulesJson")]
+pub struct Rules {
+    pub(crate) pegs: usize,
+    pub(crate) symbols: Symbols,
+    pub(crate) rows: Rows,
+    pub(crate) repeats: Repeats,
+    pub(crate) blanks: bool,
+    pub(crate) hard: bool,
+}
+
+impl Rules {
+    /// A builder that starts from the classic rules.
+    pub fn builder() -> RulesBuilder {
+        Preset::Classic.builder()
+    }
+
+    /// A builder that starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder::from_rules(self)
+    }
+
+    /// The preset that has exactly these rules, if one does.
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::all().find(|preset| preset.rules() == *self)
+    }
+
+    /// The number of pegs in a code.
+    pub fn pegs(&self) -> usize {
+        self.pegs
+    }
+
+    /// The colours' symbols, without the blank.
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    /// How many guesses a player has.
+    pub fn rows(&self) -> Rows {
+        self.rows
+    }
+
+    /// Where a colour may come more than once.
+    pub fn repeats(&self) -> Repeats {
+        self.repeats
+    }
+
+    /// Whether a guess must fit all feedback so far.
+    pub fn is_hard(&self) -> bool {
+        self.hard
+    }
+
+    /// The colour that stands for an empty hole, if blanks are on.
+    pub fn blank(&self) -> Option<Color> {
+        self.blanks.then_some(Color(self.symbols.count() as u8))
+    }
+
+    /// All that a hole can hold: each colour, and then the blank if blanks are on.
+    pub fn palette(&self) -> impl ExactSizeIterator<Item = Color> + Clone + use<> {
+        (0..self.symbols.count() as u8 + u8::from(self.blanks)).map(Color)
+    }
+
+    /// The symbol of `color`: `_` for the blank, and `?` for a colour outside the palette.
+    pub fn symbol(&self, color: Color) -> &str {
+        let otherwise = if self.blank() == Some(color) { BLANK } else { "?" };
+        self.symbols.get(color).unwrap_or(otherwise)
+    }
+
+    /// `color` as a sentence names it: `red (1)`, `the blank`, or a symbol of one's own.
+    pub fn describe(&self, color: Color) -> String {
+        match self.symbols.name(color) {
+            Some(name) => format!("{name} ({})", self.symbol(color)),
+            None if self.blank() == Some(color) => "the blank".to_owned(),
+            None => self.symbol(color).to_owned(),
+        }
+    }
+
+    /// The number of legal secrets.
+    pub fn secret_count(&self) -> u128 {
+        self.count(self.repeats.in_secret())
+    }
+
+    /// The number of legal first guesses.
+    pub fn guess_count(&self) -> u128 {
+        self.count(self.repeats.in_guesses())
+    }
+
+    /// Every legal secret, lowest first.
+    pub fn secrets(&self) -> impl Iterator<Item = Code> + use<> {
+        self.codes(self.repeats.in_secret())
+    }
+
+    /// Every legal first guess, lowest first.
+    pub fn guesses(&self) -> impl Iterator<Item = Code> + use<> {
+        self.codes(self.repeats.in_guesses())
+    }
+
+    fn count(&self, repeats: bool) -> u128 {
+        let colors = self.palette().len();
+        (0..self.pegs).map(|hole| if repeats { colors } else { colors - hole } as u128).product()
+    }
+
+    fn codes(&self, repeats: bool) -> impl Iterator<Item = Code> + use<> {
+        let (pegs, colors) = (self.pegs, self.palette().len() as u8);
+        let lowest_from = move |left: &[u8], from: u8| {
+            (from..colors).find(|color| repeats || !left.contains(color))
+        };
+        let completed = move |mut row: [u8; MAX_PEGS], filled: usize| {
+            for hole in filled..pegs {
+                row[hole] = lowest_from(&row[..hole], 0)?;
+            }
+            Some(row)
+        };
+        let following = move |row: &[u8; MAX_PEGS]| {
+            (0..pegs).rev().find_map(|hole| {
+                let mut next = *row;
+                next[hole] = lowest_from(&row[..hole], row[hole] + 1)?;
+                completed(next, hole + 1)
+            })
+        };
+        std::iter::successors(completed([0; MAX_PEGS], 0), following)
+            .filter_map(move |row| Code::from_indices(&row[..pegs]))
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count: usize| if count == 1 { "" } else { "s" };
+        write!(f, "{} peg{}, ", self.pegs, plural(self.pegs))?;
+        let noun = if self.symbols.is_standard() { "colours" } else { "symbols" };
+        write!(
+            f,
+            "{} {noun}{}, ",
+            self.symbols.count(),
+            if self.blanks { " and blanks" } else { "" }
+        )?;
+        f.write_str(match self.repeats {
+            Repeats::Yes => "repeats allowed",
+            Repeats::No => "no repeats",
+            Repeats::GuessesOnly => "repeats in guesses only",
+        })?;
+        if self.hard {
+            f.write_str(", hard mode")?;
+        }
+        match self.rows {
+            Rows::Limited(rows) => write!(f, ", {rows} row{}", plural(rows)),
+            Rows::Unlimited => f.write_str(", unlimited rows"),
+        }
+    }
+}
