@@ -1,2 +1,21 @@
-//! x
-fn main() {}
+//! keypeg: Mastermind for the terminal.
+
+mod cli;
+mod line;
+mod system;
+mod tui;
+
+use std::process::ExitCode;
+
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    match cli::run() {
+        Ok(status) => status,
+        Err(error) if system::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            system::notice(format_args!("error: {error:#}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}

@@ -14,6 +14,7 @@ mod keys;
 mod paint;
 mod record;
 mod refusal;
+mod setup;
 mod view;
 pub mod wording;
 
@@ -25,4 +26,5 @@ pub use keys::{Command, Keys};
 pub use paint::{Paint, paints};
 pub use record::{Move, Record};
 pub use refusal::Refusal;
+pub use setup::{Field, Setup};
 pub use view::{Message, Outcome, Row, Tone, View};

@@ -7,36 +7,38 @@ use keypeg_rules::{MAX_COLORS, Rules, Symbols};
 pub struct Paint {
     /// The colour as `0xRRGGBB`.
     pub rgb: u32,
+    /// Its stand-in among a terminal's 256 colours. The nearest would turn red to orange.
+    pub xterm: u8,
     /// Its stand-in among a terminal's 16 colours.
     pub ansi: u8,
     /// Symbols of one's own, beyond the standard name and initial, that call for this colour.
     aliases: &'static [&'static str],
 }
 
-const fn paint(rgb: u32, ansi: u8, aliases: &'static [&'static str]) -> Paint {
-    Paint { rgb, ansi, aliases }
+const fn paint(rgb: u32, xterm: u8, ansi: u8, aliases: &'static [&'static str]) -> Paint {
+    Paint { rgb, xterm, ansi, aliases }
 }
 
 /// The standard colours in order, and then others that people name.
 const PAINTS: [Paint; MAX_COLORS + 2] = [
-    paint(0xE5312E, 9, &["🔴", "🟥"]),
-    paint(0x25B550, 2, &["🟢", "🟩"]),
-    paint(0x2F6FF0, 12, &["🔵", "🟦"]),
-    paint(0xFFDD2E, 11, &["🟡", "🟨"]),
-    paint(0xFF8C1A, 3, &["🟠", "🟧"]),
-    paint(0x9B4DE0, 5, &["🟣", "🟪", "violet"]),
-    paint(0x35DCF0, 14, &[]),
-    paint(0xF553C8, 13, &[]),
-    paint(0xB4F03C, 10, &[]),
-    paint(0x0FA197, 6, &[]),
-    paint(0xFAFAFA, 15, &["⚪", "⬜"]),
-    paint(0x08080A, 8, &["⚫", "⬛"]),
-    paint(0x22349B, 4, &[]),
-    paint(0xE3C58F, 1, &[]),
-    paint(0x9DA3AB, 7, &["grey", "gray"]),
-    paint(0x5B21B6, 4, &[]),
-    paint(0xFF9EC4, 13, &["pink"]),
-    paint(0xA0602C, 3, &["🟤", "🟫", "brown"]),
+    paint(0xE5312E, 160, 9, &["🔴", "🟥"]),
+    paint(0x25B550, 34, 2, &["🟢", "🟩"]),
+    paint(0x2F6FF0, 27, 12, &["🔵", "🟦"]),
+    paint(0xFFDD2E, 226, 11, &["🟡", "🟨"]),
+    paint(0xFF8C1A, 208, 3, &["🟠", "🟧"]),
+    paint(0x9B4DE0, 93, 5, &["🟣", "🟪", "violet"]),
+    paint(0x35DCF0, 51, 14, &[]),
+    paint(0xF553C8, 207, 13, &[]),
+    paint(0xB4F03C, 154, 10, &[]),
+    paint(0x0FA197, 37, 6, &[]),
+    paint(0xFAFAFA, 231, 15, &["⚪", "⬜"]),
+    paint(0x08080A, 16, 8, &["⚫", "⬛"]),
+    paint(0x22349B, 19, 4, &[]),
+    paint(0xE3C58F, 180, 1, &[]),
+    paint(0x9DA3AB, 247, 7, &["grey", "gray"]),
+    paint(0x5B21B6, 54, 4, &[]),
+    paint(0xFF9EC4, 218, 13, &["pink"]),
+    paint(0xA0602C, 130, 3, &["🟤", "🟫", "brown"]),
 ];
 
 /// The paint of each colour but the blank. A symbol that names a colour gets that colour.

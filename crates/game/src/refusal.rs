@@ -11,8 +11,8 @@ pub enum Refusal {
     #[error(transparent)]
     Code(#[from] CodeError),
     #[error(
-        "This row is unfinished: {} still empty. Fill every hole first{}.",
-        if *.empty == 1 { "1 hole is".to_owned() } else { format!("{} are", count(*.empty, "hole")) },
+        "This row is unfinished. Fill the {} first{}.",
+        if *.empty == 1 { "empty hole".to_owned() } else { count(*.empty, "empty hole") },
         if *.blanks { ", with _ where you mean a blank" } else { "" }
     )]
     Unfinished { empty: usize, blanks: bool },

@@ -14,6 +14,14 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// `number` with commas between its thousands.
+pub fn grouped(number: u128) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
 /// The preset's title, or `Custom`.
 pub fn title(rules: &Rules) -> &'static str {
     rules.preset().map_or("Custom", Preset::title)

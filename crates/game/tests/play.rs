@@ -75,7 +75,7 @@ fn a_refused_row_costs_no_turn_and_keeps_the_draft() {
     let mut game = start(Preset::Amiga.builder().hard(true).build().unwrap(), "1234", 0);
     guess(&mut game, "1256").unwrap();
     for (edits, draft, reason) in [
-        (vec![Type(color(1))], "1|...", "3 holes are still empty"),
+        (vec![Type(color(1))], "1|...", "3 empty holes"),
         (vec![Fill], "1111", "repeats red (1)"),
         (vec![CopyLast], "|1256", "contradicts row 1"),
     ] {

@@ -1,0 +1,47 @@
+//! The command line: a file a command, each taking flags in and putting text or JSON out.
+
+mod play;
+mod rule_flags;
+mod score;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::system;
+
+/// Mastermind for the terminal. With no command, it opens the board.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game: on the board, or a line at a time
+    Play(play::Args),
+    /// Print the key pegs that a guess earns, as black-white
+    Score(score::Args),
+}
+
+pub fn run() -> Result<ExitCode> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // clap quotes arguments as they came, so its complaints go through our filter.
+        Err(error) if error.use_stderr() => {
+            system::notice(error.render());
+            return Ok(ExitCode::from(crate::BAD_INPUT));
+        }
+        Err(help) => return Ok(help.print().map(|()| ExitCode::SUCCESS)?),
+    };
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(args)?,
+        Command::Score(args) => score::run(args)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

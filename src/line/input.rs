@@ -1,0 +1,83 @@
+//! Lines from a person or a pipe, read in bounded memory.
+
+use std::fmt;
+use std::io::{self, BufRead, Read};
+
+use anyhow::Result;
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
+
+use crate::system;
+
+const MAX_LINE_BYTES: usize = 4096;
+
+/// A line that was dropped unread.
+#[derive(Debug, PartialEq)]
+pub enum Unreadable {
+    TooLong,
+    NotUtf8,
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => {
+                write!(f, "That line is over {MAX_LINE_BYTES} bytes long. Send one guess a line.")
+            }
+            Self::NotUtf8 => f.write_str("That line is not UTF-8 text. Send it again as UTF-8."),
+        }
+    }
+}
+
+pub type Line = Result<String, Unreadable>;
+
+/// Standard input: with a prompt and line editing for a person, and bare otherwise.
+pub struct Input(Option<DefaultEditor>);
+
+impl Input {
+    pub fn open() -> Result<Self> {
+        if !system::is_interactive() {
+            return Ok(Self::piped());
+        }
+        // A bracketed paste would be echoed whole, control characters and all.
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        Ok(Self(Some(DefaultEditor::with_config(config)?)))
+    }
+
+    pub fn piped() -> Self {
+        Self(None)
+    }
+
+    /// The next line, or `None` at the end of input.
+    pub fn read(&mut self, prompt: &str) -> Result<Option<Line>> {
+        let Some(editor) = &mut self.0 else {
+            return Ok(read_line(&mut io::stdin().lock(), MAX_LINE_BYTES)?);
+        };
+        match editor.readline(prompt) {
+            Ok(line) => Ok(Some(Ok(line))),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Ok(Some(Err(Unreadable::NotUtf8)))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+/// The next line without its ending or a byte-order mark. The rest of an overlong one is skipped.
+fn read_line(reader: &mut impl BufRead, limit: usize) -> io::Result<Option<Line>> {
+    let mut bytes = Vec::new();
+    if reader.take(limit as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() > limit && !bytes.ends_with(b"\n") {
+        reader.skip_until(b'\n')?;
+        return Ok(Some(Err(Unreadable::TooLong)));
+    }
+    let text = str::from_utf8(&bytes).map_err(|_| Unreadable::NotUtf8);
+    Ok(Some(
+        text.map(|text| {
+            text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()
+        }),
+    ))
+}

@@ -1,0 +1,230 @@
+//! The board: the covered secret on top, and the rows from the bottom up.
+
+use keypeg_game::{Command, View};
+use keypeg_rules::{Feedback, Rules};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::app::Intent;
+use super::canvas::{Canvas, Emphasis, Target, width};
+use super::peg::{Face, Pegs};
+use super::theme::Depth;
+
+/// The rows that a board with unlimited rows makes room for.
+const UNLIMITED_ROOM: std::ops::RangeInclusive<usize> = 10..=20;
+
+/// How a row's key pegs are set out, from the widest way to the narrowest.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tray {
+    Spaced,
+    Packed,
+    Counted,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub pegs: Pegs,
+    tray: Tray,
+    holes: u16,
+    rows: Option<usize>,
+    number_width: u16,
+}
+
+impl Board {
+    pub fn new(rules: &Rules, pegs: Pegs, tray: Tray) -> Self {
+        let number_width = rules.rows().stated().map_or(3, |rows| width(&rows.to_string()).max(2));
+        let rows = rules.rows().stated();
+        Self { pegs, tray, holes: rules.pegs() as u16, rows, number_width }
+    }
+
+    pub fn width(&self) -> u16 {
+        self.tray_offset() + self.tray_width() + 1
+    }
+
+    /// The most rows worth making room for.
+    pub fn most_rows(&self) -> usize {
+        self.rows.unwrap_or(*UNLIMITED_ROOM.end())
+    }
+
+    /// Whether `height` shows every row, or a usual game's worth of unlimited ones.
+    pub fn shows_enough(&self, height: u16) -> bool {
+        usize::from(self.rows_in(height)) >= self.rows.unwrap_or(*UNLIMITED_ROOM.start())
+    }
+
+    pub fn height_for(&self, rows: u16) -> u16 {
+        self.lid_height() + rows * self.pegs.height() + 1
+    }
+
+    /// How many rows show in `height` lines.
+    pub fn rows_in(&self, height: u16) -> u16 {
+        height.saturating_sub(self.height_for(0)) / self.pegs.height()
+    }
+
+    fn lid_height(&self) -> u16 {
+        self.pegs.height() + 1
+    }
+
+    fn holes_offset(&self) -> u16 {
+        self.number_width + 3
+    }
+
+    fn tray_offset(&self) -> u16 {
+        self.holes_offset() + self.holes * self.pegs.pitch()
+    }
+
+    fn tray_width(&self) -> u16 {
+        match self.tray {
+            Tray::Spaced => 2 * self.holes + 1,
+            Tray::Packed => self.holes + 2,
+            Tray::Counted => 8,
+        }
+        .max(width(" Done "))
+    }
+
+    /// The lowest row to show in `height` lines: `wanted`, or else one that keeps the current row
+    /// in sight.
+    pub fn lowest_row(&self, view: &View, height: u16, wanted: Option<usize>) -> usize {
+        let shown = usize::from(self.rows_in(height));
+        let following = rows_in_play(view).saturating_sub(shown);
+        wanted.unwrap_or(following).min(rows_drawn(view).saturating_sub(shown))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, view: &View, lowest: usize) {
+        let theme = canvas.theme;
+        canvas.fill(area, theme.board);
+        self.draw_lid(canvas, area, view);
+        let height = self.pegs.height();
+        let shown = self.rows_in(area.height);
+        for (row, slot) in (lowest..rows_drawn(view)).zip(1..=shown) {
+            let line = Rect { y: area.bottom() - 1 - slot * height, height, ..area };
+            self.draw_row(canvas, line, view, row);
+        }
+        let above = rows_drawn(view).saturating_sub(lowest + usize::from(shown));
+        let lid_edge = area.y + self.lid_height() - 1;
+        for (hidden, arrow, y, pages) in
+            [(above, '▲', lid_edge, 1), (lowest, '▼', area.bottom() - 1, -1)]
+        {
+            if hidden > 0 {
+                let edge = Rect { y, height: 1, ..area };
+                canvas.centered(edge, &format!(" {arrow} {hidden} more "), theme.board);
+                canvas.target(edge, Target::Button(Intent::ScrollPages(pages)));
+            }
+        }
+    }
+
+    fn hole_x(&self, area: Rect, hole: usize) -> u16 {
+        area.x + self.holes_offset() + hole as u16 * self.pegs.pitch()
+    }
+
+    fn draw_lid(&self, canvas: &mut Canvas, area: Rect, view: &View) {
+        let theme = canvas.theme;
+        canvas.fill(Rect { height: self.pegs.height(), ..area }, theme.lid);
+        let (edge, style) = match theme.depth.is_plain() {
+            true => ("─", theme.board),
+            false => ("▀", theme.board.fg(theme.lid.bg.unwrap_or_default())),
+        };
+        canvas.text(area.x, area.y + self.pegs.height(), &edge.repeat(area.width.into()), style);
+        for hole in 0..usize::from(self.holes) {
+            let peg = view.secret.and_then(|secret| secret.colors().nth(hole));
+            self.pegs.draw(
+                canvas,
+                self.hole_x(area, hole),
+                area.y,
+                peg.map_or(Face::Covered, Face::Peg),
+            );
+        }
+        canvas.centered(self.tray_area(area), "secret", Style::new());
+    }
+
+    fn tray_area(&self, line: Rect) -> Rect {
+        Rect::new(
+            line.x + self.tray_offset(),
+            line.y + self.pegs.symbol_line(),
+            self.tray_width(),
+            1,
+        )
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, line: Rect, view: &View, row: usize) {
+        let theme = canvas.theme;
+        let tray = self.tray_area(line);
+        let mut number_style = Style::new();
+        if let Some(played) = view.rows.get(row) {
+            for (hole, color) in played.guess.colors().enumerate() {
+                let area =
+                    self.pegs.draw(canvas, self.hole_x(line, hole), line.y, Face::Peg(color));
+                canvas.target(area, Target::Peg(color));
+            }
+            self.draw_key_pegs(canvas, tray, played.feedback);
+        } else if row + 1 == rows_in_play(view) {
+            canvas.fill(line, theme.current_row);
+            self.draw_draft(canvas, line, view);
+            number_style = theme.cursor;
+        } else {
+            for hole in 0..usize::from(self.holes) {
+                self.pegs.draw(canvas, self.hole_x(line, hole), line.y, Face::Unused);
+            }
+        }
+        let number = format!("{:>1$}", row + 1, usize::from(self.number_width) + 1);
+        canvas.text(line.x, tray.y, &number, number_style);
+    }
+
+    fn draw_draft(&self, canvas: &mut Canvas, line: Rect, view: &View) {
+        let tray = self.tray_area(line);
+        for (hole, peg) in view.draft.pegs().iter().enumerate() {
+            let face = peg
+                .map_or(Face::Empty, if view.draft.is_held(hole) { Face::Held } else { Face::Peg });
+            let area = self.pegs.draw(canvas, self.hole_x(line, hole), line.y, face);
+            canvas.target(area, Target::Hole(hole));
+        }
+        if let Some(hole) = view.draft.cursor() {
+            let x = self.hole_x(line, hole);
+            canvas.text(x - 1, tray.y, "[", canvas.theme.cursor);
+            canvas.text(x + self.pegs.width(), tray.y, "]", canvas.theme.cursor);
+        }
+        if view.draft.empty_holes() == 0 {
+            canvas.button(
+                tray,
+                "Done",
+                "",
+                Emphasis::Main,
+                Target::Button(Intent::Command(Command::Done)),
+            );
+        }
+    }
+
+    /// Key pegs differ in shape as well as in colour, and lie on a tray on which both show.
+    /// Without colour a filled dot would look white on a dark screen, so letters stand in.
+    fn draw_key_pegs(&self, canvas: &mut Canvas, tray: Rect, feedback: Feedback) {
+        let theme = canvas.theme;
+        let [black, white] = if theme.depth == Depth::None { ["B", "W"] } else { ["●", "○"] };
+        let ring = if theme.depth == Depth::Sixteen { theme.black } else { theme.white };
+        canvas.fill(tray, Style::new().fg(theme.black).bg(theme.tray));
+        let mut x = tray.x + 1;
+        for (count, peg, style) in [
+            (feedback.black(), black, Style::new()),
+            (feedback.white(), white, Style::new().fg(ring)),
+        ] {
+            let text = match self.tray {
+                Tray::Spaced => format!("{peg} ").repeat(count.into()),
+                Tray::Packed => peg.repeat(count.into()),
+                Tray::Counted if count == 0 => String::new(),
+                Tray::Counted => format!("{count}{peg} "),
+            };
+            canvas.text(x, tray.y, &text, style);
+            x += width(&text);
+        }
+        if x == tray.x + 1 {
+            canvas.text(x, tray.y, "none", Style::new());
+        }
+    }
+}
+
+/// The rows played, and the draft if there is one.
+fn rows_in_play(view: &View) -> usize {
+    view.rows.len() + usize::from(view.outcome.is_none())
+}
+
+fn rows_drawn(view: &View) -> usize {
+    view.rules.rows().stated().unwrap_or(rows_in_play(view))
+}

@@ -1,0 +1,86 @@
+//! The buttons, and the list of the main keys.
+
+use keypeg_game::{Action, Command, Edit};
+use ratatui::layout::Rect;
+
+use super::app::Intent;
+use super::canvas::{Canvas, Emphasis, Target, button_width, width};
+use super::grid::Grid;
+use super::screen::Scene;
+
+const BUTTONS: [(&str, Command); 8] = [
+    ("Done", Command::Done),
+    ("Cheat", Command::Cheat),
+    ("Abort", Command::Abort),
+    ("Configure", Command::Configure),
+    ("New", Command::New),
+    ("Quit", Command::Quit),
+    ("Menu", Command::Menu),
+    ("Help", Command::Help),
+];
+
+pub fn button_grid(scene: &Scene, room: u16) -> Grid {
+    let widths = BUTTONS.map(|(label, command)| button_width(label, &scene.keys.name(command)));
+    Grid::new(&widths, room, 1).stretched(room)
+}
+
+/// Draws the buttons over the whole height of `area`.
+pub fn draw_buttons(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let grid = button_grid(scene, area.width);
+    let pitch = area.height.div_ceil(grid.lines());
+    for ((label, command), cell) in BUTTONS.into_iter().zip(grid.cells(area.x, area.y, pitch)) {
+        let emphasis = match (command, scene.view.outcome) {
+            _ if scene.view.allows(command).is_err() => Emphasis::Disabled,
+            (Command::Done, None) if scene.view.draft.empty_holes() == 0 => Emphasis::Main,
+            (Command::New, Some(_)) => Emphasis::Main,
+            _ => Emphasis::Normal,
+        };
+        let target = Target::Button(Intent::Command(command));
+        canvas.button(cell, label, &scene.keys.name(command), emphasis, target);
+    }
+}
+
+/// Each main key with what it does, and what a click on it does.
+fn main_keys(scene: &Scene) -> [(String, &'static str, Intent); 6] {
+    let edit = |edit| Intent::Act(Action::Edit(edit));
+    let command = |command, words| (scene.keys.name(command), words, Intent::Command(command));
+    [
+        (peg_keys(scene), "place", edit(Edit::NextColor)),
+        ("←→".to_owned(), "move", edit(Edit::Right)),
+        ("Bksp".to_owned(), "erase", edit(Edit::Erase)),
+        command(Command::Hold, "hold"),
+        command(Command::CopyLast, "copy row"),
+        command(Command::Fill, "fill row"),
+    ]
+}
+
+/// The keys that place pegs, in short: the palette has them all.
+fn peg_keys(scene: &Scene) -> String {
+    let rules = scene.view.rules;
+    let colors = rules.palette().take(rules.symbols().count());
+    let keys: Vec<char> =
+        colors.filter_map(|color| scene.keys.for_color(color).find(char::is_ascii)).collect();
+    let run = keys.iter().zip(keys[0]..).take_while(|(key, next)| *key == next).count();
+    let more = if run < keys.len() { "…" } else { "" };
+    if run > 1 {
+        format!("{}-{}{more}", keys[0], keys[run - 1])
+    } else {
+        format!("{} {}…", keys[0], keys[1])
+    }
+}
+
+pub fn key_grid(scene: &Scene, room: u16) -> Grid {
+    let widths = main_keys(scene).map(|(key, words, _)| width(&key) + 1 + width(words));
+    Grid::new(&widths, room.saturating_sub(1), 1).stretched(room.saturating_sub(1))
+}
+
+pub fn draw_keys(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let grid = key_grid(scene, area.width);
+    for ((key, words, intent), cell) in
+        main_keys(scene).into_iter().zip(grid.cells(area.x + 1, area.y, 1))
+    {
+        canvas.text(cell.x, cell.y, &key, canvas.theme.accent);
+        canvas.text(cell.x + width(&key) + 1, cell.y, words, canvas.theme.muted);
+        canvas.target(cell, Target::Button(intent));
+    }
+}

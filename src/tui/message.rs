@@ -1,0 +1,65 @@
+//! The heading, and the message area under it.
+
+use keypeg_game::{Tone, View, wording};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, wrap};
+use super::theme::Theme;
+
+/// The game's name and the state of play, and under them the rules.
+pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {
+    let row = view.rows.len() + 1;
+    let state = match (view.outcome, view.rules.rows().stated()) {
+        (Some(outcome), _) => wording::headline(outcome).to_owned(),
+        (None, Some(rows)) => format!("row {row} of {rows}"),
+        (None, None) => format!("row {row}"),
+    };
+    let title = Line::from(vec![
+        Span::styled("keypeg", theme.accent),
+        Span::styled(format!("  {}", wording::title(view.rules)), Style::new().bold()),
+        Span::raw(format!(" · {state}")),
+    ]);
+    // The first line gives the rows already.
+    let rules = view.rules.to_string();
+    let rules = rules.rsplit_once(',').map_or(rules.as_str(), |(rest, _rows)| rest);
+    [vec![title], wrap(rules, room, theme.muted)].concat()
+}
+
+/// Draws the last feedback in words, the message, and what Cheat has shown. Where room is short,
+/// the message comes before the others.
+pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
+    let theme = canvas.theme;
+    let message = view.message();
+    let style = match message.tone {
+        Tone::Prompt => Style::new().bold(),
+        Tone::News => theme.good,
+        Tone::Error => theme.error,
+    };
+    let framed = area.height >= 7;
+    let inner = area.inner(if framed { Margin::new(2, 1) } else { Margin::new(1, 0) });
+    if framed && theme.depth.is_plain() {
+        canvas.frame(area, "", theme.card, Style::new());
+    } else {
+        canvas.fill(area, theme.card);
+    }
+
+    let shown: Vec<&str> = view.shown.iter().map(|&color| view.rules.symbol(color)).collect();
+    let cheats =
+        (!shown.is_empty()).then(|| format!("Assisted. In the secret: {}", shown.join(" ")));
+    let mut lines = wrap(&message.text, inner.width, style);
+    let mut room = usize::from(inner.height).saturating_sub(lines.len());
+    let mut fitted = |text: Option<String>, style| {
+        let mut lines = text.map(|text| wrap(&text, inner.width, style)).unwrap_or_default();
+        lines.truncate(room);
+        room -= lines.len();
+        lines
+    };
+    let feedback = fitted(wording::last_feedback(view), Style::new());
+    let cheats = fitted(cheats, theme.muted);
+    if room > 0 && !feedback.is_empty() {
+        lines.insert(0, Line::default());
+    }
+    canvas.lines(inner, &[feedback, lines, cheats].concat());
+}

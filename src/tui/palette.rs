@@ -1,0 +1,82 @@
+//! The pegs to choose from, docked beside the board or floating over it.
+
+use keypeg_rules::Color;
+use ratatui::layout::{Margin, Position, Rect};
+
+use super::canvas::{Canvas, Target, width};
+use super::grid::Grid;
+use super::peg::{Face, Pegs, Size};
+use super::screen::Scene;
+
+pub struct Palette {
+    pegs: Pegs,
+    grid: Grid,
+    /// Under each peg, the key that places it, where its symbol does not say so already.
+    captions: Vec<String>,
+}
+
+impl Palette {
+    /// The palette in `room` cells of width. Compact pegs go without their captions unless needed.
+    pub fn new(scene: &Scene, pegs: Pegs, room: u16) -> Self {
+        let colors = scene.view.rules.palette();
+        let caption = |color| {
+            let label = pegs.label(color);
+            let mut keys = scene.keys.for_color(color).filter(char::is_ascii).map(String::from);
+            let typed_as_shown = keys.by_ref().any(|key| key == label);
+            let other = scene
+                .keys
+                .for_color(color)
+                .map(String::from)
+                .find(|key| key.is_ascii() && key != label);
+            other.filter(|_| pegs.size > Size::Compact || !typed_as_shown).unwrap_or_default()
+        };
+        let captions = colors.clone().map(caption).collect();
+        let grid = Grid::new(&vec![pegs.width(); colors.len()], room.saturating_sub(2), 1);
+        Self { pegs, grid, captions }
+    }
+
+    fn line_pitch(&self) -> u16 {
+        self.pegs.height() + u16::from(self.captions.iter().any(|caption| !caption.is_empty()))
+    }
+
+    pub fn height(&self) -> u16 {
+        self.grid.lines() * self.line_pitch()
+    }
+
+    fn width(&self) -> u16 {
+        self.grid.width() + 2
+    }
+
+    /// Draws the palette in the middle of `area`, with brackets round the colour in hand.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene, in_hand: Option<Color>) {
+        let theme = canvas.theme;
+        let left = area.x + 1 + area.width.saturating_sub(self.width()) / 2;
+        let cells = self.grid.cells(left, area.y, self.line_pitch());
+        for ((color, caption), cell) in scene.view.rules.palette().zip(&self.captions).zip(cells) {
+            let peg = self.pegs.draw(canvas, cell.x, cell.y, Face::Peg(color));
+            canvas.centered(Rect { y: peg.bottom(), ..cell }, caption, theme.muted);
+            canvas.target(Rect { height: self.line_pitch(), ..peg }, Target::Peg(color));
+            if in_hand == Some(color) {
+                let y = cell.y + self.pegs.symbol_line();
+                canvas.text(cell.x - 1, y, "[", theme.accent);
+                canvas.text(cell.right(), y, "]", theme.accent);
+            }
+        }
+    }
+
+    /// Draws the palette in a frame with its corner at `corner`, or as near as the screen allows.
+    pub fn draw_floating(
+        &self,
+        canvas: &mut Canvas,
+        corner: Position,
+        scene: &Scene,
+        in_hand: Option<Color>,
+    ) {
+        const TITLE: &str = "Colours";
+        let wide = (self.width() + 2).max(width(TITLE) + 4);
+        let area = Rect::new(corner.x, corner.y, wide, self.height() + 2).clamp(canvas.area());
+        canvas.frame(area, TITLE, canvas.theme.card, canvas.theme.accent);
+        canvas.target(area, Target::Handle);
+        self.draw(canvas, area.inner(Margin::new(1, 1)), scene, in_hand);
+    }
+}

@@ -1,0 +1,155 @@
+//! Panels that say something and wait for a choice: the end of a game, and questions.
+
+use keypeg_game::{Action, Command, Keys, Outcome, View, wording};
+use keypeg_rules::{Code, Rules};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{Input, Panel, Reply, content_width, cycled, footer, window};
+use crate::tui::app::Intent;
+use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::grid::Grid;
+use crate::tui::layout::Layout;
+use crate::tui::peg::{Face, Size};
+use crate::tui::screen::Scene;
+
+const WIDTH: u16 = 34;
+
+struct Choice {
+    label: &'static str,
+    key: String,
+    /// What follows the closing of the dialog.
+    intent: Option<Intent>,
+}
+
+pub struct Dialog {
+    title: &'static str,
+    text: String,
+    is_good_news: bool,
+    secret: Option<Code>,
+    small_print: Option<String>,
+    choices: Vec<Choice>,
+    focus: usize,
+}
+
+pub fn ending(view: &View, keys: &Keys) -> Dialog {
+    let command = |label, command| Choice {
+        label,
+        key: keys.name(command),
+        intent: Some(Intent::Command(command)),
+    };
+    let mut choices = vec![Choice { label: "OK", key: "Enter".to_owned(), intent: None }];
+    choices.extend([command("New game", Command::New), command("Quit", Command::Quit)]);
+    Dialog {
+        title: view.outcome.map_or("", wording::headline),
+        text: format!("{}\nThe secret was:", wording::ending(view).unwrap_or_default()),
+        is_good_news: view.outcome == Some(Outcome::Won),
+        secret: view.secret,
+        small_print: Some(format!("Game id {}", view.id)),
+        choices,
+        focus: 0,
+    }
+}
+
+pub fn confirm_abort() -> Dialog {
+    question("Abort", "Give up this game and see the secret?", Intent::Act(Action::Abort))
+}
+
+pub fn confirm_new(rules: &Rules) -> Dialog {
+    question(
+        "New game",
+        "Leave this game unfinished and start another?",
+        Intent::Start(rules.clone()),
+    )
+}
+
+fn question(title: &'static str, text: &str, yes: Intent) -> Dialog {
+    let choices = vec![
+        Choice { label: "Yes", key: "y".to_owned(), intent: Some(yes) },
+        Choice { label: "No", key: "n".to_owned(), intent: None },
+    ];
+    Dialog {
+        title,
+        text: text.to_owned(),
+        is_good_news: false,
+        secret: None,
+        small_print: None,
+        choices,
+        focus: 1,
+    }
+}
+
+impl Panel for Dialog {
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+        let theme = scene.theme;
+        let width = content_width(canvas, WIDTH.max(layout.message.width.saturating_sub(4)));
+        let centered = |text, style| {
+            wrap(text, width, style).into_iter().map(Line::centered).collect::<Vec<_>>()
+        };
+        let text = centered(&self.text, if self.is_good_news { theme.good } else { Style::new() });
+        // An id in symbols of one's own can fill a screen; the help panel has room for it.
+        let small_print = self.small_print.as_deref().map(|text| centered(text, theme.muted));
+        let small_print = small_print.filter(|lines| lines.len() <= 2).unwrap_or_default();
+
+        let holes = self.secret.map_or(0, |secret| secret.pegs());
+        let row_of = |size| {
+            let pegs = layout.board.pegs.resized(size);
+            (Grid::new(&vec![pegs.width(); holes], width, 1), pegs)
+        };
+        let roomy = [Size::Large, Size::Medium].map(row_of).into_iter();
+        let (grid, pegs) =
+            (roomy.filter(|_| canvas.area().height >= 16).find(|(grid, _)| grid.lines() == 1))
+                .unwrap_or_else(|| row_of(Size::Compact));
+        let secret_height = if holes == 0 { 0 } else { grid.lines() * pegs.height() + 1 };
+
+        let above = text.len() as u16 + 2;
+        let below = small_print.len() as u16 + u16::from(!small_print.is_empty()) + 1;
+        let height = above + secret_height + below;
+        // Away from the board, so that the rows stay in sight.
+        let area = match layout.side() {
+            Some(side) => {
+                canvas.fill(side, theme.page);
+                window(canvas, side, self.title, width, height)
+            }
+            None => window(canvas, layout.message, self.title, width, height),
+        };
+        canvas.within(area, |canvas| {
+            canvas.lines(Rect { y: area.y + 1, ..area }, &text);
+            let cells = grid.cells(
+                area.x + width.saturating_sub(grid.width()) / 2,
+                area.y + above,
+                pegs.height(),
+            );
+            for (color, cell) in self.secret.iter().flat_map(Code::colors).zip(cells) {
+                pegs.draw(canvas, cell.x, cell.y, Face::Peg(color));
+            }
+            canvas.lines(Rect { y: area.y + above + secret_height, ..area }, &small_print);
+        });
+        let choices = self.choices.iter().enumerate();
+        let buttons: Vec<_> = choices
+            .map(|(index, choice)| (choice.label, choice.key.as_str(), Input::Pick(index)))
+            .collect();
+        footer(canvas, area, &buttons, Some(self.focus));
+    }
+
+    fn handle(&mut self, input: Input) -> Reply {
+        let chosen = match input {
+            Input::Left | Input::Up | Input::Right | Input::Down => {
+                let step = if matches!(input, Input::Left | Input::Up) { -1 } else { 1 };
+                self.focus = cycled(self.focus, step, self.choices.len());
+                None
+            }
+            Input::Escape => return Reply::Close,
+            Input::Enter => self.choices.get(self.focus),
+            Input::Pick(index) => self.choices.get(index),
+            Input::Char(key) => {
+                self.choices.iter().find(|choice| choice.key.eq_ignore_ascii_case(&key.to_string()))
+            }
+            _ => None,
+        };
+        chosen.map_or(Reply::Stay, |choice| {
+            choice.intent.clone().map_or(Reply::Close, Reply::CloseAnd)
+        })
+    }
+}

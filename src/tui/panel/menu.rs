@@ -1,0 +1,105 @@
+//! The menu, through which every other screen is found.
+
+use keypeg_game::Command;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{Input, Panel, Reply, content_width, cycled, main_window};
+use crate::tui::app::Intent;
+use crate::tui::canvas::{Canvas, Target, width};
+use crate::tui::layout::Layout;
+use crate::tui::screen::Scene;
+
+/// An item with no intent only closes the menu.
+const ITEMS: [(&str, Option<Intent>); 7] = [
+    ("Back to the board", None),
+    ("New game", Some(Intent::Command(Command::New))),
+    ("Configure", Some(Intent::Command(Command::Configure))),
+    ("How to play", Some(Intent::Command(Command::Help))),
+    ("Theme", Some(Intent::NextTheme)),
+    ("Bell", Some(Intent::ToggleBell)),
+    ("Quit", Some(Intent::Command(Command::Quit))),
+];
+
+#[derive(Default)]
+pub struct Menu {
+    focus: usize,
+    /// The key shown beside each command.
+    shortcuts: Vec<(String, usize)>,
+}
+
+impl Menu {
+    fn choose(&mut self, index: usize) -> Reply {
+        self.focus = index;
+        match ITEMS[index].1.clone() {
+            Some(setting @ (Intent::NextTheme | Intent::ToggleBell)) => Reply::StayAnd(setting),
+            Some(intent) => Reply::CloseAnd(intent),
+            None => Reply::Close,
+        }
+    }
+}
+
+impl Panel for Menu {
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
+        let theme = scene.theme;
+        let area = main_window(canvas, "Menu", content_width(canvas, 30), ITEMS.len() as u16);
+        let first = (self.focus + 1).saturating_sub(area.height.into());
+        self.shortcuts.clear();
+        for ((index, (label, intent)), line) in
+            ITEMS.iter().enumerate().skip(first).zip(area.rows())
+        {
+            let mut style = if index == self.focus { theme.main_button } else { theme.card };
+            let note = match intent {
+                Some(Intent::Command(command)) => {
+                    if scene.view.allows(*command).is_err() {
+                        style = style.patch(Style { bg: None, ..theme.disabled_button });
+                    }
+                    self.shortcuts.push((scene.keys.name(*command), index));
+                    scene.keys.name(*command)
+                }
+                Some(Intent::NextTheme) => scene.settings.theme.name().to_owned(),
+                Some(Intent::ToggleBell) => {
+                    if scene.settings.bell { "on" } else { "off" }.to_owned()
+                }
+                Some(_) => String::new(),
+                None => "Esc".to_owned(),
+            };
+            canvas.fill(line, style);
+            canvas.text(
+                line.x,
+                line.y,
+                &format!("{}{label}", if index == self.focus { "›" } else { " " }),
+                Style::new(),
+            );
+            let note_at = Rect { x: line.right().saturating_sub(width(&note) + 1), ..line };
+            canvas.text(
+                note_at.x,
+                line.y,
+                &note,
+                if style == theme.card { theme.accent } else { Style::new() },
+            );
+            canvas.target(line, Target::Panel(Input::Pick(index)));
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Reply {
+        match input {
+            Input::Up => self.focus = cycled(self.focus, -1, ITEMS.len()),
+            Input::Down => self.focus = cycled(self.focus, 1, ITEMS.len()),
+            Input::Scroll(lines) => {
+                self.focus = self.focus.saturating_add_signed(lines).min(ITEMS.len() - 1)
+            }
+            Input::Enter | Input::Char(' ') => return self.choose(self.focus),
+            Input::Pick(index) => return self.choose(index),
+            Input::Escape => return Reply::Close,
+            Input::Char(key) => {
+                let shortcut = self.shortcuts.iter().find(|(name, _)| name.chars().eq([key]));
+                return shortcut
+                    .map(|&(_, index)| index)
+                    .map_or(Reply::Stay, |index| self.choose(index));
+            }
+            _ => {}
+        }
+        Reply::Stay
+    }
+}

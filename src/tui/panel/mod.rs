@@ -1,0 +1,96 @@
+//! The panels that open over the board and take all input until they close.
+
+mod configure;
+mod dialog;
+mod help;
+mod menu;
+
+use ratatui::layout::{Margin, Rect};
+
+pub use configure::Configure;
+pub use dialog::{confirm_abort, confirm_new, ending};
+pub use help::Help;
+pub use menu::Menu;
+
+use super::app::Intent;
+use super::canvas::{Canvas, Emphasis, Target, button_width};
+use super::layout::Layout;
+use super::screen::Scene;
+
+/// A key or a click, as a panel sees it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Escape,
+    Backspace,
+    Char(char),
+    /// Lines to scroll down by.
+    Scroll(isize),
+    /// A click on one of the panel's items.
+    Pick(usize),
+    /// A click on an item's arrow: up by 1, or down by -1.
+    Step(usize, isize),
+}
+
+pub enum Reply {
+    Stay,
+    /// Stay, and ring the bell.
+    Refuse,
+    StayAnd(Intent),
+    Close,
+    CloseAnd(Intent),
+}
+
+pub trait Panel {
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout);
+    fn handle(&mut self, input: Input) -> Reply;
+}
+
+const PADDING: Margin = Margin::new(2, 1);
+
+/// The width of a panel's content: `wanted`, or what the screen has room for.
+fn content_width(canvas: &Canvas, wanted: u16) -> u16 {
+    wanted.min(canvas.area().width.saturating_sub(2 * PADDING.horizontal))
+}
+
+/// Opens a frame for content of this size in the middle of `around`, and returns the content's area.
+fn window(canvas: &mut Canvas, around: Rect, title: &str, width: u16, height: u16) -> Rect {
+    let (width, height) =
+        (width + 2 * PADDING.horizontal, height.saturating_add(2 * PADDING.vertical));
+    let x = (around.x + around.width / 2).saturating_sub(width / 2);
+    let y = (around.y + around.height / 2).saturating_sub(height / 2);
+    let area = Rect::new(x, y, width, height).clamp(canvas.area());
+    canvas.frame(area, title, canvas.theme.card, canvas.theme.accent);
+    area.inner(PADDING)
+}
+
+/// As [`window`], in the middle of the screen, with all else faded.
+fn main_window(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rect {
+    canvas.fade();
+    window(canvas, canvas.area(), title, width, height)
+}
+
+/// Draws labelled buttons, each with its key, in the middle of `area`'s last line.
+fn footer(canvas: &mut Canvas, area: Rect, buttons: &[(&str, &str, Input)], main: Option<usize>) {
+    let roomy = |(label, key, _): &(&str, &str, Input)| button_width(label, key) + 1;
+    let with_keys = buttons.iter().map(roomy).sum::<u16>() <= area.width + 1;
+    let buttons =
+        buttons.iter().map(|&(label, key, input)| (label, if with_keys { key } else { "" }, input));
+    let total: u16 = buttons.clone().map(|button| roomy(&button)).sum();
+    let mut x = area.x + (area.width + 1).saturating_sub(total) / 2;
+    for (index, (label, key, input)) in buttons.enumerate() {
+        let cell = Rect::new(x, area.bottom().saturating_sub(1), button_width(label, key), 1);
+        let emphasis = if main == Some(index) { Emphasis::Main } else { Emphasis::Normal };
+        canvas.button(cell, label, key, emphasis, Target::Panel(input));
+        x = cell.right() + 1;
+    }
+}
+
+/// `index` moved by `step` among `count` items, round the ends.
+fn cycled(index: usize, step: isize, count: usize) -> usize {
+    (index as isize + step).rem_euclid(count.max(1) as isize) as usize
+}

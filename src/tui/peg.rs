@@ -1,0 +1,174 @@
+//! Drawing one peg, at any of three sizes.
+
+use keypeg_game::{Keys, Paint, paints};
+use keypeg_rules::{Color as PegColor, Rules};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use super::canvas::{Canvas, width};
+use super::theme::Depth;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
+    Compact = 1,
+    Medium = 2,
+    Large = 3,
+}
+
+/// What a peg-shaped place shows.
+#[derive(Clone, Copy)]
+pub enum Face {
+    Peg(PegColor),
+    Held(PegColor),
+    /// A hole of the draft.
+    Empty,
+    /// A hole of a row still to come.
+    Unused,
+    Covered,
+}
+
+/// The pegs of one rule set at one size.
+#[derive(Clone)]
+pub struct Pegs {
+    pub size: Size,
+    /// Whether pegs stand two cells apart, and not one.
+    airy: bool,
+    labels: Vec<String>,
+    paints: Vec<Paint>,
+}
+
+impl Pegs {
+    /// Pegs that show their whole symbols.
+    pub fn new(rules: &Rules, size: Size) -> Self {
+        let labels = rules.palette().map(|color| rules.symbol(color).to_owned()).collect();
+        Self { size, airy: false, labels, paints: paints(rules) }
+    }
+
+    /// Pegs on which a word gives way to the key that places it.
+    pub fn abbreviated(rules: &Rules, keys: &Keys, size: Size) -> Self {
+        let mut pegs = Self::new(rules, size);
+        for (label, color) in pegs.labels.iter_mut().zip(rules.palette()) {
+            if let Some(key) = keys.for_color(color).next().filter(|_| width(label) > 2) {
+                *label = key.to_string();
+            }
+        }
+        pegs
+    }
+
+    pub fn airy(self) -> Self {
+        Self { airy: true, ..self }
+    }
+
+    pub fn resized(&self, size: Size) -> Self {
+        Self { size, airy: false, ..self.clone() }
+    }
+
+    pub fn label(&self, color: PegColor) -> &str {
+        &self.labels[color.index()]
+    }
+
+    pub fn width(&self) -> u16 {
+        let label = self.labels.iter().map(|label| width(label)).max().unwrap_or(1);
+        match self.size {
+            Size::Compact => label + 1,
+            Size::Medium => (label + 3).max(5),
+            Size::Large => (label + 4).max(7),
+        }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.size as u16
+    }
+
+    /// From one peg's left edge to the next one's.
+    pub fn pitch(&self) -> u16 {
+        self.width() + 1 + u16::from(self.airy)
+    }
+
+    /// The line of a peg on which its symbol stands.
+    pub fn symbol_line(&self) -> u16 {
+        self.height() / 2
+    }
+
+    /// Draws `face` with its top left at `x`, `y`, and returns the area that stands for it.
+    pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16, face: Face) -> Rect {
+        let area = Rect::new(x, y, self.width(), self.height());
+        let theme = canvas.theme;
+        let sunk = (theme.socket, theme.board.fg.unwrap_or_default());
+        let (label, (body, ink)) = match face {
+            Face::Peg(color) | Face::Held(color) => {
+                let paint = self.paints.get(color.index());
+                (self.label(color), paint.map_or(sunk, |&paint| theme.peg(paint)))
+            }
+            Face::Empty => ("", sunk),
+            Face::Unused => ("", (theme.unused_socket, sunk.1)),
+            Face::Covered => ("?", (theme.tray, theme.black)),
+        };
+        let held = matches!(face, Face::Held(_));
+        let middle = Rect { y: y + self.symbol_line(), height: 1, ..area };
+        if self.size == Size::Compact {
+            let dot = match face {
+                Face::Held(_) => "*",
+                Face::Empty | Face::Unused => "·",
+                _ if theme.depth == Depth::None => " ",
+                _ => "●",
+            };
+            let dot_color = if label.is_empty() { Style::new() } else { Style::new().fg(body) };
+            canvas.text(x, y, dot, dot_color);
+            canvas.text(x + 1, y, label, Style::new().bold());
+        } else if matches!(face, Face::Unused) && theme.depth.is_plain() {
+            canvas.centered(middle, "·", Style::new());
+        } else {
+            let ink = Style::new().fg(ink).bg(body).not_reversed();
+            // Among 16 colours, bold would turn black into grey.
+            let ink = if theme.depth == Depth::Sixteen { ink } else { ink.bold() };
+            match theme.depth {
+                Depth::None => self.outline(canvas, area),
+                _ => self.disc(canvas, area, body),
+            }
+            canvas.centered(middle, label, ink);
+            if held {
+                let after = x + (area.width + width(label)) / 2;
+                canvas.text(after, middle.y, "*", ink);
+            }
+        }
+        Rect { width: self.pitch(), ..area }
+    }
+
+    /// Block elements grow from the bottom of a cell only, so the lower rim is drawn in negative.
+    fn disc(&self, canvas: &mut Canvas, area: Rect, body: Color) {
+        let (x, y, last) = (area.x, area.y, area.right() - 1);
+        let solid = Style::new().fg(body);
+        let negative = match canvas.background(x, area.bottom() - 1) {
+            Color::Reset => solid.reversed(),
+            behind => Style::new().fg(behind).bg(body),
+        };
+        let rim = |ends: [&str; 2], middle: &str, cells: u16| {
+            let middle = middle.repeat(usize::from(cells - width(ends[0]) - width(ends[1])));
+            format!("{}{middle}{}", ends[0], ends[1])
+        };
+        let inner = area.width - 2;
+        if self.size == Size::Medium {
+            canvas.text(x, y, &rim(["▗▆", "▆▖"], "▇", area.width), solid);
+            canvas.text(x + 1, y + 1, &rim(["▁", "▁"], " ", inner), negative);
+            canvas.text(x, y + 1, "▝", solid);
+            canvas.text(last, y + 1, "▘", solid);
+        } else {
+            canvas.text(x + 1, y, &rim(["▄", "▄"], "▇", inner), solid);
+            canvas.text(x, y + 1, &rim(["▋", ""], " ", inner + 1), negative);
+            canvas.text(last, y + 1, "▍", solid);
+            canvas.text(x + 1, y + 2, &rim(["▄", "▄"], "▁", inner), negative);
+        }
+    }
+
+    fn outline(&self, canvas: &mut Canvas, area: Rect) {
+        let edges: &[[&str; 3]] = match self.size {
+            Size::Large => &[["╭", "─", "╮"], ["│", " ", "│"], ["╰", "─", "╯"]],
+            _ => &[[" ", " ", " "], ["(", " ", ")"]],
+        };
+        for ([left, middle, right], y) in edges.iter().zip(area.y..) {
+            let middle = middle.repeat(usize::from(area.width - 2));
+            canvas.text(area.x, y, &format!("{left}{middle}{right}"), Style::new());
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Drawing one whole frame.
+
+use keypeg_game::{Keys, View};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::app::{App, Settings};
+use super::canvas::{Canvas, Targets, wrap};
+use super::layout::Layout;
+use super::mouse::Drag;
+use super::palette::Palette;
+use super::peg::{Face, Size};
+use super::theme::Theme;
+use super::{controls, message};
+
+const FLOATING_PALETTE_WIDTH: u16 = 40;
+
+/// All that is drawn from.
+pub struct Scene<'a> {
+    pub view: View<'a>,
+    pub keys: &'a Keys,
+    pub theme: &'a Theme,
+    pub settings: Settings,
+}
+
+impl App {
+    pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
+        let theme = Theme::new(self.settings.theme, self.depth);
+        let scene = Scene {
+            view: self.game.view(),
+            keys: &self.keys,
+            theme: &theme,
+            settings: self.settings,
+        };
+        let mut canvas = Canvas::new(area, buffer, &theme);
+        canvas.fill(area, theme.page);
+        let Some(layout) = Layout::new(area, &scene) else {
+            let text = "This window is too small for the board. Enlarge it, or leave with Ctrl-C and use --plain.";
+            canvas.lines(area, &wrap(text, area.width, theme.page));
+            self.targets = Targets::default();
+            return;
+        };
+
+        let Layout { board, board_area, .. } = &layout;
+        self.scroll.page = board.rows_in(board_area.height).into();
+        self.scroll.lowest = board.lowest_row(&scene.view, board_area.height, self.scroll.wanted);
+        self.scroll.wanted = self.scroll.wanted.and(Some(self.scroll.lowest));
+        board.draw(&mut canvas, *board_area, &scene.view, self.scroll.lowest);
+        canvas.lines(layout.heading, &message::heading(&scene.view, &theme, layout.heading.width));
+        message::draw(&mut canvas, layout.message, &scene.view);
+        controls::draw_buttons(&mut canvas, layout.buttons, &scene);
+        controls::draw_keys(&mut canvas, layout.keys, &scene);
+
+        let pointer = &self.pointer;
+        match pointer.floating_palette {
+            None => layout.palette.draw(&mut canvas, layout.palette_area, &scene, pointer.in_hand),
+            Some(corner) => {
+                canvas.centered(
+                    layout.palette_area,
+                    "Right-click to dock the palette.",
+                    theme.muted,
+                );
+                let pegs = board.pegs.resized(board.pegs.size.min(Size::Medium));
+                let palette =
+                    Palette::new(&scene, pegs, FLOATING_PALETTE_WIDTH.min(area.width - 2));
+                palette.draw_floating(&mut canvas, corner, &scene, pointer.in_hand);
+            }
+        }
+        if let Some(Drag::Peg { color, at: Some(at), .. }) = pointer.drag {
+            let pegs = &board.pegs;
+            let (x, y) =
+                (at.x.saturating_sub(pegs.width() / 2), at.y.saturating_sub(pegs.symbol_line()));
+            pegs.draw(&mut canvas, x, y, Face::Peg(color));
+        }
+        if let Some(panel) = &mut self.panel {
+            // Nothing under a panel can be clicked.
+            canvas.targets = Targets::default();
+            panel.draw(&mut canvas, &scene, &layout);
+        }
+        self.targets = canvas.targets;
+    }
+}
