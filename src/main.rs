@@ -2,7 +2,9 @@
 
 mod cli;
 mod line;
+mod originals;
 mod system;
+mod text_file;
 mod tui;
 
 use std::process::ExitCode;

@@ -1,5 +1,8 @@
 //! The command line: a file a command, each taking flags in and putting text or JSON out.
 
+mod amiga;
+mod demo;
+mod hp41;
 mod play;
 mod rule_flags;
 mod score;
@@ -25,6 +28,12 @@ struct Cli {
 enum Command {
     /// Play a game: on the board, or a line at a time
     Play(play::Args),
+    /// Watch the game teach itself
+    Demo,
+    /// Play MasterMind 1.6 for the Amiga, started its way
+    Amiga(amiga::Args),
+    /// Play the HP-41 calculator's game, with its numbers and its display
+    Hp41(hp41::Args),
     /// Print the key pegs that a guess earns, as black-white
     Score(score::Args),
 }
@@ -41,6 +50,9 @@ pub fn run() -> Result<ExitCode> {
     };
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(args)?,
+        Command::Demo => demo::run()?,
+        Command::Amiga(args) => amiga::run(args)?,
+        Command::Hp41(args) => hp41::run(args)?,
         Command::Score(args) => score::run(args)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -58,7 +58,7 @@ impl Event {
         match self {
             Self::Start { rules, id } => format!(
                 "{}: {rules}. Game id {id}.\n{}\nType a guess, such as {}, or help.",
-                wording::title(rules),
+                view.title(),
                 colors(rules),
                 rules.secrets().nth(1).map(|code| rules.write_code(&code)).unwrap_or_default(),
             ),

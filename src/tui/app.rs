@@ -1,7 +1,7 @@
 //! The board's state, and what each intent does to it.
 
 use crossterm::event::Event;
-use keypeg_game::{Action, Chance, Command, Edit, Game, Keys, Record, Refusal};
+use keypeg_game::{Action, Chance, Command, Edit, Game, Keys, Record, Refusal, Tone, Unsuitable};
 use keypeg_rules::Rules;
 
 use super::canvas::Targets;
@@ -16,6 +16,8 @@ pub enum Intent {
     Command(Command),
     Act(Action),
     Start(Rules),
+    /// Starts a game on the Amiga's default board, and says why.
+    FallBack(Unsuitable),
     ScrollRows(isize),
     ScrollPages(isize),
     ToggleBell,
@@ -26,6 +28,12 @@ pub enum Intent {
 pub struct Settings {
     pub bell: bool,
     pub theme: ThemeName,
+}
+
+impl Settings {
+    pub fn from_environment() -> Self {
+        Self { bell: true, theme: ThemeName::from_environment() }
+    }
 }
 
 #[derive(Default)]
@@ -79,7 +87,8 @@ impl App {
 
     pub fn handle(&mut self, event: &Event) {
         match event {
-            Event::Key(key) => self.handle_key(*key),
+            // Windows reports releases too.
+            Event::Key(key) if !key.is_release() => self.handle_key(*key),
             Event::Mouse(mouse) => self.handle_mouse(*mouse),
             _ => {}
         }
@@ -120,10 +129,16 @@ impl App {
             }
             Intent::Start(rules) => {
                 let secret = self.chance.secret(&rules);
-                self.game = Game::new(Record::new(rules, secret), self.chance.fork())?;
+                let record = Record { amiga: self.game.view().amiga, ..Record::new(rules, secret) };
+                self.game = Game::new(record, self.chance.fork())?;
                 self.keys = Keys::new(self.game.view().rules);
                 self.scroll = Scroll::default();
                 self.pointer.empty_hand();
+            }
+            Intent::FallBack(unsuitable) => {
+                self.perform(Intent::Start(unsuitable.defaults.clone()));
+                self.game.tell(Tone::Error, unsuitable.to_string());
+                self.ring = true;
             }
             Intent::ScrollRows(rows) => {
                 self.scroll.lowest = self.scroll.lowest.saturating_add_signed(rows);
@@ -149,7 +164,7 @@ impl App {
             Command::Fill => self.edit(Edit::Fill),
             Command::Cheat => self.perform(Intent::Act(Action::Cheat)),
             Command::Abort => self.open(panel::confirm_abort()),
-            Command::Configure => self.open(panel::Configure::new(view.rules)),
+            Command::Configure => self.open(panel::Configure::new(&view)),
             Command::New if view.is_under_way() => self.open(panel::confirm_new(view.rules)),
             Command::New => self.perform(Intent::Start(view.rules.clone())),
             Command::Quit => self.quit = true,

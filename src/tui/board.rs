@@ -179,8 +179,9 @@ impl Board {
         }
         if let Some(hole) = view.draft.cursor() {
             let x = self.hole_x(line, hole);
-            canvas.text(x - 1, tray.y, "[", canvas.theme.cursor);
-            canvas.text(x + self.pegs.width(), tray.y, "]", canvas.theme.cursor);
+            let outside = self.pegs.gap.min(1);
+            canvas.text(x - outside, tray.y, "[", canvas.theme.cursor);
+            canvas.text(x + self.pegs.width() - 1 + outside, tray.y, "]", canvas.theme.cursor);
         }
         if view.draft.empty_holes() == 0 {
             canvas.button(

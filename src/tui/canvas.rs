@@ -30,6 +30,14 @@ pub enum Target {
 pub struct Targets(Vec<(Rect, Target)>);
 
 impl Targets {
+    /// A place where the topmost `target` can be clicked: its middle, unless that is covered.
+    pub fn position_of(&self, target: &Target) -> Option<Position> {
+        let (area, _) = self.0.iter().rfind(|(_, other)| other == target)?;
+        let middle =
+            Position::new(area.x + area.width.saturating_sub(1) / 2, area.y + area.height / 2);
+        let mut places = std::iter::once(middle).chain(area.positions());
+        places.find(|&place| self.at(place).is_some_and(|(_, other)| other == target))
+    }
     pub fn at(&self, position: Position) -> Option<&(Rect, Target)> {
         self.0.iter().rfind(|(area, _)| area.contains(position))
     }

@@ -36,7 +36,9 @@ impl Layout {
                 layouts.find(|layout| !whole || layout.board.shows_enough(layout.board_area.height))
             })
         };
+
         first(&[Size::Large, Size::Medium], true)
+            .or_else(|| first(&[Size::Medium], false).filter(|_| keeps_size(scene)))
             .or_else(|| first(&[Size::Compact], true))
             .or_else(|| first(&[Size::Compact], false))
     }
@@ -55,12 +57,22 @@ impl Layout {
         let buttons = controls::button_grid(scene, side).lines();
         let keys = controls::key_grid(scene, side).lines();
         let large = board.pegs.size.max(Size::Medium);
-        let styles = [(large, 1), (Size::Medium, 1), (Size::Compact, 1), (Size::Compact, 0)];
-        let (palette, gap, others) = styles.into_iter().find_map(|(size, gap)| {
-            let palette = Palette::new(scene, board.pegs.resized(size), side);
-            let others = heading + palette.height() + buttons * (1 + gap) + keys + 3 * gap;
-            (others + 5 + 2 * gap <= area.height).then_some((palette, gap, others))
-        })?;
+        // From the roomiest: the palette's pegs, the gap between blocks, and the buttons' pitch.
+        let styles = [
+            (large, 1, 2),
+            (Size::Medium, 1, 2),
+            (Size::Compact, 1, 2),
+            (Size::Medium, 0, 2),
+            (Size::Compact, 0, 2),
+            (Size::Compact, 0, 1),
+        ];
+        let (palette, gap, buttons, others) =
+            styles.into_iter().find_map(|(size, gap, pitch)| {
+                let buttons = (buttons - 1) * pitch + 1;
+                let palette = Palette::new(scene, board.pegs.resized(size), side);
+                let others = heading + palette.height() + buttons + keys + 4 * gap;
+                (others + 5 + 2 * gap <= area.height).then_some((palette, gap, buttons, others))
+            })?;
         let message = (area.height - others).min(9);
 
         let height = board_height.max(others + message);
@@ -79,7 +91,7 @@ impl Layout {
             // What is to spare goes here, so that the palette and buttons lie near the first rows.
             message: column.take(message, gap + height - others - message),
             palette_area: column.take(palette.height(), gap),
-            buttons: column.take(buttons * (1 + gap), 0),
+            buttons: column.take(buttons, gap),
             keys: column.take(keys, 0),
             palette,
         })
@@ -130,15 +142,25 @@ impl Layout {
 /// The boards with pegs of `size`, from the widest to the narrowest.
 fn boards(scene: &Scene, size: Size) -> impl Iterator<Item = Board> {
     let rules = scene.view.rules;
-    let trays: &[Tray] = match size {
-        Size::Compact => &[Tray::Spaced, Tray::Packed, Tray::Counted],
-        _ => &[Tray::Spaced, Tray::Packed],
+
+    let (gaps, trays): (&[u16], &[Tray]) = match size {
+        Size::Compact if rules.pegs() <= 6 => (&[2, 1], &[Tray::Spaced, Tray::Packed]),
+        Size::Compact => (&[1], &[Tray::Spaced, Tray::Packed, Tray::Counted]),
+        Size::Medium if keeps_size(scene) && rules.pegs() > 9 => {
+            (&[1, 0], &[Tray::Spaced, Tray::Packed, Tray::Counted])
+        }
+        _ => (&[1], &[Tray::Spaced, Tray::Packed]),
     };
-    let airy = (size == Size::Compact && rules.pegs() <= 6).then(|| Pegs::new(rules, size).airy());
-    let pegs = airy
-        .into_iter()
-        .chain([Pegs::new(rules, size), Pegs::abbreviated(rules, scene.keys, size)]);
-    pegs.flat_map(move |pegs| trays.iter().map(move |&tray| Board::new(rules, pegs.clone(), tray)))
+    let labelled = [Pegs::new(rules, size), Pegs::abbreviated(rules, scene.keys, size)];
+    let spaced =
+        labelled.into_iter().flat_map(move |pegs| gaps.iter().map(move |&gap| pegs.with_gap(gap)));
+    spaced
+        .flat_map(move |pegs| trays.iter().map(move |&tray| Board::new(rules, pegs.clone(), tray)))
+}
+
+/// Whether rows must stay full size, as the Amiga's do without interlace.
+fn keeps_size(scene: &Scene) -> bool {
+    scene.view.amiga.is_some_and(|manners| manners.no_interlace)
 }
 
 /// The height of as many whole rows as fit in `room`, if that is enough to play.

@@ -18,7 +18,7 @@ pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {
     };
     let title = Line::from(vec![
         Span::styled("keypeg", theme.accent),
-        Span::styled(format!("  {}", wording::title(view.rules)), Style::new().bold()),
+        Span::styled(format!("  {}", view.title()), Style::new().bold()),
         Span::raw(format!(" · {state}")),
     ]);
     // The first line gives the rows already.

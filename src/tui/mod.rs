@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod canvas;
 mod controls;
+pub mod demo;
 mod grid;
 mod keyboard;
 mod layout;
@@ -26,11 +27,11 @@ use keypeg_game::{Chance, Game};
 
 use app::{App, Settings};
 use terminal::Terminal;
-use theme::{Depth, ThemeName};
+use theme::Depth;
 
 /// Plays `game` on the board, and then any others that the player starts, until Quit.
 pub fn play(game: Game, chance: Chance, bell: bool) -> Result<()> {
-    let settings = Settings { bell, theme: ThemeName::from_environment() };
+    let settings = Settings { bell, ..Settings::from_environment() };
     let mut app = App::new(game, chance, settings, Depth::from_environment());
     let mut terminal = Terminal::open()?;
     while !app.has_quit() {

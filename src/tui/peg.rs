@@ -31,8 +31,8 @@ pub enum Face {
 #[derive(Clone)]
 pub struct Pegs {
     pub size: Size,
-    /// Whether pegs stand two cells apart, and not one.
-    airy: bool,
+    /// The cells between one peg and the next.
+    pub gap: u16,
     labels: Vec<String>,
     paints: Vec<Paint>,
 }
@@ -41,7 +41,7 @@ impl Pegs {
     /// Pegs that show their whole symbols.
     pub fn new(rules: &Rules, size: Size) -> Self {
         let labels = rules.palette().map(|color| rules.symbol(color).to_owned()).collect();
-        Self { size, airy: false, labels, paints: paints(rules) }
+        Self { size, gap: 1, labels, paints: paints(rules) }
     }
 
     /// Pegs on which a word gives way to the key that places it.
@@ -55,12 +55,12 @@ impl Pegs {
         pegs
     }
 
-    pub fn airy(self) -> Self {
-        Self { airy: true, ..self }
+    pub fn with_gap(&self, gap: u16) -> Self {
+        Self { gap, ..self.clone() }
     }
 
     pub fn resized(&self, size: Size) -> Self {
-        Self { size, airy: false, ..self.clone() }
+        Self { size, gap: 1, ..self.clone() }
     }
 
     pub fn label(&self, color: PegColor) -> &str {
@@ -82,7 +82,7 @@ impl Pegs {
 
     /// From one peg's left edge to the next one's.
     pub fn pitch(&self) -> u16 {
-        self.width() + 1 + u16::from(self.airy)
+        self.width() + self.gap
     }
 
     /// The line of a peg on which its symbol stands.

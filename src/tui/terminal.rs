@@ -5,11 +5,12 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
-use crossterm::event::{KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{KeyCode, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style::ResetColor};
 use ratatui::buffer::Buffer;
 use ratatui::prelude::CrosstermBackend;
+use std::time::Duration;
 
 /// Room for a whole frame, so that it reaches the terminal in one piece.
 const FRAME_BYTES: usize = 1 << 18;
@@ -43,31 +44,35 @@ impl Terminal {
         self.0.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
 
-    /// Sleeps until something happens that may change the screen. Ctrl-C gives `None`.
+    pub fn has_event_within(&mut self, wait: Duration) -> io::Result<bool> {
+        event::poll(wait)
+    }
+
+    /// Sleeps until something happens. Ctrl-C gives `None`.
     pub fn next_event(&mut self) -> io::Result<Option<Event>> {
-        loop {
-            let event = event::read()?;
-            match event {
-                Event::Key(key) if key.kind == KeyEventKind::Release => continue,
-                Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
+        let event = event::read()?;
+        match event {
+            Event::Key(key) if key.is_press() && key.modifiers == KeyModifiers::CONTROL => {
+                match key.code {
                     KeyCode::Char('c') => return Ok(None),
                     KeyCode::Char('l') => self.forget_screen()?,
                     #[cfg(unix)]
-                    KeyCode::Char('z') => {
-                        give_back();
-                        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-                        take()?;
-                        self.forget_screen()?;
-                    }
+                    KeyCode::Char('z') => self.suspend()?,
                     _ => {}
-                },
-                Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
-
-                Event::Resize(..) => self.forget_screen()?,
-                _ => {}
+                }
             }
-            return Ok(Some(event));
+            Event::Resize(..) => self.forget_screen()?,
+            _ => {}
         }
+        Ok(Some(event))
+    }
+
+    #[cfg(unix)]
+    fn suspend(&mut self) -> io::Result<()> {
+        give_back();
+        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        take()?;
+        self.forget_screen()
     }
 
     /// Makes the next frame a whole one. ratatui's `clear` would wait for the terminal to report
@@ -89,7 +94,11 @@ fn take() -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(stdout, EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture, cursor::Hide)
+    execute!(stdout, EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
+    // A pointer that only passes over should not wake the board, so ask for drags and no more.
+    #[cfg(unix)]
+    stdout.write_all(b"\x1b[?1003l\x1b[?1002h")?;
+    execute!(stdout, cursor::Hide)
 }
 
 fn give_back() {

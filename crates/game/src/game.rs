@@ -64,6 +64,7 @@ impl Game {
     pub fn view(&self) -> View<'_> {
         View {
             rules: &self.record.rules,
+            amiga: self.record.amiga,
             id: &self.id,
             rows: &self.rows,
             shown: &self.shown,

@@ -6,6 +6,7 @@
 //! A [`Game`] takes an [`Action`] and offers a [`View`]. A face turns input into actions and draws
 //! views; it never scores, validates or words a rule. Nothing here does I/O.
 
+mod amiga;
 mod chance;
 mod draft;
 mod game;
@@ -18,6 +19,7 @@ mod setup;
 mod view;
 pub mod wording;
 
+pub use amiga::{AmigaBoard, AmigaManners, Unsuitable};
 pub use chance::Chance;
 pub use draft::{Draft, Edit};
 pub use game::{Action, Game};
@@ -26,5 +28,5 @@ pub use keys::{Command, Keys};
 pub use paint::{Paint, paints};
 pub use record::{Move, Record};
 pub use refusal::Refusal;
-pub use setup::{Field, Setup};
+pub use setup::{Field, Setup, Unplayable};
 pub use view::{Message, Outcome, Row, Tone, View};

@@ -2,6 +2,8 @@
 
 use keypeg_rules::{Code, Color, Rules};
 
+use crate::AmigaManners;
+
 /// Something that a player did, and cannot take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -20,6 +22,8 @@ pub struct Record {
     pub rules: Rules,
     /// The code to break.
     pub secret: Code,
+    /// The manners of the Amiga program, if the game was started its way.
+    pub amiga: Option<AmigaManners>,
     /// The moves, oldest first.
     pub moves: Vec<Move>,
 }
@@ -27,6 +31,6 @@ pub struct Record {
 impl Record {
     /// A game that has not started.
     pub fn new(rules: Rules, secret: Code) -> Self {
-        Self { rules, secret, moves: Vec::new() }
+        Self { rules, secret, amiga: None, moves: Vec::new() }
     }
 }

@@ -35,6 +35,8 @@ pub enum Refusal {
     NotStarted,
     #[error("A game is under way. Finish or abort it first.")]
     UnderWay,
+    #[error("As on the Amiga, Quit is off during a game. Abort first, or press Ctrl-C.")]
+    QuitDisabled,
     #[error("This game is over. Start a new one to play on.")]
     Over,
     #[error("No colour is left to show: you have seen all that the secret holds.")]

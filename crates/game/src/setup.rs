@@ -1,8 +1,10 @@
 //! The Configure form: rules that may be unplayable while they are being changed.
 
+use std::ops::RangeInclusive;
+
 use keypeg_rules::{MAX_COLORS, MAX_PEGS, MAX_ROWS, Preset, Repeats, Rows, Rules, RulesError};
 
-use crate::wording;
+use crate::{AmigaBoard, AmigaManners, Unsuitable, wording};
 
 /// A line of the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,19 +19,15 @@ pub enum Field {
     Hard,
 }
 
-impl Field {
-    /// The field's name on the form.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Preset => "Preset",
-            Self::Rows => "Rows",
-            Self::Pegs => "Pegs",
-            Self::Colors => "Colours",
-            Self::Repeats => "Repeats",
-            Self::Blanks => "Blanks",
-            Self::Hard => "Hard mode",
-        }
-    }
+/// Why the form's rules cannot be played.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Unplayable {
+    /// The player must change them.
+    #[error(transparent)]
+    Impossible(#[from] RulesError),
+    /// The Amiga's defaults take their place.
+    #[error(transparent)]
+    Unsuitable(#[from] Unsuitable),
 }
 
 /// The state of the form.
@@ -37,6 +35,7 @@ impl Field {
 pub struct Setup {
     /// The rules that the form started from, which supply the symbols.
     base: Rules,
+    amiga: Option<AmigaManners>,
     rows: Rows,
     pegs: usize,
     colors: usize,
@@ -46,9 +45,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The form, filled in with `rules`.
-    pub fn new(rules: &Rules) -> Self {
+    /// The form, filled in with `rules`. The Amiga's has only its three numbers.
+    pub fn new(rules: &Rules, amiga: Option<AmigaManners>) -> Self {
         Self {
+            amiga,
             base: rules.clone(),
             rows: rules.rows(),
             pegs: rules.pegs(),
@@ -62,7 +62,24 @@ impl Setup {
     /// The form's lines, from the top.
     pub fn fields(&self) -> &'static [Field] {
         use Field::*;
-        &[Preset, Rows, Pegs, Colors, Repeats, Blanks, Hard]
+        match self.amiga {
+            Some(_) => &[Rows, Pegs, Colors],
+            None => &[Preset, Rows, Pegs, Colors, Repeats, Blanks, Hard],
+        }
+    }
+
+    /// The name of `field` on the form.
+    pub fn label(&self, field: Field) -> &'static str {
+        match field {
+            Field::Preset => "Preset",
+            Field::Rows => "Rows",
+            Field::Pegs if self.amiga.is_some() => "Columns",
+            Field::Pegs => "Pegs",
+            Field::Colors => "Colours",
+            Field::Repeats => "Repeats",
+            Field::Blanks => "Blanks",
+            Field::Hard => "Hard mode",
+        }
     }
 
     /// What `field` shows.
@@ -105,17 +122,23 @@ impl Setup {
     /// Moves `field` on by `steps` values, or back if negative.
     pub fn step(&mut self, field: Field, steps: isize) {
         let number = self.number(field).unwrap_or(0).saturating_add_signed(steps);
+        let within = |range: RangeInclusive<usize>| number.clamp(*range.start(), *range.end());
         match field {
+            Field::Rows if self.amiga.is_some() => {
+                self.rows = Rows::Limited(within(AmigaManners::ROWS))
+            }
+            Field::Pegs if self.amiga.is_some() => self.pegs = within(AmigaManners::COLUMNS),
+            Field::Colors if self.amiga.is_some() => self.colors = within(AmigaManners::COLORS),
             Field::Preset => {
                 let presets: Vec<Preset> = Preset::all().collect();
                 let shown = self.rules().ok().and_then(|rules| rules.preset());
                 let next = shown.map_or(Preset::Classic, |preset| cycled(&presets, preset, steps));
-                *self = Self::new(&next.rules());
+                *self = Self::new(&next.rules(), None);
             }
             Field::Rows if number == 0 || number > MAX_ROWS => self.rows = Rows::Unlimited,
             Field::Rows => self.rows = Rows::Limited(number),
-            Field::Pegs => self.pegs = number.clamp(1, MAX_PEGS),
-            Field::Colors => self.colors = number.clamp(2, MAX_COLORS),
+            Field::Pegs => self.pegs = within(1..=MAX_PEGS),
+            Field::Colors => self.colors = within(2..=MAX_COLORS),
             Field::Repeats => self.repeats = cycled(&Repeats::ALL, self.repeats, steps),
             Field::Blanks => self.blanks = !self.blanks,
             Field::Hard => self.hard = !self.hard,
@@ -123,13 +146,20 @@ impl Setup {
     }
 
     /// The rules as the form stands, or why they cannot be played.
-    pub fn rules(&self) -> Result<Rules, RulesError> {
+    pub fn rules(&self) -> Result<Rules, Unplayable> {
+        if let Some(manners) = self.amiga {
+            return Ok(manners.rules(AmigaBoard {
+                columns: self.pegs,
+                rows: self.rows.limit(),
+                colors: self.colors,
+            })?);
+        }
         // A list of one's own has one length; with another, the standard colours take over.
         let resizes =
             self.base.to_builder().pegs(1).blanks(false).colors(self.colors).build().is_ok();
         let builder = if resizes { self.base.to_builder() } else { Rules::builder() };
         let builder = builder.rows(self.rows).pegs(self.pegs).colors(self.colors);
-        builder.repeats(self.repeats).blanks(self.blanks).hard(self.hard).build()
+        Ok(builder.repeats(self.repeats).blanks(self.blanks).hard(self.hard).build()?)
     }
 
     /// A line on how hard `rules` are.

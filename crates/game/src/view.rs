@@ -3,7 +3,7 @@
 use keypeg_rules::{Code, Color, Feedback, Rules};
 use serde::Serialize;
 
-use crate::{Command, Draft, Refusal, wording};
+use crate::{AmigaManners, Command, Draft, Refusal, wording};
 
 /// A guess and the key pegs that it earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ pub struct Message {
 pub struct View<'a> {
     /// The rules.
     pub rules: &'a Rules,
+    /// The manners of the Amiga program, if the game was started its way.
+    pub amiga: Option<AmigaManners>,
     /// The id by which this game can be played again.
     pub id: &'a str,
     /// The rows played, oldest first.
@@ -67,6 +69,11 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
+    /// What kind of game this is, in a word or two.
+    pub fn title(&self) -> &'static str {
+        if self.amiga.is_some() { "Amiga" } else { wording::title(self.rules) }
+    }
+
     /// Whether the first row has been accepted and the game has not ended.
     pub fn is_under_way(&self) -> bool {
         !self.rows.is_empty() && self.outcome.is_none()
@@ -86,6 +93,7 @@ impl View<'_> {
             }
             Cheat | Abort if self.rows.is_empty() => Err(Refusal::NotStarted),
             Configure if self.is_under_way() => Err(Refusal::UnderWay),
+            Quit if self.amiga.is_some() && self.is_under_way() => Err(Refusal::QuitDisabled),
             _ => Ok(()),
         }
     }

@@ -1,7 +1,6 @@
 //! The panel that sets the rules of the next game.
 
-use keypeg_game::{Field, Setup};
-use keypeg_rules::Rules;
+use keypeg_game::{Field, Setup, Unplayable, View};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -23,14 +22,14 @@ pub struct Configure {
 }
 
 impl Configure {
-    pub fn new(rules: &Rules) -> Self {
-        Self { setup: Setup::new(rules), focus: 0, typing: false }
+    pub fn new(view: &View) -> Self {
+        Self { setup: Setup::new(view.rules, view.amiga), focus: 0, typing: false }
     }
 
     fn draw_field(&self, canvas: &mut Canvas, line: Rect, index: usize, field: Field) {
         let theme = canvas.theme;
         let focused = index == self.focus;
-        let label = format!("{}{}", if focused { "›" } else { " " }, field.label());
+        let label = format!("{}{}", if focused { "›" } else { " " }, self.setup.label(field));
         canvas.text(line.x, line.y, &label, if focused { theme.accent } else { Style::new() });
         canvas.target(line, Target::Panel(Input::Pick(index)));
 
@@ -111,10 +110,13 @@ impl Panel for Configure {
             }
             Input::Escape => return Reply::Close,
             Input::Enter => {
-                return self
-                    .setup
-                    .rules()
-                    .map_or(Reply::Refuse, |rules| Reply::CloseAnd(Intent::Start(rules)));
+                return match self.setup.rules() {
+                    Ok(rules) => Reply::CloseAnd(Intent::Start(rules)),
+                    Err(Unplayable::Unsuitable(unsuitable)) => {
+                        Reply::CloseAnd(Intent::FallBack(unsuitable))
+                    }
+                    Err(Unplayable::Impossible(_)) => Reply::Refuse,
+                };
             }
         }
         Reply::Stay

@@ -1,0 +1,68 @@
+//! `keypeg hp41`
+
+use anyhow::{Result, anyhow};
+
+use crate::line::input::Input;
+use crate::originals::hp41::{Calculator, Decimal, Program};
+use crate::system::{self, notice, say};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example: keypeg hp41 --program 1a --r00 1")]
+pub struct Args {
+    /// 1a and 1b hide six digits; the others as many as the first guess has, 1 to 10
+    #[arg(long, default_value = "3", ignore_case = true)]
+    program: Program,
+    /// The seed in register R00, such as 1, .5 or 1.939254724e-3; random by default
+    #[arg(long, value_name = "NUMBER", allow_hyphen_values = true)]
+    r00: Option<Decimal>,
+    /// Hide only the digits from 1 to this one
+    #[arg(long, value_name = "DIGIT", default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=9))]
+    max_digit: u8,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let r00 = args.r00.map_or_else(random_seed, Ok)?;
+    let mut calculator = Calculator::new(args.program, r00, args.max_digit)?;
+    if system::is_interactive() {
+        say(help(&args))?;
+    }
+    let mut input = Input::open()?;
+    let mut warned = false;
+    loop {
+        if calculator.is_stuck() && !std::mem::replace(&mut warned, true) {
+            notice(
+                "warning: R00 sticks at 0, so the digits drawn are all 1, as on the calculator. Try another seed.",
+            );
+        }
+        let display = match input.read("> ")? {
+            None => return Ok(()),
+            Some(Ok(line)) if line.trim().eq_ignore_ascii_case("quit") => return Ok(()),
+            Some(Ok(line)) if line.trim().eq_ignore_ascii_case("help") => Err(anyhow!(help(&args))),
+            Some(Ok(line)) => calculator.guess(&line),
+            Some(Err(unreadable)) => Err(anyhow!("{unreadable}")),
+        };
+        match display {
+            Ok(display) => say(display)?,
+            Err(reason) => notice(reason),
+        }
+    }
+}
+
+fn random_seed() -> Result<Decimal> {
+    let seed = Decimal::rounded(u128::from(1 + system::entropy()?.below(999_999_999)), -9);
+    notice(format_args!("R00 = {seed}"));
+    Ok(seed)
+}
+
+fn help(args: &Args) -> String {
+    let length = match args.program.fixed_digits() {
+        Some(digits) => format!("It has {digits} digits."),
+        None => "Your first guess sets its length, 1 to 10.".to_owned(),
+    };
+    format!(
+        "Guess the hidden number, made of the digits 1 to {}. {length}\n\
+         2-1 means 2 digits in the right place and 1 in a wrong place; // is a win, and the next\n\
+         guess starts a new game. Type quit to leave.",
+        args.max_digit
+    )
+}

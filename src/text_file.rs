@@ -1,0 +1,45 @@
+//! Reading files that people type or save, in whatever encoding their editor chose.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Opens `path`, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    format!("Cannot read {}", path.display())
+}
+
+/// The text of a file of at most `limit` bytes, in UTF-8, UTF-16 or Latin-1.
+pub fn read(path: &Path, limit: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    open(path)?.take(limit + 1).read_to_end(&mut bytes).with_context(|| cannot_read(path))?;
+    let name = path.display();
+    ensure!(
+        bytes.len() as u64 <= limit,
+        "{name} is over the limit of {} KB. Is it the right file?",
+        limit / 1024
+    );
+    let (text, ..) = likely_encoding(&bytes).decode(&bytes);
+    ensure!(!text.contains('\0'), "{name} is not a text file. Save it as plain text.");
+    Ok(text.into_owned())
+}
+
+/// A byte-order mark, where there is one, overrules this in `decode`.
+fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}

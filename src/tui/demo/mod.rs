@@ -1,0 +1,148 @@
+//! The demo: a narrator who plays the real board through real key and mouse events.
+
+mod script;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use keypeg_game::{Chance, Game, Record};
+use keypeg_rules::Preset;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+
+use super::app::{App, Settings};
+use super::canvas::{Canvas, Target, width, wrap};
+use super::terminal::Terminal;
+use super::theme::{Depth, Theme};
+
+const BEAT: Duration = Duration::from_millis(260);
+const NARRATION_HEIGHT: u16 = 4;
+
+/// One input that the narrator makes.
+#[derive(Clone)]
+enum Cue {
+    Key(KeyCode),
+    /// A mouse event on a target, wherever the layout has put it, or this many cells from it.
+    Mouse(MouseEventKind, Target, (i16, i16)),
+}
+
+struct Step {
+    words: &'static str,
+    cues: Vec<Cue>,
+}
+
+struct Demo {
+    app: App,
+    steps: Vec<Step>,
+    step: usize,
+    cues: VecDeque<Cue>,
+    pointer: Option<Position>,
+    stage: Rect,
+}
+
+pub fn run() -> Result<()> {
+    let mut chance = Chance::from_seed(script::SEED);
+    let rules = Preset::Classic.rules();
+    let game = Game::new(Record::new(rules.clone(), chance.secret(&rules)), chance.fork())?;
+    let app = App::new(game, chance, Settings::from_environment(), Depth::from_environment());
+    let mut demo = Demo {
+        app,
+        steps: script::steps(),
+        step: 0,
+        cues: VecDeque::new(),
+        pointer: None,
+        stage: Rect::ZERO,
+    };
+    let mut terminal = Terminal::open()?;
+    while demo.step < demo.steps.len() {
+        terminal.draw(demo.app.take_bell(), |buffer| demo.draw(buffer))?;
+        if !demo.cues.is_empty() && !terminal.has_event_within(BEAT)? {
+            demo.play_cue();
+            continue;
+        }
+        match terminal.next_event()? {
+            None => break,
+            Some(Event::Key(key)) if key.code == KeyCode::Esc => break,
+            Some(Event::Key(key)) if key.is_press() => demo.next_step(),
+            Some(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                demo.next_step()
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(())
+}
+
+impl Demo {
+    fn next_step(&mut self) {
+        while !self.cues.is_empty() {
+            self.play_cue();
+        }
+        self.step += 1;
+        self.pointer = None;
+        self.cues.extend(self.steps.get(self.step).iter().flat_map(|step| step.cues.clone()));
+    }
+
+    fn play_cue(&mut self) {
+        match self.cues.pop_front() {
+            Some(Cue::Key(code)) => self.app.handle(&Event::Key(code.into())),
+            Some(Cue::Mouse(kind, target, (right, down))) => {
+                let Some(at) = self.locate(&target) else { return };
+                let (column, row) =
+                    (at.x.saturating_add_signed(right), at.y.saturating_add_signed(down));
+                self.pointer = Some(Position::new(column, row));
+                self.app.handle(&Event::Mouse(MouseEvent {
+                    kind,
+                    column,
+                    row,
+                    modifiers: KeyModifiers::NONE,
+                }));
+            }
+            None => {}
+        }
+    }
+
+    /// Lays the board out unseen, since cues can outrun frames, and at a size that has every target
+    /// if the window is too small to.
+    fn locate(&mut self, target: &Target) -> Option<Position> {
+        [self.stage, Rect::new(0, 0, 80, 24)].into_iter().find_map(|area| {
+            self.app.draw(area, &mut Buffer::empty(area));
+            self.app.targets.position_of(target)
+        })
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer) {
+        let screen = buffer.area;
+        let text_width = screen.width.saturating_sub(4).min(100);
+        let words = wrap(self.steps[self.step].words, text_width, Style::new());
+        let height = NARRATION_HEIGHT.max(words.len() as u16 + 2).min(screen.height);
+        self.stage = Rect { height: screen.height - height, ..screen };
+        self.app.draw(self.stage, buffer);
+
+        let theme = Theme::new(self.app.settings.theme, self.app.depth);
+        let mut canvas = Canvas::new(screen, buffer, &theme);
+        if let Some(pointer) = self.pointer {
+            canvas.text(pointer.x + 1, pointer.y, "◤", theme.main_button);
+        }
+        let strip = Rect { y: self.stage.bottom(), height, ..screen };
+        canvas.fill(strip, theme.page);
+        let frame = strip.inner(Margin::new(strip.width.saturating_sub(text_width + 4) / 2, 0));
+        canvas.frame(
+            frame,
+            &format!("Demo {} of {}", self.step + 1, self.steps.len()),
+            theme.card,
+            theme.accent,
+        );
+        canvas.lines(frame.inner(Margin::new(2, 1)), &words);
+        let keys = " Any key goes on · Esc leaves ";
+        canvas.text(
+            frame.right().saturating_sub(width(keys) + 2),
+            frame.bottom().saturating_sub(1),
+            keys,
+            Style::new(),
+        );
+    }
+}
