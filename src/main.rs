@@ -1,8 +1,12 @@
 //! keypeg: Mastermind for the terminal.
 
+mod chart;
 mod cli;
 mod line;
 mod originals;
+mod report;
+mod session;
+mod store;
 mod system;
 mod text_file;
 mod tui;

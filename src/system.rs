@@ -16,10 +16,25 @@ pub fn entropy() -> Result<Chance> {
     Ok(Chance::from_key(key))
 }
 
+/// The local date.
+pub fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+/// Whether a person is at both ends.
+pub fn is_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 /// Whether a person is at both ends, on a terminal that can move its cursor.
 pub fn is_interactive() -> bool {
-    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+    is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Makes a write past the file size limit fail as on a full disk, where it would kill the program.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
 /// Writes a line to stdout. Unlike `println!`, it returns a closed pipe as an error.
@@ -42,4 +57,10 @@ pub fn notice(text: impl Display) {
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub const NOT_SAVED: &str = "Games are not being saved.";
+
+pub fn warn_not_saved(cause: &impl Display) {
+    notice(format_args!("warning: {NOT_SAVED} {cause}"));
 }

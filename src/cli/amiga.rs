@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use keypeg_game::Record;
+use keypeg_game::{Record, Tone};
+use keypeg_rules::printable;
 
-use super::play::{FaceFlags, SecretFlags};
+use super::face_flags::FaceFlags;
+use super::play::SecretFlags;
 use crate::originals::amiga::{Choices, EXPLANATION};
+use crate::session::Session;
 use crate::{system, text_file};
 
 const MAX_TOOL_TYPE_BYTES: u64 = 64 * 1024;
@@ -44,5 +47,14 @@ pub fn run(args: Args) -> Result<()> {
     });
     notices.iter().for_each(system::notice);
     let (record, chance) = args.secret.record(rules)?;
-    args.face.play(Record { amiga: Some(choices.manners), ..record }, chance, &notices)
+    let mut session = Session::new(
+        args.face.keeper(),
+        Record { amiga: Some(choices.manners), ..record },
+        chance,
+    )?;
+    // The board hides stderr.
+    if args.face.is_board() && !notices.is_empty() {
+        session.game().tell(Tone::Error, printable(&notices.join(" ")));
+    }
+    args.face.play(session)
 }

@@ -39,7 +39,7 @@ pub fn run(args: Args) -> Result<()> {
             Some(Ok(line)) if line.trim().eq_ignore_ascii_case("quit") => return Ok(()),
             Some(Ok(line)) if line.trim().eq_ignore_ascii_case("help") => Err(anyhow!(help(&args))),
             Some(Ok(line)) => calculator.guess(&line),
-            Some(Err(unreadable)) => Err(anyhow!("{unreadable}")),
+            Some(Err(unreadable)) => Err(unreadable.into()),
         };
         match display {
             Ok(display) => say(display)?,

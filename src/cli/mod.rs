@@ -1,11 +1,18 @@
 //! The command line: a file a command, each taking flags in and putting text or JSON out.
 
 mod amiga;
+mod daily;
 mod demo;
+mod export;
+mod face_flags;
+mod history;
 mod hp41;
+mod import;
 mod play;
 mod rule_flags;
 mod score;
+mod share;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -14,7 +21,7 @@ use clap::{Parser, Subcommand};
 
 use crate::system;
 
-/// Mastermind for the terminal. With no command, it opens the board.
+/// Mastermind for the terminal. With no command, it opens the board where you left it.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Cli {
@@ -28,12 +35,24 @@ struct Cli {
 enum Command {
     /// Play a game: on the board, or a line at a time
     Play(play::Args),
+    /// Play today's code, the same for everyone
+    Daily(daily::Args),
+    /// Hide a secret of your own in an id for a friend
+    Share(share::Args),
     /// Watch the game teach itself
     Demo,
     /// Play MasterMind 1.6 for the Amiga, started its way
     Amiga(amiga::Args),
     /// Play the HP-41 calculator's game, with its numbers and its display
     Hp41(hp41::Args),
+    /// List your games, to replay or resume
+    History(history::Args),
+    /// Show your wins, streaks and guesses needed
+    Stats(stats::Args),
+    /// Write all your games to standard output, as JSON Lines
+    Export,
+    /// Add exported games to yours
+    Import(import::Args),
     /// Print the key pegs that a guess earns, as black-white
     Score(score::Args),
 }
@@ -48,8 +67,17 @@ pub fn run() -> Result<ExitCode> {
         }
         Err(help) => return Ok(help.print().map(|()| ExitCode::SUCCESS)?),
     };
-    match cli.command.unwrap_or(Command::Play(cli.play)) {
+    let Some(command) = cli.command else {
+        return play::run_bare(cli.play).map(|()| ExitCode::SUCCESS);
+    };
+    match command {
         Command::Play(args) => play::run(args)?,
+        Command::Daily(args) => daily::run(args)?,
+        Command::Share(args) => share::run(args)?,
+        Command::History(args) => history::run(args)?,
+        Command::Stats(args) => stats::run(args)?,
+        Command::Export => export::run()?,
+        Command::Import(args) => import::run(args)?,
         Command::Demo => demo::run()?,
         Command::Amiga(args) => amiga::run(args)?,
         Command::Hp41(args) => hp41::run(args)?,

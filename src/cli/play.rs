@@ -1,11 +1,14 @@
 //! `keypeg` and `keypeg play`
 
 use anyhow::{Result, bail};
-use keypeg_game::{Chance, Game, Record, Tone, parse_game_id};
-use keypeg_rules::{Rules, printable};
+use keypeg_game::{Chance, Origin, Record, Tone, parse_game_id};
+use keypeg_rules::{Preset, Rules};
 
+use super::face_flags::FaceFlags;
 use super::rule_flags::RuleFlags;
-use crate::{line, system, tui};
+use crate::session::Session;
+use crate::store::Preference;
+use crate::system;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example: keypeg play --preset super --hard")]
@@ -22,7 +25,7 @@ pub struct Args {
 }
 
 /// The flags that choose the secret.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub struct SecretFlags {
     /// Play against this secret
     #[arg(long, value_name = "CODE", conflicts_with = "seed")]
@@ -32,22 +35,25 @@ pub struct SecretFlags {
     seed: Option<u64>,
 }
 
-/// The flags that choose between the board and line mode.
-#[derive(clap::Args)]
-pub struct FaceFlags {
-    /// Play a line at a time, as when piped
-    #[arg(long)]
-    plain: bool,
-    /// Play a line at a time, and answer in JSON events
-    #[arg(long)]
-    json: bool,
-    /// Keep the bell silent
-    #[arg(long)]
-    no_bell: bool,
-}
-
 fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX))
+}
+
+/// `keypeg` with no command. On the board, and told nothing of the game, it carries on from last time.
+pub fn run_bare(args: Args) -> Result<()> {
+    let names_game =
+        args.rules.are_given() || args.id.is_some() || args.secret != SecretFlags::default();
+    if names_game || !args.face.is_board() {
+        return run(args);
+    }
+    let mut keeper = args.face.keeper();
+    let rules = keeper.preference(Preference::Rules).unwrap_or_else(|| Preset::Classic.rules());
+    let (record, chance) = args.secret.record(rules)?;
+    let mut session = Session::new(keeper, record, chance)?;
+    if let Some(Err(error)) = session.keeper.game_to_resume().map(|number| session.resume(number)) {
+        session.game().tell(Tone::Error, format!("Your last game cannot be resumed. {error}"));
+    }
+    args.face.play(session)
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -57,11 +63,15 @@ pub fn run(args: Args) -> Result<()> {
             if args.rules.are_given() && args.rules.rules()? != rules {
                 bail!("That id carries its own rules ({rules}). Leave the rule flags out.");
             }
-            (Record::new(rules, secret), system::entropy()?)
+            (Record { origin: Origin::Id, ..Record::new(rules, secret) }, system::entropy()?)
         }
         None => args.secret.record(args.rules.rules()?)?,
     };
-    args.face.play(record, chance, &[])
+    let mut keeper = args.face.keeper();
+    if args.face.is_board() && args.id.is_none() {
+        keeper.set_preference(Preference::Rules, &record.rules);
+    }
+    args.face.play(Session::new(keeper, record, chance)?)
 }
 
 impl SecretFlags {
@@ -69,24 +79,12 @@ impl SecretFlags {
     pub fn record(&self, rules: Rules) -> Result<(Record, Chance)> {
         let mut chance =
             self.seed.map_or_else(system::entropy, |seed| Ok(Chance::from_seed(seed)))?;
-        let secret = match &self.secret {
-            Some(secret) => rules.parse_secret(secret)?,
-            None => chance.secret(&rules),
+        let (secret, origin) = match (&self.secret, self.seed) {
+            (Some(secret), _) => (rules.parse_secret(secret)?, Origin::Chosen),
+            (None, Some(seed)) => (chance.secret(&rules), Origin::Seed { seed: seed.to_string() }),
+            (None, None) => (chance.secret(&rules), Origin::Random),
         };
-        Ok((Record::new(rules, secret), chance))
-    }
-}
 
-impl FaceFlags {
-    /// Plays `record`. The board hides stderr, so it repeats the `notices` given there.
-    pub fn play(&self, record: Record, mut chance: Chance, notices: &[String]) -> Result<()> {
-        let mut game = Game::new(record, chance.fork())?;
-        if self.plain || self.json || !system::is_interactive() {
-            return line::play(game, self.json);
-        }
-        if !notices.is_empty() {
-            game.tell(Tone::Error, printable(&notices.join(" ")));
-        }
-        tui::play(game, chance, !self.no_bell)
+        Ok((Record { origin, ..Record::new(rules, secret) }, chance))
     }
 }

@@ -2,19 +2,39 @@
 
 use std::fmt::Display;
 
-use keypeg_game::{Outcome, View, wording};
-use keypeg_rules::{Color, Rules};
+use keypeg_game::{Move, Outcome, View, wording};
+use keypeg_rules::Rules;
 use serde::Serialize;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum Event {
-    Start { rules: Rules, id: String },
-    Refused { reason: String },
-    Feedback { row: usize, guess: String, black: u8, white: u8 },
-    Cheat { color: String },
-    Help { text: String },
-    End { result: Outcome, secret: String, guesses: usize },
+    Start {
+        rules: Rules,
+        id: String,
+    },
+    Refused {
+        reason: String,
+    },
+    Feedback {
+        row: usize,
+        guess: String,
+        black: u8,
+        white: u8,
+    },
+    Cheat {
+        color: String,
+    },
+    Help {
+        text: String,
+    },
+    End {
+        result: Outcome,
+        secret: String,
+        guesses: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        share: Option<String>,
+    },
 }
 
 impl Event {
@@ -26,21 +46,27 @@ impl Event {
         Self::Refused { reason: reason.to_string() }
     }
 
-    /// The last row's feedback. There must be a row.
-    pub fn feedback(view: &View) -> Self {
-        let row = view.rows.len();
-        let last = view.rows[row - 1];
-        let guess = view.rules.write_code(&last.guess);
-        Self::Feedback { row, guess, black: last.feedback.black(), white: last.feedback.white() }
-    }
-
-    pub fn cheat(view: &View, color: Color) -> Self {
-        Self::Cheat { color: view.rules.symbol(color).to_owned() }
+    /// The event of the move that `view` has just seen. An abort has only the `end`.
+    pub fn of_move(step: Move, view: &View) -> Option<Self> {
+        match step {
+            Move::Guess(guess) => {
+                let feedback = view.rows.last()?.feedback;
+                let (row, guess) = (view.rows.len(), view.rules.write_code(&guess));
+                Some(Self::Feedback {
+                    row,
+                    guess,
+                    black: feedback.black(),
+                    white: feedback.white(),
+                })
+            }
+            Move::Cheat(color) => Some(Self::Cheat { color: view.rules.symbol(color).to_owned() }),
+            Move::Abort => None,
+        }
     }
 
     pub fn help(view: &View) -> Self {
         let mut lines = wording::how_to_play(view.rules);
-        lines.push(colors(view.rules));
+        lines.push(wording::colors(view.rules));
         lines.push(
             "Type a guess, or: cheat (shows a colour of the secret), abort (gives up), help, quit."
                 .to_owned(),
@@ -50,18 +76,20 @@ impl Event {
 
     pub fn end(view: &View) -> Option<Self> {
         let secret = view.rules.write_code(&view.secret?);
-        Some(Self::End { result: view.outcome?, secret, guesses: view.rows.len() })
+        Some(Self::End {
+            result: view.outcome?,
+            secret,
+            guesses: view.rows.len(),
+            share: wording::daily_result(view),
+        })
     }
 
     /// The event for a person. `view` is the game just after it.
     pub fn in_words(&self, view: &View) -> String {
         match self {
-            Self::Start { rules, id } => format!(
-                "{}: {rules}. Game id {id}.\n{}\nType a guess, such as {}, or help.",
-                view.title(),
-                colors(rules),
-                rules.secrets().nth(1).map(|code| rules.write_code(&code)).unwrap_or_default(),
-            ),
+            Self::Start { rules, id } => {
+                format!("{}: {rules}. Game id {id}.\n{}", view.title(), wording::colors(rules))
+            }
             Self::Refused { reason: text } | Self::Help { text } => text.clone(),
             Self::Feedback { guess, black, white, .. } => {
                 let words = wording::last_feedback(view).unwrap_or_default();
@@ -72,20 +100,13 @@ impl Event {
                     if one_left { " One row is left." } else { "" }
                 )
             }
-            Self::Cheat { .. } => view.message().text,
-            Self::End { result, secret, .. } => format!(
-                "{}\n{} The secret was {secret}.",
+            Self::Cheat { .. } => wording::last_cheat(view).unwrap_or_default(),
+            Self::End { result, secret, share, .. } => format!(
+                "{}\n{} The secret was {secret}.{}",
                 wording::headline(*result),
                 wording::ending(view).unwrap_or_default(),
+                share.as_ref().map(|share| format!("\n\n{share}")).unwrap_or_default(),
             ),
         }
     }
-}
-
-fn colors(rules: &Rules) -> String {
-    let named = rules.palette().map(|color| match rules.symbols().name(color) {
-        Some(name) => format!("{} {name}", rules.symbol(color)),
-        None => rules.symbol(color).to_owned(),
-    });
-    format!("Colours: {}.", named.collect::<Vec<_>>().join(", "))
 }

@@ -1,6 +1,5 @@
 //! Lines from a person or a pipe, read in bounded memory.
 
-use std::fmt;
 use std::io::{self, BufRead, Read};
 
 use anyhow::Result;
@@ -12,21 +11,12 @@ use crate::system;
 const MAX_LINE_BYTES: usize = 4096;
 
 /// A line that was dropped unread.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
-    TooLong,
+    #[error("That line is over the limit of {0} bytes. Check that lines end where they should.")]
+    TooLong(usize),
+    #[error("That line is not UTF-8 text. Convert it to UTF-8.")]
     NotUtf8,
-}
-
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLong => {
-                write!(f, "That line is over {MAX_LINE_BYTES} bytes long. Send one guess a line.")
-            }
-            Self::NotUtf8 => f.write_str("That line is not UTF-8 text. Send it again as UTF-8."),
-        }
-    }
 }
 
 pub type Line = Result<String, Unreadable>;
@@ -65,14 +55,14 @@ impl Input {
 }
 
 /// The next line without its ending or a byte-order mark. The rest of an overlong one is skipped.
-fn read_line(reader: &mut impl BufRead, limit: usize) -> io::Result<Option<Line>> {
+pub fn read_line(reader: &mut impl BufRead, limit: usize) -> io::Result<Option<Line>> {
     let mut bytes = Vec::new();
     if reader.take(limit as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
     if bytes.len() > limit && !bytes.ends_with(b"\n") {
         reader.skip_until(b'\n')?;
-        return Ok(Some(Err(Unreadable::TooLong)));
+        return Ok(Some(Err(Unreadable::TooLong(limit))));
     }
     let text = str::from_utf8(&bytes).map_err(|_| Unreadable::NotUtf8);
     Ok(Some(

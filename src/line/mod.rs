@@ -4,10 +4,11 @@ mod event;
 pub mod input;
 
 use anyhow::Result;
-use keypeg_game::{Action, Game, Move, View};
+use keypeg_game::{Action, Game, Tone, View};
 use keypeg_rules::Rules;
 
-use crate::system::{say, say_json};
+use crate::session::Session;
+use crate::system::{self, notice, say, say_json};
 use event::Event;
 use input::Input;
 
@@ -17,32 +18,60 @@ enum Request {
     Quit,
 }
 
-/// Plays `game` until it ends, the player quits, or the input runs out.
-pub fn play(mut game: Game, json: bool) -> Result<()> {
-    let report = |event: Event, view: &View| match json {
-        true => say_json(&event),
-        false => say(event.in_words(view)),
-    };
+/// Plays until the game ends, the player quits, or the input runs out.
+pub fn play(mut session: Session, json: bool) -> Result<()> {
     let mut input = if json { Input::piped() } else { Input::open()? };
-    report(Event::start(&game.view()), &game.view())?;
-    while game.view().outcome.is_none() {
-        let Some(line) = input.read(&format!("Guess {}: ", game.view().rows.len() + 1))? else {
+    let greeting = session.view().message();
+    if greeting.tone != Tone::Prompt {
+        notice(greeting.text);
+    }
+    replay(session.game(), json)?;
+    if !json {
+        let rules = session.view().rules;
+        let example =
+            rules.secrets().nth(1).map(|code| rules.write_code(&code)).unwrap_or_default();
+        say(format_args!("Type a guess, such as {example}, or help."))?;
+    }
+    loop {
+        session.keeper.take_failure().iter().for_each(system::warn_not_saved);
+        if let Some(end) = Event::end(&session.view()) {
+            return report(&end, &session.view(), json);
+        }
+        let Some(line) = input.read(&format!("Guess {}: ", session.view().rows.len() + 1))? else {
             return Ok(());
         };
-        let event = match line.map(|line| request(&line, game.view().rules)) {
+        let seen = session.game().record().moves.len();
+        let event = match line.map(|line| request(&line, session.view().rules)) {
             Ok(Request::Quit) => return Ok(()),
-            Ok(Request::Help) => Event::help(&game.view()),
-            Ok(Request::Act(action)) => match game.act(&action) {
-                Ok(Some(Move::Guess(_))) => Event::feedback(&game.view()),
-                Ok(Some(Move::Cheat(color))) => Event::cheat(&game.view(), color),
-                Ok(Some(Move::Abort) | None) => continue,
-                Err(refusal) => Event::refused(refusal),
-            },
-            Err(unreadable) => Event::refused(unreadable),
+            Ok(Request::Help) => Some(Event::help(&session.view())),
+            Ok(Request::Act(action)) => session.act(&action).err().map(Event::refused),
+            Err(unreadable) => Some(Event::refused(unreadable)),
         };
-        report(event, &game.view())?;
+        if let Some(event) = event {
+            report(&event, &session.view(), json)?;
+        }
+        // The player's own move, or those made in another window.
+        report_moves(session.game(), seen, json)?;
     }
-    Ok(Event::end(&game.view()).map_or(Ok(()), |end| report(end, &game.view()))?)
+}
+
+/// Reports a game from its start to where it stands.
+pub fn replay(game: &Game, json: bool) -> Result<()> {
+    report(&Event::start(&game.view()), &game.view(), json)?;
+    report_moves(game, 0, json)?;
+    Event::end(&game.view()).map_or(Ok(()), |end| report(&end, &game.view(), json))
+}
+
+fn report_moves(game: &Game, from: usize, json: bool) -> Result<()> {
+    for (done, &step) in game.record().moves.iter().enumerate().skip(from) {
+        let view = game.view_after(done + 1);
+        Event::of_move(step, &view).map_or(Ok(()), |event| report(&event, &view, json))?;
+    }
+    Ok(())
+}
+
+fn report(event: &Event, view: &View, json: bool) -> Result<()> {
+    Ok(if json { say_json(event) } else { say(event.in_words(view)) }?)
 }
 
 fn request(line: &str, rules: &Rules) -> Request {

@@ -1,13 +1,17 @@
 //! The board's state, and what each intent does to it.
 
 use crossterm::event::Event;
-use keypeg_game::{Action, Chance, Command, Edit, Game, Keys, Record, Refusal, Tone, Unsuitable};
+use keypeg_game::{Action, Command, Edit, Keys, Refusal, Tone, Unsuitable, wording};
 use keypeg_rules::Rules;
 
 use super::canvas::Targets;
+use super::games::Change;
 use super::mouse::Pointer;
 use super::panel::{self, Input, Panel, Reply};
 use super::theme::{Depth, ThemeName};
+use crate::session::Session;
+use crate::store::{Preference, StoreError};
+use crate::system;
 
 /// What a key or a click asks for.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +19,17 @@ pub enum Intent {
     /// A button, which may ask first or open a panel.
     Command(Command),
     Act(Action),
-    Start(Rules),
+    /// Leaves this game for another, after asking if it might be missed.
+    Change(Change),
+    /// As `Change`, once the player has agreed.
+    Confirmed(Change),
+    /// Starts a game under these rules, and remembers them.
+    Configured(Rules),
+    SetSecret,
+    /// Opens the history, on the replay of a game if one is named.
+    History(Option<i64>),
+    Statistics,
+    Copy(String),
     /// Starts a game on the Amiga's default board, and says why.
     FallBack(Unsuitable),
     ScrollRows(isize),
@@ -46,7 +60,7 @@ pub struct Scroll {
 }
 
 pub struct App {
-    pub(super) game: Game,
+    pub(super) session: Session,
     pub(super) keys: Keys,
     pub(super) settings: Settings,
     pub(super) depth: Depth,
@@ -54,23 +68,27 @@ pub struct App {
     pub(super) pointer: Pointer,
     pub(super) scroll: Scroll,
     pub(super) targets: Targets,
-    chance: Chance,
+    /// Text waiting to go to the clipboard.
+    pub(super) clipboard: Option<String>,
+    /// The result of the last daily game that ended here.
+    pub(super) daily_result: Option<String>,
     ring: bool,
     quit: bool,
 }
 
 impl App {
-    pub fn new(game: Game, chance: Chance, settings: Settings, depth: Depth) -> Self {
+    pub fn new(session: Session, settings: Settings, depth: Depth) -> Self {
         Self {
-            keys: Keys::new(game.view().rules),
-            game,
+            keys: Keys::new(session.view().rules),
+            session,
             settings,
             depth,
             panel: None,
             pointer: Pointer::default(),
             scroll: Scroll::default(),
             targets: Targets::default(),
-            chance,
+            clipboard: None,
+            daily_result: None,
             ring: false,
             quit: false,
         }
@@ -83,6 +101,15 @@ impl App {
     /// Whether the bell should ring, once.
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.ring) && self.settings.bell
+    }
+
+    /// Shows why games are not being saved, if that is news.
+    pub fn tell_store_failure(&mut self) -> Option<StoreError> {
+        let failure = self.session.keeper.take_failure()?;
+        self.session
+            .game()
+            .tell(Tone::Error, format!("{} {}", system::NOT_SAVED, failure.reason()));
+        Some(failure)
     }
 
     pub fn handle(&mut self, event: &Event) {
@@ -122,23 +149,32 @@ impl App {
             Intent::Command(command) => return self.command(command),
             Intent::Act(action) => {
                 self.scroll.wanted = None;
-                self.game.act(&action)?;
-                if self.game.view().outcome.is_some() {
-                    self.open(panel::ending(&self.game.view(), &self.keys));
+                self.session.act(&action)?;
+                if self.session.view().outcome.is_some() {
+                    self.daily_result =
+                        wording::daily_result(&self.session.view()).or(self.daily_result.take());
+                    self.open(panel::ending(&self.session.view(), &self.keys, self.record_line()));
                 }
             }
-            Intent::Start(rules) => {
-                let secret = self.chance.secret(&rules);
-                let record = Record { amiga: self.game.view().amiga, ..Record::new(rules, secret) };
-                self.game = Game::new(record, self.chance.fork())?;
-                self.keys = Keys::new(self.game.view().rules);
-                self.scroll = Scroll::default();
-                self.pointer.empty_hand();
+            Intent::Change(change) => self.ask_or_change(change)?,
+            Intent::Confirmed(change) => self.change_game(change)?,
+            Intent::Configured(rules) => {
+                if self.session.view().amiga.is_none() {
+                    self.session.keeper.set_preference(Preference::Rules, &rules);
+                }
+                self.change_game(Change::New(rules))?;
             }
             Intent::FallBack(unsuitable) => {
-                self.perform(Intent::Start(unsuitable.defaults.clone()));
-                self.game.tell(Tone::Error, unsuitable.to_string());
-                self.ring = true;
+                self.change_game(Change::New(unsuitable.defaults.clone()))?;
+                self.complain(unsuitable.to_string());
+            }
+            Intent::SetSecret => self.open(panel::SetSecret::new(&self.session.view())),
+            Intent::History(replay) => self.open_history(replay),
+            Intent::Statistics => self.open_statistics(),
+            Intent::Copy(text) => {
+                self.clipboard = Some(text);
+                let news = "Your result is copied, if this terminal allows it. It is also printed when you quit.";
+                self.session.game().tell(Tone::News, news.to_owned());
             }
             Intent::ScrollRows(rows) => {
                 self.scroll.lowest = self.scroll.lowest.saturating_add_signed(rows);
@@ -148,15 +184,21 @@ impl App {
                 let page = self.scroll.page.saturating_sub(1).max(1);
                 self.perform(Intent::ScrollRows(pages * page as isize));
             }
-            Intent::ToggleBell => self.settings.bell = !self.settings.bell,
-            Intent::NextTheme => self.settings.theme = self.settings.theme.next(),
+            Intent::ToggleBell => {
+                self.settings.bell = !self.settings.bell;
+                self.session.keeper.set_preference(Preference::Bell, &self.settings.bell);
+            }
+            Intent::NextTheme => {
+                self.settings.theme = self.settings.theme.next();
+                self.session.keeper.set_preference(Preference::Theme, &self.settings.theme);
+            }
         }
         Ok(())
     }
 
     fn command(&mut self, command: Command) -> Result<(), Refusal> {
-        self.game.permit(command)?;
-        let view = self.game.view();
+        self.session.game().permit(command)?;
+        let view = self.session.view();
         match command {
             Command::Done => self.perform(Intent::Act(Action::Submit)),
             Command::Hold => self.edit(Edit::Hold),
@@ -165,16 +207,21 @@ impl App {
             Command::Cheat => self.perform(Intent::Act(Action::Cheat)),
             Command::Abort => self.open(panel::confirm_abort()),
             Command::Configure => self.open(panel::Configure::new(&view)),
-            Command::New if view.is_under_way() => self.open(panel::confirm_new(view.rules)),
-            Command::New => self.perform(Intent::Start(view.rules.clone())),
+
+            Command::New => self.ask_or_change(Change::New(view.rules.clone()))?,
             Command::Quit => self.quit = true,
-            Command::Help => self.open(panel::Help::default()),
+            Command::Help => self.open(panel::help()),
             Command::Menu => self.open(panel::Menu::default()),
         }
         Ok(())
     }
 
-    fn open(&mut self, panel: impl Panel + 'static) {
+    pub(super) fn complain(&mut self, text: String) {
+        self.session.game().tell(Tone::Error, text);
+        self.ring = true;
+    }
+
+    pub(super) fn open(&mut self, panel: impl Panel + 'static) {
         self.pointer.drag = None;
         self.panel = Some(Box::new(panel));
     }

@@ -12,7 +12,7 @@ impl App {
         if self.panel.is_some() {
             return panel_input(code).into_iter().for_each(|input| self.tell_panel(input));
         }
-        let view = self.game.view();
+        let view = self.session.view();
         let last_hole = view.rules.pegs() - 1;
         match code {
             KeyCode::Char(key) => match (self.keys.color(key), self.keys.command(key)) {
@@ -20,7 +20,7 @@ impl App {
                 (None, Some(command)) => self.perform(Intent::Command(command)),
                 (None, None) => {
                     let (key, help) = (key.escape_debug(), self.keys.name(Command::Help));
-                    self.game.tell(
+                    self.session.game().tell(
                         Tone::Error,
                         format!("'{key}' is no colour here. Press {help} for the keys."),
                     );

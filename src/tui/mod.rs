@@ -8,6 +8,7 @@ mod board;
 mod canvas;
 mod controls;
 pub mod demo;
+mod games;
 mod grid;
 mod keyboard;
 mod layout;
@@ -23,23 +24,42 @@ mod tests;
 mod theme;
 
 use anyhow::Result;
-use keypeg_game::{Chance, Game};
 
-use app::{App, Settings};
+use crate::session::Session;
+use crate::store::Preference;
+use crate::system;
+use app::{App, Intent, Settings};
 use terminal::Terminal;
 use theme::Depth;
 
-/// Plays `game` on the board, and then any others that the player starts, until Quit.
-pub fn play(game: Game, chance: Chance, bell: bool) -> Result<()> {
-    let settings = Settings { bell, ..Settings::from_environment() };
-    let mut app = App::new(game, chance, settings, Depth::from_environment());
+/// Plays on the board until Quit, starting on the `replay` of a stored game if one is named.
+pub fn play(mut session: Session, silent: bool, replay: Option<i64>) -> Result<()> {
+    let usual = Settings::from_environment();
+    let settings = Settings {
+        bell: !silent && session.keeper.preference(Preference::Bell).unwrap_or(usual.bell),
+        theme: session.keeper.preference(Preference::Theme).unwrap_or(usual.theme),
+    };
+    let mut app = App::new(session, settings, Depth::from_environment());
+    if replay.is_some() {
+        app.perform(Intent::History(replay));
+    }
     let mut terminal = Terminal::open()?;
+    let mut failure = None;
     while !app.has_quit() {
+        failure = app.tell_store_failure().or(failure);
+        if let Some(text) = app.clipboard.take() {
+            terminal.copy(&text)?;
+        }
         terminal.draw(app.take_bell(), |buffer| app.draw(buffer.area, buffer))?;
         match terminal.next_event()? {
             Some(event) => app.handle(&event),
             None => break,
         }
     }
-    Ok(())
+    drop(terminal);
+    // On the ordinary screen these can be read at leisure, and selected.
+    if let (Some(_), Ok(path)) = (failure, crate::store::path()) {
+        system::notice(format_args!("The database that could not be used is {}.", path.display()));
+    }
+    Ok(app.daily_result.map_or(Ok(()), system::say)?)
 }

@@ -60,11 +60,12 @@ impl App {
         match target {
             Target::Button(intent) => self.perform(intent),
             Target::Panel(input) => self.tell_panel(input),
+            Target::Peg(color) if self.panel.is_some() => self.tell_panel(Input::Peg(color)),
             Target::Peg(color) => {
                 self.pointer.drag = Some(Drag::Peg { color, from: None, at: None })
             }
             Target::Hole(hole) => {
-                match self.game.view().draft.pegs().get(hole).copied().flatten() {
+                match self.session.view().draft.pegs().get(hole).copied().flatten() {
                     Some(color) => {
                         self.pointer.drag = Some(Drag::Peg { color, from: Some(hole), at: None })
                     }
@@ -104,18 +105,16 @@ impl App {
 
     fn pick_up(&mut self, color: Color) {
         self.pointer.in_hand = Some(color);
-        let view = self.game.view();
+        let view = self.session.view();
         if view.outcome.is_none() {
-            self.game.tell(
-                Tone::Prompt,
-                format!("Click a hole to place {}.", view.rules.describe(color)),
-            );
+            let prompt = format!("Click a hole to place {}.", view.rules.describe(color));
+            self.session.game().tell(Tone::Prompt, prompt);
         }
     }
 
     /// Places the colour in hand, or selects the hole if that would change nothing.
     fn click_hole(&mut self, hole: usize) {
-        let there = self.game.view().draft.pegs().get(hole).copied().flatten();
+        let there = self.session.view().draft.pegs().get(hole).copied().flatten();
         let color = self.pointer.in_hand.filter(|&color| there != Some(color));
         self.edit(color.map_or(Edit::Select(hole), |color| Edit::Place(hole, color)));
     }

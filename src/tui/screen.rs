@@ -12,6 +12,7 @@ use super::palette::Palette;
 use super::peg::{Face, Size};
 use super::theme::Theme;
 use super::{controls, message};
+use crate::store::Store;
 
 const FLOATING_PALETTE_WIDTH: u16 = 40;
 
@@ -21,22 +22,23 @@ pub struct Scene<'a> {
     pub keys: &'a Keys,
     pub theme: &'a Theme,
     pub settings: Settings,
+    pub store: Option<&'a Store>,
 }
 
 impl App {
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         let theme = Theme::new(self.settings.theme, self.depth);
         let scene = Scene {
-            view: self.game.view(),
+            view: self.session.view(),
             keys: &self.keys,
             theme: &theme,
             settings: self.settings,
+            store: self.session.keeper.store(),
         };
         let mut canvas = Canvas::new(area, buffer, &theme);
         canvas.fill(area, theme.page);
         let Some(layout) = Layout::new(area, &scene) else {
-            let text = "This window is too small for the board. Enlarge it, or leave with Ctrl-C and use --plain.";
-            canvas.lines(area, &wrap(text, area.width, theme.page));
+            draw_too_small(&mut canvas);
             self.targets = Targets::default();
             return;
         };
@@ -45,9 +47,7 @@ impl App {
         self.scroll.page = board.rows_in(board_area.height).into();
         self.scroll.lowest = board.lowest_row(&scene.view, board_area.height, self.scroll.wanted);
         self.scroll.wanted = self.scroll.wanted.and(Some(self.scroll.lowest));
-        board.draw(&mut canvas, *board_area, &scene.view, self.scroll.lowest);
-        canvas.lines(layout.heading, &message::heading(&scene.view, &theme, layout.heading.width));
-        message::draw(&mut canvas, layout.message, &scene.view);
+        draw_game(&mut canvas, &scene, &layout, self.scroll.lowest);
         controls::draw_buttons(&mut canvas, layout.buttons, &scene);
         controls::draw_keys(&mut canvas, layout.keys, &scene);
 
@@ -79,4 +79,17 @@ impl App {
         }
         self.targets = canvas.targets;
     }
+}
+
+/// The board from row `lowest` up, the heading and the message.
+pub fn draw_game(canvas: &mut Canvas, scene: &Scene, layout: &Layout, lowest: usize) {
+    layout.board.draw(canvas, layout.board_area, &scene.view, lowest);
+    canvas.lines(layout.heading, &message::heading(&scene.view, scene.theme, layout.heading.width));
+    message::draw(canvas, layout.message, &scene.view);
+}
+
+pub fn draw_too_small(canvas: &mut Canvas) {
+    let text =
+        "This window is too small for the board. Enlarge it, or leave with Ctrl-C and use --plain.";
+    canvas.lines(canvas.area(), &wrap(text, canvas.area().width, canvas.theme.page));
 }

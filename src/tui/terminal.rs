@@ -44,6 +44,14 @@ impl Terminal {
         self.0.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
 
+    /// Offers `text` to the clipboard. Not every terminal takes it, and none says whether it did.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(
+            self.0.backend_mut(),
+            crossterm::clipboard::CopyToClipboard::to_clipboard_from(text)
+        )
+    }
+
     pub fn has_event_within(&mut self, wait: Duration) -> io::Result<bool> {
         event::poll(wait)
     }

@@ -1,13 +1,14 @@
 //! What cannot be reached from outside the binary: a panic, and more input than a terminal takes.
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use keypeg_game::{Chance, Game, Record};
+use keypeg_game::{Chance, Record};
 use keypeg_rules::{Preset, Rows, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::{App, Settings};
 use super::theme::{Depth, ThemeName};
+use crate::session::{Keeper, Session};
 
 #[cfg(unix)]
 #[allow(dead_code, reason = "the binary's tests use the rest")]
@@ -85,8 +86,13 @@ fn random_input_at_random_sizes_never_panics_or_shows_the_secret() {
         let record = Record::new(rules.clone(), chance.secret(rules));
         let depth = pick(&mut chance, &[Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True]);
         let settings = Settings { bell: true, theme: ThemeName::Dark };
-        let mut app =
-            App::new(Game::new(record, chance.fork()).unwrap(), chance.fork(), settings, depth);
+        let mut app = App::new(
+            Session::new(Keeper::default(), record, chance.fork())
+                .unwrap()
+                .drawing_on(chance.fork()),
+            settings,
+            depth,
+        );
         let mut area = Rect::new(0, 0, 80, 24);
         for _ in 0..250 {
             if chance.below(10) == 0 {
@@ -94,7 +100,7 @@ fn random_input_at_random_sizes_never_panics_or_shows_the_secret() {
             }
             app.draw(area, &mut Buffer::empty(area));
             app.handle(&random_event(&mut chance, area));
-            let view = app.game.view();
+            let view = app.session.view();
             assert_eq!(view.secret.is_some(), view.outcome.is_some());
         }
     }

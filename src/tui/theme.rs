@@ -4,6 +4,7 @@ use std::env;
 
 use keypeg_game::Paint;
 use ratatui::style::{Color, Style};
+use serde::{Deserialize, Serialize};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +53,8 @@ impl Depth {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum ThemeName {
     Dark,
     Light,

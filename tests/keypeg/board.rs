@@ -5,7 +5,7 @@ use portable_pty::CommandBuilder;
 use vt100::Color;
 
 use crate::pty::{Pty, Spot};
-use crate::run::BINARY;
+use crate::run::{BINARY, Home};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -13,10 +13,25 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 const PAGE_DOWN: &str = "\x1b[6~";
 
-pub fn open_with(args: &str, (cols, rows): (u16, u16), environment: &[(&str, &str)]) -> Pty {
+pub fn open_with(args: &str, size: (u16, u16), environment: &[(&str, &str)]) -> Pty {
+    let home = Home::new();
+    let mut pty = spawn(&home, args, size, environment);
+    pty.keep_alive = Some(Box::new(home));
+    pty
+}
+
+pub fn open_in(home: &Home, args: &str) -> Pty {
+    let mut pty = spawn(home, args, (80, 24), &[]);
+    pty.see("keypeg");
+    pty
+}
+
+fn spawn(home: &Home, args: &str, (cols, rows): (u16, u16), environment: &[(&str, &str)]) -> Pty {
     let mut command = CommandBuilder::new(BINARY);
     command.args(args.split_whitespace());
     command.env_clear();
+    command.env("KEYPEG_HOME", home.path());
+    command.env("TZ", "UTC");
     command.env("TERM", "xterm-256color");
     environment.iter().for_each(|(name, value)| command.env(name, value));
     Pty::spawn(command, cols, rows)
@@ -137,7 +152,7 @@ fn a_refusal_is_red_rings_the_bell_and_keeps_the_draft() {
     let Color::Rgb(red, green, _) = pty.screen().cell(y, x).unwrap().fgcolor() else { panic!() };
     assert!(red > 200 && green < 100);
     assert_eq!(bells(&pty), 1);
-    pty.press("\t").click("Bell").see("off").click("Back to the board");
+    pty.press("\t").click("Bell").see("Bell: off").click("Back to the board");
     pty.press("\x7f\r").see("Fill the empty hole").press("4\r").see("in 1 guess.");
     assert_eq!(bells(&pty), 1);
 }

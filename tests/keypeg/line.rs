@@ -1,11 +1,11 @@
 //! Line mode, and the flags of `keypeg play`.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::run::{BINARY, run};
+use crate::run::{Home, run};
 
 fn kinds(events: &[Value]) -> String {
     events.iter().map(|event| event["event"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
@@ -101,8 +101,9 @@ fn bad_flags_are_refused_with_the_cause() {
 
 #[test]
 fn each_event_is_flushed_and_a_closed_pipe_ends_quietly() {
-    let mut command = Command::new(BINARY);
-    command.args(["--json", "--secret", "1234"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let home = Home::new();
+    let mut command = home.command("--json --secret 1234");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let mut events = BufReader::new(child.stdout.take().unwrap()).lines();

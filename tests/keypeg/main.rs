@@ -3,6 +3,7 @@
 mod amiga;
 #[cfg(unix)]
 mod board;
+mod daily;
 #[cfg(unix)]
 mod demo;
 mod hp41;
@@ -10,4 +11,9 @@ mod line;
 #[cfg(unix)]
 mod pty;
 mod run;
+#[cfg(unix)]
+mod saved_board;
 mod score;
+mod stats;
+mod store;
+mod transfer;

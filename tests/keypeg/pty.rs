@@ -7,7 +7,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(6);
+const PATIENCE: Duration = Duration::from_secs(30);
 /// ratatui hides the cursor last in each frame.
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";
 
@@ -22,6 +22,8 @@ pub struct Pty {
     parser: vt100::Parser,
     modes_at_start: String,
     pub output: Vec<u8>,
+    /// Something that the program needs, such as a temporary folder.
+    pub keep_alive: Option<Box<dyn std::any::Any>>,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -51,6 +53,7 @@ impl Pty {
             parser,
             modes_at_start,
             output: Vec::new(),
+            keep_alive: None,
         }
     }
 
@@ -101,6 +104,16 @@ impl Pty {
     #[track_caller]
     pub fn see_no(&mut self, text: &str) -> &mut Self {
         self.wait_until(&format!("the end of {text}"), |pty| !pty.shows(text))
+    }
+
+    /// Waits until the program has turned the terminal's echo off.
+    pub fn wait_for_silent_input(&mut self) -> &mut Self {
+        let start = std::time::Instant::now();
+        while format!("{:?}", self.master.get_termios().unwrap()) == self.modes_at_start {
+            assert!(start.elapsed() < PATIENCE);
+            std::thread::yield_now();
+        }
+        self
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {

@@ -1,6 +1,11 @@
 //! Running keypeg through pipes.
 
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
 use serde_json::Value;
+use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_keypeg");
 
@@ -10,19 +15,90 @@ pub struct Output {
     pub stderr: String,
 }
 
-/// Runs keypeg with `args`, which are split at spaces.
-pub fn run(args: &str, input: impl AsRef<[u8]>) -> Output {
-    let mut command = assert_cmd::Command::new(BINARY);
-    let output = command
-        .args(args.split(' ').filter(|arg| !arg.is_empty()))
-        .write_stdin(input.as_ref())
-        .output()
-        .unwrap();
+/// A data folder of a test's own.
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.path().join("keypeg.db")
+    }
+
+    /// keypeg with `args`, which are split at spaces.
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(args.split(' ').filter(|arg| !arg.is_empty())).env("KEYPEG_HOME", self.path());
+        command
+    }
+
+    pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Output {
+        finish(self.command(args), input)
+    }
+
+    #[track_caller]
+    pub fn json(&self, args: &str) -> Value {
+        self.run(&format!("{args} --json"), "").events().remove(0)
+    }
+}
+
+pub fn finish(command: Command, input: impl AsRef<[u8]>) -> Output {
+    let output =
+        assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Output {
         status: output.status.code().unwrap(),
         stdout: text(output.stdout),
         stderr: text(output.stderr),
+    }
+}
+
+pub fn run(args: &str, input: impl AsRef<[u8]>) -> Output {
+    Home::new().run(args, input)
+}
+
+/// A game in JSON that a test plays a line at a time.
+pub struct Bot {
+    pub child: Child,
+    events: Lines<BufReader<ChildStdout>>,
+}
+
+impl Bot {
+    pub fn start(mut command: Command) -> Self {
+        let mut child = command
+            .arg("--json")
+            .stderr(Stdio::null())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let events = BufReader::new(child.stdout.take().unwrap()).lines();
+        Self { child, events }
+    }
+
+    pub fn send(&mut self, lines: &str) -> &mut Self {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{lines}").unwrap();
+        self
+    }
+}
+
+impl Iterator for Bot {
+    type Item = Value;
+
+    fn next(&mut self) -> Option<Value> {
+        serde_json::from_str(&self.events.next()?.unwrap()).ok()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.child.wait().unwrap();
     }
 }
 

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use keypeg_rules::{Preset, Rows, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::wording::count;
 
 /// How the Amiga program was started. A game with these manners disables Quit while under way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AmigaManners {
     /// The default board has 8 rows, and not 10.
     pub ntsc: bool,

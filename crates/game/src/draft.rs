@@ -56,6 +56,30 @@ impl Draft {
         }
     }
 
+    /// A stored draft, whose `held` holes count from 1. No pegs at all stand for an empty row.
+    pub(crate) fn restore(
+        rules: &Rules,
+        pegs: &[Option<Color>],
+        held: &[usize],
+    ) -> Result<Self, Refusal> {
+        let mut draft = Self::new(rules);
+        if !pegs.is_empty() {
+            draft.pegs = pegs.to_vec();
+        }
+        for hole in held.iter().map(|hole| hole.wrapping_sub(1)) {
+            let filled = draft.pegs.get(hole).is_some_and(Option::is_some);
+            *draft.held.get_mut(hole).filter(|_| filled).ok_or(Refusal::NotOnBoard)? = true;
+        }
+        draft.cursor = draft.pegs.iter().position(Option::is_none).unwrap_or(rules.pegs());
+        draft.latest = draft.cursor.saturating_sub(1);
+        if draft.pegs.len() == rules.pegs() { Ok(draft) } else { Err(Refusal::NotOnBoard) }
+    }
+
+    /// Whether `other` differs in no more than its cursor.
+    pub fn has_same_pegs(&self, other: &Self) -> bool {
+        self.pegs == other.pegs && self.held == other.held
+    }
+
     /// What each hole holds.
     pub fn pegs(&self) -> &[Option<Color>] {
         &self.pegs

@@ -28,7 +28,7 @@ pub struct Game {
     rows: Vec<Row>,
     shown: Vec<Color>,
     outcome: Option<Outcome>,
-    draft: Draft,
+    empty_draft: Draft,
     /// Stands in for the usual prompt until the next action.
     notice: Option<Message>,
     chance: Chance,
@@ -39,12 +39,14 @@ impl Game {
     pub fn new(mut record: Record, chance: Chance) -> Result<Self, Refusal> {
         record.rules.check_secret(&record.secret)?;
         let moves = std::mem::take(&mut record.moves);
+        let draft = record.draft.clone();
         let mut game = Self {
             id: game_id(&record.rules, &record.secret),
             rows: Vec::new(),
             shown: Vec::new(),
             outcome: None,
-            draft: Draft::new(&record.rules),
+
+            empty_draft: Draft::new(&record.rules),
             notice: None,
             record,
             chance,
@@ -52,7 +54,13 @@ impl Game {
         for step in moves {
             game.play(step)?;
         }
+        game.record.draft = draft;
         Ok(game)
+    }
+
+    /// Notes that the player has tried this code before.
+    pub fn mark_second_try(&mut self) {
+        self.record.second_try = true;
     }
 
     /// The record so far, secret included. It is for storing; a face draws the [`view`](Self::view).
@@ -68,10 +76,28 @@ impl Game {
             id: &self.id,
             rows: &self.rows,
             shown: &self.shown,
-            draft: &self.draft,
+            draft: &self.record.draft,
+            origin: &self.record.origin,
+            second_try: self.record.second_try,
             outcome: self.outcome,
             secret: self.outcome.map(|_| self.record.secret),
             notice: self.notice.as_ref(),
+        }
+    }
+
+    /// All that the player could see after the first `moves` moves, but for the draft.
+    pub fn view_after(&self, moves: usize) -> View<'_> {
+        let (made, later) = self.record.moves.split_at(moves.min(self.record.moves.len()));
+        let rows = made.iter().filter(|step| matches!(step, Move::Guess(_))).count();
+        let now = self.view();
+        View {
+            rows: &self.rows[..rows],
+            shown: &self.shown[..(made.len() - rows).min(self.shown.len())],
+            draft: &self.empty_draft,
+            outcome: now.outcome.filter(|_| later.is_empty()),
+            secret: now.secret.filter(|_| later.is_empty()),
+            notice: None,
+            ..now
         }
     }
 
@@ -99,10 +125,10 @@ impl Game {
         let step = match action {
             Action::Edit(edit) => {
                 let last = self.rows.last().map(|row| &row.guess);
-                return self.draft.edit(*edit, rules, last).map(|()| None);
+                return self.record.draft.edit(*edit, rules, last).map(|()| None);
             }
-            Action::Submit => Move::Guess(self.draft.code().ok_or(Refusal::Unfinished {
-                empty: self.draft.empty_holes(),
+            Action::Submit => Move::Guess(self.record.draft.code().ok_or(Refusal::Unfinished {
+                empty: self.record.draft.empty_holes(),
                 blanks: rules.blank().is_some(),
             })?),
             Action::Guess(text) => Move::Guess(rules.parse_guess(text)?),
@@ -110,8 +136,8 @@ impl Game {
             Action::Abort => Move::Abort,
         };
         self.play(step)?;
-        if let Move::Cheat(color) = step {
-            self.tell(Tone::News, wording::cheat(&self.record.rules, color));
+        if let (Move::Cheat(_), Some(news)) = (step, wording::last_cheat(&self.view())) {
+            self.tell(Tone::News, news);
         }
         Ok(Some(step))
     }
@@ -137,7 +163,7 @@ impl Game {
 
     fn add_row(&mut self, guess: Code) -> Result<(), Refusal> {
         self.view().allows(Command::Done)?;
-        let Record { rules, secret, .. } = &self.record;
+        let Record { rules, secret, draft, .. } = &mut self.record;
         rules.check_guess(&guess)?;
         if rules.is_hard() {
             for (row, number) in self.rows.iter().zip(1..) {
@@ -148,7 +174,7 @@ impl Game {
             }
         }
         self.rows.push(Row { guess, feedback: score(secret, &guess) });
-        self.draft.advance();
+        draft.advance();
         if guess == *secret {
             self.outcome = Some(Outcome::Won);
         } else if self.rows.len() == rules.rows().limit() {

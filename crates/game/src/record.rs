@@ -2,7 +2,7 @@
 
 use keypeg_rules::{Code, Color, Rules};
 
-use crate::AmigaManners;
+use crate::{AmigaManners, Draft, Origin};
 
 /// Something that a player did, and cannot take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +22,35 @@ pub struct Record {
     pub rules: Rules,
     /// The code to break.
     pub secret: Code,
+    /// Where the secret came from.
+    pub origin: Origin,
+    /// Whether the player had tried this id, seed or daily code before.
+    pub second_try: bool,
     /// The manners of the Amiga program, if the game was started its way.
     pub amiga: Option<AmigaManners>,
     /// The moves, oldest first.
     pub moves: Vec<Move>,
+    /// The row being built.
+    pub draft: Draft,
 }
 
 impl Record {
-    /// A game that has not started.
+    /// A game with a random secret, that has not started.
     pub fn new(rules: Rules, secret: Code) -> Self {
-        Self { rules, secret, amiga: None, moves: Vec::new() }
+        let draft = Draft::new(&rules);
+        Self {
+            rules,
+            secret,
+            origin: Origin::Random,
+            second_try: false,
+            amiga: None,
+            moves: Vec::new(),
+            draft,
+        }
+    }
+
+    /// Whether the player has done nothing that is worth keeping.
+    pub fn is_blank(&self) -> bool {
+        self.moves.is_empty() && self.draft.empty_holes() == self.rules.pegs()
     }
 }

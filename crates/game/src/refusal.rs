@@ -41,4 +41,6 @@ pub enum Refusal {
     Over,
     #[error("No colour is left to show: you have seen all that the secret holds.")]
     NothingToShow,
+    #[error("This game has moved on in another window, so that move was not made. It is reloaded.")]
+    Overtaken,
 }

@@ -3,7 +3,7 @@
 use keypeg_rules::{Code, Color, Feedback, Rules};
 use serde::Serialize;
 
-use crate::{AmigaManners, Command, Draft, Refusal, wording};
+use crate::{AmigaManners, Command, Draft, Origin, Refusal, wording};
 
 /// A guess and the key pegs that it earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,10 @@ pub struct View<'a> {
     pub rules: &'a Rules,
     /// The manners of the Amiga program, if the game was started its way.
     pub amiga: Option<AmigaManners>,
+    /// Where the secret came from.
+    pub origin: &'a Origin,
+    /// Whether the player had tried this code before.
+    pub second_try: bool,
     /// The id by which this game can be played again.
     pub id: &'a str,
     /// The rows played, oldest first.
@@ -65,13 +69,18 @@ pub struct View<'a> {
     pub outcome: Option<Outcome>,
     /// The secret, once the game is over.
     pub secret: Option<Code>,
-    pub(crate) notice: Option<&'a Message>,
+    /// Stands in for the usual prompt.
+    pub notice: Option<&'a Message>,
 }
 
 impl View<'_> {
     /// What kind of game this is, in a word or two.
-    pub fn title(&self) -> &'static str {
-        if self.amiga.is_some() { "Amiga" } else { wording::title(self.rules) }
+    pub fn title(&self) -> String {
+        match (self.origin, self.amiga) {
+            (Origin::Daily { .. }, _) => format!("Daily {}", wording::title(self.rules)),
+            (_, Some(_)) => "Amiga".to_owned(),
+            _ => wording::title(self.rules).to_owned(),
+        }
     }
 
     /// Whether the first row has been accepted and the game has not ended.

@@ -1,8 +1,8 @@
 //! The sentences that every face shares.
 
-use keypeg_rules::{Color, Preset, Repeats, Rules};
+use keypeg_rules::{Preset, Repeats, Rules};
 
-use crate::{Outcome, View};
+use crate::{Origin, Outcome, Standing, View};
 
 /// `1 peg`, `2 pegs`, `3 guesses`.
 pub fn count(number: usize, noun: &str) -> String {
@@ -25,6 +25,50 @@ pub fn grouped(number: u128) -> String {
 /// The preset's title, or `Custom`.
 pub fn title(rules: &Rules) -> &'static str {
     rules.preset().map_or("Custom", Preset::title)
+}
+
+/// The rules with their title, and their symbols if those are the player's own.
+pub fn rules_heading(rules: &Rules) -> String {
+    let mut heading = format!("{}: {rules}", title(rules));
+    if rules.preset().is_none() && !rules.symbols().is_standard() {
+        heading.extend([" (", &rules.symbols().iter().collect::<Vec<_>>().join(" "), ")"]);
+    }
+    heading
+}
+
+/// The colours to choose from.
+pub fn colors(rules: &Rules) -> String {
+    let named = rules.palette().map(|color| match rules.symbols().name(color) {
+        Some(name) => format!("{} {name}", rules.symbol(color)),
+        None => rules.symbol(color).to_owned(),
+    });
+    format!("Colours: {}.", named.collect::<Vec<_>>().join(", "))
+}
+
+/// A finished daily game's result, to paste to friends: its key pegs, but no guess and no id.
+pub fn daily_result(view: &View) -> Option<String> {
+    const MOST_ROWS: usize = 20;
+    let Origin::Daily { date, .. } = view.origin else { return None };
+    let mut score =
+        if view.outcome? == Outcome::Won { view.rows.len().to_string() } else { "X".to_owned() };
+    score.extend(view.rules.rows().stated().map(|rows| format!("/{rows}")));
+    if view.standing() != Standing::Counted {
+        score.extend([" (", view.standing().name(), ")"]);
+    }
+    let kind = view
+        .rules
+        .preset()
+        .map_or_else(|| format!("({})", view.rules), |preset| preset.title().to_owned());
+    let rows = view.rows.iter().filter(|_| view.rows.len() <= MOST_ROWS).map(|row| {
+        let (black, white) = (usize::from(row.feedback.black()), usize::from(row.feedback.white()));
+        format!(
+            "\n{}{}{}",
+            "⚫".repeat(black),
+            "⚪".repeat(white),
+            "➖".repeat(view.rules.pegs() - black - white)
+        )
+    });
+    Some(format!("keypeg {kind} {date} {score}{}", rows.collect::<String>()))
 }
 
 /// The last row's key pegs in words.
@@ -96,8 +140,9 @@ pub fn how_to_play(rules: &Rules) -> Vec<String> {
     paragraphs
 }
 
-pub(crate) fn cheat(rules: &Rules, color: Color) -> String {
-    format!("The secret holds {} somewhere.", rules.describe(color))
+/// What Cheat showed last.
+pub fn last_cheat(view: &View) -> Option<String> {
+    Some(format!("The secret holds {} somewhere.", view.rules.describe(*view.shown.last()?)))
 }
 
 pub(crate) fn prompt(view: &View) -> String {
@@ -109,11 +154,18 @@ pub(crate) fn prompt(view: &View) -> String {
     let next = match view.draft.empty_holes() {
         0 => "Press Enter or click Done to score this row.".to_owned(),
         empty if empty < pegs => format!("Place {}.", count(empty, "more peg")),
+
         _ if row == 1 => format!(
             "Guess the {} under the cover. Type colours, or click a colour and then a hole.",
             count(pegs, "peg")
         ),
         _ => format!("Fill row {row}."),
     };
-    if row == view.rules.rows().limit() { format!("Last row! {next}") } else { next }
+    match view.origin {
+        _ if row == view.rules.rows().limit() => format!("Last row! {next}"),
+        Origin::Daily { date, .. } if row == 1 => {
+            format!("This is the code of {date}, the same for everyone. {next}")
+        }
+        _ => next,
+    }
 }

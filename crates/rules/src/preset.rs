@@ -1,6 +1,7 @@
 //! The rule sets that have names.
 
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use crate::builder::{Fault, Series};
 use crate::printable::quoted;
@@ -84,7 +85,12 @@ impl Preset {
 
     /// This preset's rules.
     pub fn rules(self) -> Rules {
-        self.builder().build().expect("every preset is playable")
+        static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
+            Preset::all()
+                .map(|preset| preset.builder().build().expect("presets are playable"))
+                .collect()
+        });
+        RULES[self as usize].clone()
     }
 }
 

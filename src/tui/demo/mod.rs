@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use keypeg_game::{Chance, Game, Record};
+use keypeg_game::{Chance, Record};
 use keypeg_rules::Preset;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
@@ -17,6 +17,7 @@ use super::app::{App, Settings};
 use super::canvas::{Canvas, Target, width, wrap};
 use super::terminal::Terminal;
 use super::theme::{Depth, Theme};
+use crate::session::{Keeper, Session};
 
 const BEAT: Duration = Duration::from_millis(260);
 const NARRATION_HEIGHT: u16 = 4;
@@ -44,10 +45,12 @@ struct Demo {
 }
 
 pub fn run() -> Result<()> {
-    let mut chance = Chance::from_seed(script::SEED);
     let rules = Preset::Classic.rules();
-    let game = Game::new(Record::new(rules.clone(), chance.secret(&rules)), chance.fork())?;
-    let app = App::new(game, chance, Settings::from_environment(), Depth::from_environment());
+    // Configure replaces this game before a peg is placed.
+    let record = Record::new(rules.clone(), Chance::from_seed(0).secret(&rules));
+    let session = Session::new(Keeper::default(), record, Chance::from_seed(0))?
+        .drawing_on(Chance::from_seed(script::SEED));
+    let app = App::new(session, Settings::from_environment(), Depth::from_environment());
     let mut demo = Demo {
         app,
         steps: script::steps(),

@@ -10,7 +10,7 @@ use crate::tui::app::Intent;
 use crate::tui::canvas::Target;
 
 /// Under this seed the two games that are played hide 1352 and 5463, which the words rely on.
-pub const SEED: u64 = 42186;
+pub const SEED: u64 = 956;
 
 const LEFT: MouseButton = MouseButton::Left;
 const HERE: (i16, i16) = (0, 0);

@@ -108,10 +108,11 @@ impl Panel for Configure {
                 self.setup.set_number(field, self.setup.number(field).unwrap_or(0) / 10);
                 self.typing = true;
             }
+            Input::Peg(_) => {}
             Input::Escape => return Reply::Close,
             Input::Enter => {
                 return match self.setup.rules() {
-                    Ok(rules) => Reply::CloseAnd(Intent::Start(rules)),
+                    Ok(rules) => Reply::CloseAnd(Intent::Configured(rules)),
                     Err(Unplayable::Unsuitable(unsuitable)) => {
                         Reply::CloseAnd(Intent::FallBack(unsuitable))
                     }

@@ -1,7 +1,7 @@
 //! Panels that say something and wait for a choice: the end of a game, and questions.
 
 use keypeg_game::{Action, Command, Keys, Outcome, View, wording};
-use keypeg_rules::{Code, Rules};
+use keypeg_rules::Code;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -9,6 +9,7 @@ use ratatui::text::Line;
 use super::{Input, Panel, Reply, content_width, cycled, footer, window};
 use crate::tui::app::Intent;
 use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::games::Change;
 use crate::tui::grid::Grid;
 use crate::tui::layout::Layout;
 use crate::tui::peg::{Face, Size};
@@ -28,26 +29,35 @@ pub struct Dialog {
     text: String,
     is_good_news: bool,
     secret: Option<Code>,
-    small_print: Option<String>,
+    small_print: Vec<String>,
     choices: Vec<Choice>,
     focus: usize,
 }
 
-pub fn ending(view: &View, keys: &Keys) -> Dialog {
+/// The end of a game. `record` is a line on how the player has done under these rules.
+pub fn ending(view: &View, keys: &Keys, record: Option<String>) -> Dialog {
     let command = |label, command| Choice {
         label,
         key: keys.name(command),
         intent: Some(Intent::Command(command)),
     };
-    let mut choices = vec![Choice { label: "OK", key: "Enter".to_owned(), intent: None }];
-    choices.extend([command("New game", Command::New), command("Quit", Command::Quit)]);
+    let ok = Choice { label: "OK", key: "Enter".to_owned(), intent: None };
+    let last = match wording::daily_result(view) {
+        Some(result) => {
+            Choice { label: "Share", key: "s".to_owned(), intent: Some(Intent::Copy(result)) }
+        }
+        None => command("Quit", Command::Quit),
+    };
+    // An id in symbols of one's own can fill a screen; the help panel has room for it.
+    let id =
+        Some(format!("Game id {}", view.id)).filter(|line| line.len() <= 2 * usize::from(WIDTH));
     Dialog {
         title: view.outcome.map_or("", wording::headline),
         text: format!("{}\nThe secret was:", wording::ending(view).unwrap_or_default()),
         is_good_news: view.outcome == Some(Outcome::Won),
         secret: view.secret,
-        small_print: Some(format!("Game id {}", view.id)),
-        choices,
+        small_print: record.into_iter().chain(id).collect(),
+        choices: vec![ok, command("New game", Command::New), last],
         focus: 0,
     }
 }
@@ -56,12 +66,12 @@ pub fn confirm_abort() -> Dialog {
     question("Abort", "Give up this game and see the secret?", Intent::Act(Action::Abort))
 }
 
-pub fn confirm_new(rules: &Rules) -> Dialog {
-    question(
-        "New game",
-        "Leave this game unfinished and start another?",
-        Intent::Start(rules.clone()),
-    )
+pub fn confirm_leaving(is_saved: bool, then: Change) -> Dialog {
+    let text = match is_saved {
+        true => "Start another game? This one will wait in the history.",
+        false => "Start another game? This one is not saved, and will be lost.",
+    };
+    question("New game", text, Intent::Confirmed(then))
 }
 
 fn question(title: &'static str, text: &str, yes: Intent) -> Dialog {
@@ -74,7 +84,7 @@ fn question(title: &'static str, text: &str, yes: Intent) -> Dialog {
         text: text.to_owned(),
         is_good_news: false,
         secret: None,
-        small_print: None,
+        small_print: Vec::new(),
         choices,
         focus: 1,
     }
@@ -88,9 +98,8 @@ impl Panel for Dialog {
             wrap(text, width, style).into_iter().map(Line::centered).collect::<Vec<_>>()
         };
         let text = centered(&self.text, if self.is_good_news { theme.good } else { Style::new() });
-        // An id in symbols of one's own can fill a screen; the help panel has room for it.
-        let small_print = self.small_print.as_deref().map(|text| centered(text, theme.muted));
-        let small_print = small_print.filter(|lines| lines.len() <= 2).unwrap_or_default();
+        let small_print: Vec<Line> =
+            self.small_print.iter().flat_map(|text| centered(text, theme.muted)).collect();
 
         let holes = self.secret.map_or(0, |secret| secret.pegs());
         let row_of = |size| {

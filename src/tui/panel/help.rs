@@ -1,63 +1,19 @@
 //! The rules and all the controls.
 
 use keypeg_game::{Command, wording};
-use ratatui::layout::Rect;
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Input, Panel, Reply, content_width, footer, main_window};
-use crate::tui::canvas::{Canvas, wrap};
-use crate::tui::layout::Layout;
+use super::reader::Reader;
+use crate::tui::canvas::wrap;
 use crate::tui::screen::Scene;
 use crate::tui::theme::Depth;
 
 const KEY_COLUMN: u16 = 12;
 
-#[derive(Default)]
-pub struct Help {
-    top: usize,
-}
-
-impl Panel for Help {
-    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
-        let width = content_width(canvas, 74);
-        let lines = lines(scene, width);
-        let area = main_window(canvas, "How to play", width, lines.len() as u16 + 2);
-        let page = Rect { height: area.height.saturating_sub(2), ..area };
-        let last_top = lines.len().saturating_sub(page.height.into());
-        self.top = self.top.min(last_top);
-        canvas.lines(page, &lines[self.top..]);
-        let close = ("Close", "Esc", Input::Escape);
-        match last_top {
-            0 => footer(canvas, area, &[close], Some(0)),
-            _ if self.top < last_top => {
-                footer(
-                    canvas,
-                    area,
-                    &[("More", "↓", Input::Scroll(page.height as isize)), close],
-                    Some(1),
-                );
-            }
-            _ => footer(
-                canvas,
-                area,
-                &[("Back", "↑", Input::Scroll(-(page.height as isize))), close],
-                Some(1),
-            ),
-        }
-    }
-
-    fn handle(&mut self, input: Input) -> Reply {
-        let lines = match input {
-            Input::Up => -1,
-            Input::Down => 1,
-            Input::Char(' ') => 10,
-            Input::Scroll(lines) => lines,
-            _ => return Reply::Close,
-        };
-        self.top = self.top.saturating_add_signed(lines);
-        Reply::Stay
-    }
+pub fn help() -> Reader {
+    Reader::new("How to play", lines)
 }
 
 fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
@@ -114,7 +70,7 @@ fn keys(scene: &Scene) -> Vec<(String, String)> {
         (name(Command::Configure), "Configure: edit the rules, between games"),
         (name(Command::New), "New game"),
         ("PgUp PgDn".to_owned(), "Scroll a tall board, as the wheel does"),
-        (name(Command::Menu), "Menu, with the theme and the bell"),
+        (name(Command::Menu), "Menu: the daily code, history, statistics, theme and bell"),
         (name(Command::Quit), "Quit; Ctrl-C always does"),
     ]
     .map(|(key, meaning)| (key, meaning.to_owned()))

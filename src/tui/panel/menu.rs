@@ -7,31 +7,36 @@ use ratatui::style::Style;
 use super::{Input, Panel, Reply, content_width, cycled, main_window};
 use crate::tui::app::Intent;
 use crate::tui::canvas::{Canvas, Target, width};
+use crate::tui::games::Change;
 use crate::tui::layout::Layout;
 use crate::tui::screen::Scene;
 
-/// An item with no intent only closes the menu.
-const ITEMS: [(&str, Option<Intent>); 7] = [
-    ("Back to the board", None),
-    ("New game", Some(Intent::Command(Command::New))),
-    ("Configure", Some(Intent::Command(Command::Configure))),
-    ("How to play", Some(Intent::Command(Command::Help))),
-    ("Theme", Some(Intent::NextTheme)),
-    ("Bell", Some(Intent::ToggleBell)),
-    ("Quit", Some(Intent::Command(Command::Quit))),
+/// Each item's label, and its key if that is not a command's. One with no intent only closes the menu.
+const ITEMS: [(&str, &str, Option<Intent>); 11] = [
+    ("Back to the board", "Esc", None),
+    ("New game", "", Some(Intent::Command(Command::New))),
+    ("Daily code", "d", Some(Intent::Change(Change::Daily))),
+    ("Secret for a friend", "f", Some(Intent::SetSecret)),
+    ("Configure", "", Some(Intent::Command(Command::Configure))),
+    ("History", "h", Some(Intent::History(None))),
+    ("Statistics", "s", Some(Intent::Statistics)),
+    ("How to play", "", Some(Intent::Command(Command::Help))),
+    ("Theme", "t", Some(Intent::NextTheme)),
+    ("Bell", "b", Some(Intent::ToggleBell)),
+    ("Quit", "", Some(Intent::Command(Command::Quit))),
 ];
 
 #[derive(Default)]
 pub struct Menu {
     focus: usize,
-    /// The key shown beside each command.
+    /// The key shown beside each item.
     shortcuts: Vec<(String, usize)>,
 }
 
 impl Menu {
     fn choose(&mut self, index: usize) -> Reply {
         self.focus = index;
-        match ITEMS[index].1.clone() {
+        match ITEMS[index].2.clone() {
             Some(setting @ (Intent::NextTheme | Intent::ToggleBell)) => Reply::StayAnd(setting),
             Some(intent) => Reply::CloseAnd(intent),
             None => Reply::Close,
@@ -45,25 +50,25 @@ impl Panel for Menu {
         let area = main_window(canvas, "Menu", content_width(canvas, 30), ITEMS.len() as u16);
         let first = (self.focus + 1).saturating_sub(area.height.into());
         self.shortcuts.clear();
-        for ((index, (label, intent)), line) in
+        for ((index, (label, key, intent)), line) in
             ITEMS.iter().enumerate().skip(first).zip(area.rows())
         {
             let mut style = if index == self.focus { theme.main_button } else { theme.card };
-            let note = match intent {
+            let (mut label, mut note) = ((*label).to_owned(), (*key).to_owned());
+            match intent {
                 Some(Intent::Command(command)) => {
+                    note = scene.keys.name(*command);
                     if scene.view.allows(*command).is_err() {
                         style = style.patch(Style { bg: None, ..theme.disabled_button });
                     }
-                    self.shortcuts.push((scene.keys.name(*command), index));
-                    scene.keys.name(*command)
                 }
-                Some(Intent::NextTheme) => scene.settings.theme.name().to_owned(),
+                Some(Intent::NextTheme) => label.extend([": ", scene.settings.theme.name()]),
                 Some(Intent::ToggleBell) => {
-                    if scene.settings.bell { "on" } else { "off" }.to_owned()
+                    label.push_str(if scene.settings.bell { ": on" } else { ": off" })
                 }
-                Some(_) => String::new(),
-                None => "Esc".to_owned(),
-            };
+                _ => {}
+            }
+            self.shortcuts.push((note.clone(), index));
             canvas.fill(line, style);
             canvas.text(
                 line.x,

@@ -3,14 +3,23 @@
 mod configure;
 mod dialog;
 mod help;
+mod history;
 mod menu;
+mod reader;
+mod replay;
+mod secret;
+mod statistics;
 
 use ratatui::layout::{Margin, Rect};
 
 pub use configure::Configure;
-pub use dialog::{confirm_abort, confirm_new, ending};
-pub use help::Help;
+pub use dialog::{confirm_abort, confirm_leaving, ending};
+pub use help::help;
+pub use history::History;
 pub use menu::Menu;
+pub use replay::Replay;
+pub use secret::SetSecret;
+pub use statistics::statistics;
 
 use super::app::Intent;
 use super::canvas::{Canvas, Emphasis, Target, button_width};
@@ -32,6 +41,8 @@ pub enum Input {
     Scroll(isize),
     /// A click on one of the panel's items.
     Pick(usize),
+    /// A click on a peg of the palette.
+    Peg(keypeg_rules::Color),
     /// A click on an item's arrow: up by 1, or down by -1.
     Step(usize, isize),
 }

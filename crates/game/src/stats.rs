@@ -1,0 +1,164 @@
+//! What a player's finished games add up to.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::{Origin, Outcome, View};
+
+/// Which tally a game goes into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// A first try, unaided, at a secret that nobody here chose.
+    Counted,
+    /// The player had help.
+    Assisted,
+    /// The secret was chosen at this keyboard.
+    Chosen,
+    /// The player had tried this code before.
+    SecondTry,
+}
+
+impl Standing {
+    /// Every standing.
+    pub const ALL: [Self; 4] = [Self::Counted, Self::Assisted, Self::Chosen, Self::SecondTry];
+
+    /// The standing in a word or two. Databases hold these names.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Counted => "counted",
+            Self::Assisted => "assisted",
+            Self::Chosen => "chosen secret",
+            Self::SecondTry => "second try",
+        }
+    }
+}
+
+/// All that the statistics need of a finished game.
+#[derive(Clone, Copy, Debug)]
+pub struct Finished {
+    /// Whether it was won. An abort is a loss.
+    pub won: bool,
+    /// The rows played.
+    pub guesses: usize,
+    /// Its tally.
+    pub standing: Standing,
+    /// The date of a daily code's first try, if it was begun on that date.
+    pub streak_day: Option<Date>,
+}
+
+impl View<'_> {
+    /// Which tally this game goes into.
+    pub fn standing(&self) -> Standing {
+        match self.origin {
+            Origin::Chosen => Standing::Chosen,
+            _ if self.second_try => Standing::SecondTry,
+            _ if self.is_assisted() => Standing::Assisted,
+            _ => Standing::Counted,
+        }
+    }
+
+    /// The game as the statistics see it, once it is over.
+    pub fn finished(&self) -> Option<Finished> {
+        let streak_day = match *self.origin {
+            Origin::Daily { date, on_the_day: true } if !self.second_try => Some(date),
+            _ => None,
+        };
+        let won = self.outcome? == Outcome::Won;
+        Some(Finished { won, guesses: self.rows.len(), standing: self.standing(), streak_day })
+    }
+}
+
+/// Games played, and how many of them were won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub struct Score {
+    pub played: u64,
+    pub won: u64,
+}
+
+/// Wins in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// Up to now.
+    pub current: u64,
+    /// The longest so far.
+    pub best: u64,
+}
+
+impl Streak {
+    fn add(&mut self, won: bool) {
+        self.current = if won { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
+    }
+}
+
+/// The statistics of one rule set. All but [`score`](Self::score) cover counted games only.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    scores: [Score; Standing::ALL.len()],
+    histogram: Vec<u64>,
+    streak: Streak,
+    days: BTreeMap<Date, bool>,
+}
+
+impl Tally {
+    /// Adds a game. Games must come in the order in which they ended.
+    pub fn add(&mut self, game: Finished) {
+        let score = &mut self.scores[game.standing as usize];
+        score.played += 1;
+        score.won += u64::from(game.won);
+        let counted = game.standing == Standing::Counted;
+        if let Some(day) = game.streak_day {
+            self.days.entry(day).or_insert(counted && game.won);
+        }
+        if counted {
+            self.streak.add(game.won);
+        }
+        if counted && game.won && game.guesses > 0 {
+            self.histogram.resize(self.histogram.len().max(game.guesses), 0);
+            self.histogram[game.guesses - 1] += 1;
+        }
+    }
+
+    /// The games of one standing.
+    pub fn score(&self, standing: Standing) -> Score {
+        self.scores[standing as usize]
+    }
+
+    /// The number of games won in 1 guess, in 2, and so on.
+    pub fn histogram(&self) -> &[u64] {
+        &self.histogram
+    }
+
+    /// The guesses that a win took on average, if there has been one.
+    pub fn average(&self) -> Option<f64> {
+        let total: u64 =
+            self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum();
+        let wins = self.score(Standing::Counted).won;
+        (wins > 0).then(|| total as f64 / wins as f64)
+    }
+
+    /// Games won in a row.
+    pub fn streak(&self) -> Streak {
+        self.streak
+    }
+
+    /// Daily codes broken on consecutive days. A streak lives until a day has passed unplayed.
+    pub fn daily_streak(&self, today: Date) -> Streak {
+        let mut streak = Streak::default();
+        let mut due = None;
+        for (&day, &won) in &self.days {
+            if due != Some(day) {
+                streak.current = 0;
+            }
+            streak.add(won);
+            due = day.tomorrow().ok();
+        }
+        if due < Some(today) {
+            streak.current = 0;
+        }
+        streak
+    }
+}

@@ -1,0 +1,57 @@
+//! Daily secrets, and the streak that they make.
+
+use jiff::civil::{Date, date};
+use keypeg_game::{Finished, Record, Standing, Streak, Tally, game_id};
+use keypeg_rules::{Preset, Rules};
+
+fn daily(rules: Rules, day: Date) -> String {
+    let Record { rules, secret, .. } = Record::daily(rules, day, day);
+    format!("{} {}", rules.write_code(&secret), game_id(&rules, &secret))
+}
+
+#[test]
+fn daily_secrets_and_their_ids_never_change() {
+    let christmas: Vec<_> =
+        Preset::all().map(|preset| daily(preset.rules(), date(2026, 12, 25))).collect();
+    assert_eq!(
+        christmas,
+        [
+            "1525 1gdazmx0zj68",
+            "21527 1gqcvm7k5ak38",
+            "6432 1gqbhmjd23wc",
+            "5134 1gy0jc60qw3b",
+            "329599 1gt5kp8ab9dkdc",
+            "7581 1gyaky3y073c",
+            "123 1gtmfn22kqe"
+        ]
+    );
+    let classic = [date(2026, 12, 26), date(2028, 2, 29), date(1971, 1, 1)]
+        .map(|day| daily(Preset::Classic.rules(), day));
+    assert_eq!(classic, ["6436 1gpvymsjjthd", "3132 1gc15ynbxfgf", "4623 1g43fccrshe1",]);
+}
+
+#[test]
+fn hard_mode_has_the_same_secret() {
+    let secret = |rules| Record::daily(rules, date(2027, 1, 1), Date::MIN).secret;
+    assert_eq!(
+        secret(Rules::builder().hard(true).build().unwrap()),
+        secret(Preset::Classic.rules())
+    );
+}
+
+#[test]
+fn a_streak_needs_an_unaided_win_each_day() {
+    let streak = |days: &[(i8, bool, Standing)], today| {
+        let mut tally = Tally::default();
+        for &(day, won, standing) in days {
+            tally.add(Finished { won, guesses: 4, standing, streak_day: Some(date(2027, 1, day)) });
+        }
+        let Streak { current, best } = tally.daily_streak(date(2027, 1, today));
+        (current, best)
+    };
+    let win = |day| (day, true, Standing::Counted);
+    let days = [win(1), win(3), win(2), win(5), win(6)];
+    assert_eq!([6, 7, 8].map(|today| streak(&days, today)), [(2, 3), (2, 3), (0, 3)]);
+    assert_eq!(streak(&[win(1), (2, false, Standing::Counted)], 2), (0, 1));
+    assert_eq!(streak(&[win(1), (2, true, Standing::Assisted), win(3)], 3), (1, 1));
+}

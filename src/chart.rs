@@ -1,0 +1,27 @@
+//! Bar charts of game lengths.
+
+use keypeg_game::wording::grouped;
+
+const MOST_BARS: usize = 20;
+const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+/// A heading and a bar for each length, or range of lengths, in about `width` cells.
+/// `histogram[0]` counts the games of one guess.
+pub fn lines(histogram: &[u64], unit: &str, width: usize) -> Vec<String> {
+    let span = histogram.len().div_ceil(MOST_BARS).max(1);
+    let sums: Vec<u64> = histogram.chunks(span).map(|games| games.iter().sum()).collect();
+    let Some(most) = sums.iter().copied().max().filter(|&most| most > 0) else { return Vec::new() };
+    let digits = grouped(most.into()).len().max(unit.len());
+    let room = width.saturating_sub(digits + 13).max(1) as u64;
+    let bar = |(sum, index): (&u64, usize)| {
+        let first = index * span + 1;
+        let label =
+            if span == 1 { first.to_string() } else { format!("{first}-{}", first + span - 1) };
+        // Rounded up, so that one game still shows.
+        let eighths = (sum * room * 8).div_ceil(most) as usize;
+        let bar = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];
+        format!("{label:>9}  {:>digits$}  {bar}", grouped((*sum).into())).trim_end().to_owned()
+    };
+    let heading = format!("{:>9}  {unit:>digits$}", "Guesses");
+    std::iter::once(heading).chain(sums.iter().zip(0..).map(bar)).collect()
+}

@@ -1,0 +1,47 @@
+//! The flags that choose between the board and line mode, for every command that plays.
+
+use anyhow::Result;
+
+use crate::session::{Keeper, Session};
+use crate::{line, system, tui};
+
+#[derive(clap::Args)]
+pub struct FaceFlags {
+    /// Play a line at a time, as when piped
+    #[arg(long)]
+    plain: bool,
+    /// Answer in JSON; a game is then played a line at a time
+    #[arg(long)]
+    pub json: bool,
+    /// Store the game even when it is piped or in JSON
+    #[arg(long)]
+    save: bool,
+    /// Keep the bell silent
+    #[arg(long)]
+    no_bell: bool,
+}
+
+impl FaceFlags {
+    pub fn is_board(&self) -> bool {
+        !self.plain && !self.json && system::is_interactive()
+    }
+
+    /// The store, unless the player is probably a program.
+    pub fn keeper(&self) -> Keeper {
+        let is_person = !self.json && system::is_terminal();
+        if self.save || is_person { Keeper::open() } else { Keeper::default() }
+    }
+
+    pub fn play(&self, session: Session) -> Result<()> {
+        if self.is_board() {
+            self.open_board(session, None)
+        } else {
+            line::play(session, self.json)
+        }
+    }
+
+    /// Opens the board, on the replay of a stored game if one is named.
+    pub fn open_board(&self, session: Session, replay: Option<i64>) -> Result<()> {
+        tui::play(session, self.no_bell, replay)
+    }
+}

@@ -1,0 +1,81 @@
+//! `keypeg history`
+
+use anyhow::Result;
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+
+use super::face_flags::FaceFlags;
+use super::play::SecretFlags;
+use crate::session::{Keeper, Session};
+use crate::store::{Store, Summary};
+use crate::system::{self, notice, say, say_json};
+use crate::{line, report};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example: keypeg history --replay 12")]
+pub struct Args {
+    /// Go through the game with this number, step by step
+    #[arg(long, value_name = "NUMBER", conflicts_with = "resume")]
+    replay: Option<i64>,
+    /// Go on with the unfinished game with this number; its moves are always stored
+    #[arg(long, value_name = "NUMBER")]
+    resume: Option<i64>,
+    /// List at most this many games; by default 20 on a terminal, and otherwise all
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    #[command(flatten)]
+    face: FaceFlags,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let store = Store::open_to_read()?;
+    let Some(number) = args.replay.or(args.resume) else { return list(&store, &args) };
+    let entry = store.look_at(number)?;
+    if args.replay.is_some() && !args.face.is_board() {
+        return line::replay(&entry.game, args.face.json);
+    }
+    let (record, chance) = SecretFlags::default().record(entry.game.view().rules.clone())?;
+    let mut session = Session::new(Keeper::open(), record, chance)?;
+    if args.replay.is_some() {
+        return args.face.open_board(session, Some(number));
+    }
+    session.resume(number)?;
+    args.face.play(session)
+}
+
+fn list(store: &Store, args: &Args) -> Result<()> {
+    let for_person = system::is_terminal() && !args.face.json;
+    let games = store.history(0, args.limit.unwrap_or(if for_person { 20 } else { usize::MAX }))?;
+    if args.face.json {
+        return Ok(say_json(&json!({"games": games.iter().map(to_json).collect::<Vec<_>>()}))?);
+    }
+    let zone = TimeZone::system();
+    for game in &games {
+        say(report::history_line(game, &zone))?;
+    }
+    match store.count_games()? {
+        0 => say(report::NO_GAMES)?,
+        all if for_person => notice(format_args!(
+            "\n{} of {all} shown. Use --replay NUMBER, --resume NUMBER or --limit N.",
+            games.len()
+        )),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn to_json(Summary { number, entry }: &Summary) -> Value {
+    let Some(entry) = entry else { return json!({"number": number, "damaged": true}) };
+    let view = entry.game.view();
+    json!({
+        "number": number,
+        "id": view.id,
+        "rules": view.rules,
+        "origin": view.origin,
+        "started": entry.started,
+        "played": entry.played,
+        "result": view.outcome,
+        "guesses": view.rows.len(),
+        "standing": view.standing().name(),
+    })
+}

@@ -1,0 +1,60 @@
+//! `keypeg share`
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result, anyhow};
+use keypeg_game::game_id;
+use keypeg_rules::{Code, Rules};
+use serde_json::json;
+
+use super::rule_flags::RuleFlags;
+use crate::line::input::Input;
+use crate::system::{notice, say, say_json};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "When piped, it reads the secret as one line.\n\nExample: keypeg share --preset lock"
+)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let rules = args.rules.rules()?;
+    let at_keyboard = io::stdin().is_terminal();
+    let secret = if at_keyboard { ask(&rules)? } else { read(&rules)? };
+    let id = game_id(&rules, &secret);
+    if args.json {
+        say_json(&json!({"id": id}))?;
+    } else {
+        say(&id)?;
+    }
+    if at_keyboard {
+        notice(format_args!("Your friend plays it with: keypeg --id {id}"));
+    }
+    Ok(())
+}
+
+fn ask(rules: &Rules) -> Result<Code> {
+    notice(format_args!("{rules}. {}", keypeg_game::wording::colors(rules)));
+    loop {
+        let typed =
+            rpassword::prompt_password("Your secret (it is not shown): ").context(NO_SECRET)?;
+        match rules.parse_secret(&typed) {
+            Ok(secret) => return Ok(secret),
+            Err(_) if typed.is_empty() => return Err(anyhow!(NO_SECRET)),
+            Err(error) => notice(error),
+        }
+    }
+}
+
+const NO_SECRET: &str = "No secret was given, so there is no id";
+
+fn read(rules: &Rules) -> Result<Code> {
+    let line = Input::piped().read("")?.context(NO_SECRET)??;
+    Ok(rules.parse_secret(&line)?)
+}

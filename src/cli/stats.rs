@@ -1,0 +1,66 @@
+//! `keypeg stats`
+
+use anyhow::Result;
+use jiff::civil::Date;
+use keypeg_game::{Standing, Tally, wording};
+use keypeg_rules::Rules;
+use serde_json::{Value, json};
+
+use crate::report;
+use crate::store::Store;
+use crate::system::{self, say, say_json};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let tallies = Store::open_to_read()?.statistics()?;
+    let today = system::today();
+    if args.json {
+        let scores = || {
+            tallies
+                .iter()
+                .flat_map(|(_, tally)| Standing::ALL.map(|standing| tally.score(standing)))
+        };
+        return Ok(say_json(&json!({
+            "played": scores().map(|score| score.played).sum::<u64>(),
+            "won": scores().map(|score| score.won).sum::<u64>(),
+            "by_rules": tallies.iter().map(|(rules, tally)| to_json(rules, tally, today)).collect::<Vec<_>>(),
+        }))?);
+    }
+    let block = |(rules, tally): &(Rules, Tally)| {
+        let heading = vec![wording::rules_heading(rules)];
+        [heading, report::figures(tally, today), report::wins_chart(tally, 60)]
+            .concat()
+            .join("\n  ")
+    };
+    let blocks: Vec<String> = tallies.iter().map(block).collect();
+    Ok(say(if blocks.is_empty() {
+        report::NO_FINISHED_GAMES.to_owned()
+    } else {
+        blocks.join("\n\n")
+    })?)
+}
+
+fn to_json(rules: &Rules, tally: &Tally, today: Date) -> Value {
+    let (counted, daily) = (tally.score(Standing::Counted), tally.daily_streak(today));
+    json!({
+        "rules": rules,
+        "preset": rules.preset().map(|preset| preset.name()),
+        "played": counted.played,
+        "won": counted.won,
+        "average": tally.average(),
+        "histogram": tally.histogram(),
+        "streak": tally.streak().current,
+        "best_streak": tally.streak().best,
+        "daily_streak": daily.current,
+        "best_daily_streak": daily.best,
+        "assisted": tally.score(Standing::Assisted),
+        "chosen_secret": tally.score(Standing::Chosen),
+        "second_try": tally.score(Standing::SecondTry),
+    })
+}

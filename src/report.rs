@@ -1,0 +1,79 @@
+//! The history and the statistics as lines of text, for the command line and the board alike.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use keypeg_game::wording::{count, grouped};
+use keypeg_game::{Entry, Outcome, Standing, Tally};
+
+use crate::chart;
+use crate::store::Summary;
+
+pub const NO_GAMES: &str = "No games yet. Each game that you play will be here.";
+pub const NO_FINISHED_GAMES: &str = "No finished games yet. Play one, and come back.";
+
+/// A game's number, time, kind and result, in columns.
+pub fn history_line(summary: &Summary, zone: &TimeZone) -> String {
+    let Some(Entry { played, game, .. }) = &summary.entry else {
+        return format!("{:>6}  damaged", summary.number);
+    };
+    let view = game.view();
+    let guesses = view.rows.len();
+    let mut result = match view.outcome {
+        Some(Outcome::Won) => format!("won in {guesses}"),
+        Some(Outcome::Lost) => "lost".to_owned(),
+        Some(Outcome::Aborted) => "aborted".to_owned(),
+        None => format!("unfinished, row {}", guesses + 1),
+    };
+    if view.standing() != Standing::Counted {
+        result = format!("{result}, {}", view.standing().name());
+    }
+    let kind = match view.title().as_str() {
+        "Custom" => format!("Custom {}×{}", view.rules.pegs(), view.rules.symbols().count()),
+        title => title.to_owned(),
+    };
+    let time = zone.to_datetime(*played).strftime("%Y-%m-%d %H:%M");
+    format!("{:>6}  {time}  {kind:<14}  {result}", summary.number)
+}
+
+/// The figures of one rule set, a line each.
+pub fn figures(tally: &Tally, today: Date) -> Vec<String> {
+    let number = |number: u64| grouped(number.into());
+    let mut lines = Vec::new();
+    let counted = tally.score(Standing::Counted);
+    if let Some(share) = (100 * counted.won).checked_div(counted.played) {
+        let average =
+            tally.average().map(|average| format!(", in {average:.2} guesses on average"));
+        let (played, won) = (number(counted.played), number(counted.won));
+        lines
+            .push(format!("Played {played}, won {won} ({share}%){}.", average.unwrap_or_default()));
+        let streak = tally.streak();
+        lines.push(format!(
+            "Winning streak {}, best {}.",
+            number(streak.current),
+            number(streak.best)
+        ));
+    }
+    let daily = tally.daily_streak(today);
+    if daily.best > 0 {
+        lines.push(format!(
+            "Daily streak {}, best {}.",
+            count(daily.current as usize, "day"),
+            daily.best
+        ));
+    }
+    let apart = Standing::ALL[1..].iter().map(|&standing| (standing.name(), tally.score(standing)));
+    let apart: Vec<String> = (apart.filter(|(_, score)| score.played > 0))
+        .map(|(name, score)| {
+            format!("{name}, won {} of {}", number(score.won), number(score.played))
+        })
+        .collect();
+    if !apart.is_empty() {
+        lines.push(format!("Counted apart: {}.", apart.join("; ")));
+    }
+    lines
+}
+
+/// The bar chart of the guesses that wins took.
+pub fn wins_chart(tally: &Tally, width: usize) -> Vec<String> {
+    chart::lines(tally.histogram(), "Wins", width)
+}

@@ -1,0 +1,203 @@
+//! The game being played, and its tie to the store. A move is saved before it is shown.
+
+use anyhow::{Result, ensure};
+use jiff::Timestamp;
+use keypeg_game::{Action, Chance, Entry, Game, Move, Record, Refusal, Tone, View};
+use keypeg_rules::Rules;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::store::{self, Precedent, Preference, Saved, Slot, Store, StoreError};
+use crate::system;
+
+/// The store as a game needs it: a failure is told once, and play goes on.
+#[derive(Default)]
+pub struct Keeper {
+    store: Option<Store>,
+    failed: bool,
+    untold: Option<StoreError>,
+}
+
+impl Keeper {
+    pub fn open() -> Self {
+        let mut keeper = Self::default();
+        match Store::open() {
+            Ok(store) => keeper.store = Some(store),
+            Err(error) => {
+                // Old games can still be shown from a folder that cannot be written to.
+                keeper.store = if error.is_final() { None } else { Store::open_to_read().ok() };
+                keeper.fail(error);
+            }
+        }
+        keeper
+    }
+
+    pub fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
+    }
+
+    pub fn preference<T: DeserializeOwned>(&mut self, preference: Preference) -> Option<T> {
+        self.attempt(|store| store.preference(preference)).flatten()
+    }
+
+    pub fn set_preference(&mut self, preference: Preference, value: &impl Serialize) {
+        self.attempt(|store| store.set_preference(preference, value));
+    }
+
+    pub fn game_to_resume(&mut self) -> Option<i64> {
+        self.attempt(Store::game_to_resume).flatten()
+    }
+
+    /// The first failure, once.
+    pub fn take_failure(&mut self) -> Option<StoreError> {
+        self.untold.take()
+    }
+
+    fn attempt<T>(&mut self, work: impl FnOnce(&Store) -> store::Result<T>) -> Option<T> {
+        work(self.store.as_ref()?).map_err(|error| self.fail(error)).ok()
+    }
+
+    /// A full disk or a lock may pass, so those leave the store open for the next move to try again.
+    fn fail(&mut self, error: StoreError) {
+        match self.store.take_if(|_| error.is_final()) {
+            Some(damaged) => damaged.abandon(),
+            None => self.store.iter().for_each(Store::stop_waiting),
+        }
+        if !std::mem::replace(&mut self.failed, true) {
+            self.untold = Some(error);
+        }
+    }
+}
+
+pub struct Session {
+    pub keeper: Keeper,
+    entry: Entry,
+    slot: Option<Slot>,
+    is_saved: bool,
+    /// Draws the secrets of later games.
+    secrets: Chance,
+    entropy: Chance,
+}
+
+impl Session {
+    /// Begins `record`. Its Cheat draws on `chance`.
+    pub fn new(keeper: Keeper, record: Record, chance: Chance) -> Result<Self> {
+        let mut entropy = system::entropy()?;
+        let entry = Entry::new(Game::new(record, chance)?, Timestamp::now(), &mut entropy);
+        let mut session =
+            Self { keeper, entry, slot: None, is_saved: false, secrets: entropy.fork(), entropy };
+        session.notice_second_try();
+        Ok(session)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.entry.game.view()
+    }
+
+    /// Draws later secrets from `chance`, so that a script can know them.
+    pub fn drawing_on(self, chance: Chance) -> Self {
+        Self { secrets: chance, ..self }
+    }
+
+    /// The game, for its messages. Moves go through [`act`](Self::act).
+    pub fn game(&mut self) -> &mut Game {
+        &mut self.entry.game
+    }
+
+    /// Whether the game as it stands is in the store.
+    pub fn is_saved(&self) -> bool {
+        self.is_saved
+    }
+
+    pub fn act(&mut self, action: &Action) -> Result<Option<Move>, Refusal> {
+        let draft = self.view().draft.clone();
+        let step = self.entry.game.act(action)?;
+        if step.is_some() || !draft.has_same_pegs(self.view().draft) {
+            self.save()?;
+        }
+        Ok(step)
+    }
+
+    /// A record of a new game under `rules`, with the manners of this one.
+    pub fn next_record(&mut self, rules: Rules) -> Record {
+        let secret = self.secrets.secret(&rules);
+        Record { amiga: self.view().amiga, ..Record::new(rules, secret) }
+    }
+
+    /// Leaves this game in the history, and begins another.
+    pub fn start(&mut self, record: Record) -> Result<(), Refusal> {
+        let entry = Entry::new(
+            Game::new(record, self.entropy.fork())?,
+            Timestamp::now(),
+            &mut self.entropy,
+        );
+        self.switch_to(entry, None);
+        self.notice_second_try();
+        Ok(())
+    }
+
+    /// Leaves this game in the history, and takes up an unfinished one from there.
+    pub fn resume(&mut self, number: i64) -> Result<()> {
+        let (entry, slot) = self.load(number)?;
+        ensure!(
+            entry.game.view().outcome.is_none(),
+            "Game {number} is over. It can be replayed, but not resumed."
+        );
+        self.switch_to(Entry { shelved: false, ..entry }, Some(slot));
+        self.keeper.attempt(|store| store.shelve(number, false));
+        self.game().tell(Tone::News, "Welcome back. Your game is as you left it.".to_owned());
+        Ok(())
+    }
+
+    fn load(&mut self, number: i64) -> store::Result<(Entry, Slot)> {
+        self.keeper.store().ok_or(StoreError::NoSuchGame(number))?.load(number, self.entropy.fork())
+    }
+
+    fn switch_to(&mut self, entry: Entry, slot: Option<Slot>) {
+        if let Some(left) = self.slot.filter(|_| self.view().outcome.is_none()) {
+            self.keeper.attempt(|store| store.shelve(left.number, true));
+        }
+        (self.entry, self.slot, self.is_saved) = (entry, slot, slot.is_some());
+    }
+
+    fn notice_second_try(&mut self) {
+        let view = self.entry.game.view();
+        let Some(precedent) = self.keeper.attempt(|store| store.precedent(&view)).flatten() else {
+            return;
+        };
+        let more = if precedent == Precedent::Unfinished {
+            " Your first try waits in the history."
+        } else {
+            ""
+        };
+        self.game().mark_second_try();
+        self.game().tell(
+            Tone::News,
+            format!("You have tried this code before, so this game is counted apart.{more}"),
+        );
+    }
+
+    fn save(&mut self) -> Result<(), Refusal> {
+        self.entry.played = Timestamp::now();
+        self.entry.shelved = false;
+        let saved = self.keeper.attempt(|store| store.save(&mut self.entry, self.slot));
+        self.is_saved = saved.is_some();
+        match (saved, self.slot) {
+            (Some(Saved::At(slot)), _) => self.slot = slot,
+            (Some(Saved::Overtaken), Some(Slot { number, .. })) => {
+                let Ok((entry, slot)) = self.load(number) else {
+                    // The other writer emptied the game, so there is nothing to overwrite.
+                    self.slot = None;
+                    self.entry =
+                        Entry::new(self.entry.game.clone(), self.entry.started, &mut self.entropy);
+                    return self.save();
+                };
+                (self.entry, self.slot) = (entry, Some(slot));
+                self.game().tell(Tone::Error, Refusal::Overtaken.to_string());
+                return Err(Refusal::Overtaken);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,131 @@
+//! The list of stored games.
+
+use jiff::tz::TimeZone;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::replay::Replay;
+use super::{Input, Panel, Reply, content_width, footer, main_window};
+use crate::report;
+use crate::store::Summary;
+use crate::tui::app::Intent;
+use crate::tui::canvas::{Canvas, Target, wrap};
+use crate::tui::games::Change;
+use crate::tui::layout::Layout;
+use crate::tui::screen::Scene;
+
+const MOST_LINES: usize = 30;
+
+/// Reads only the games on screen, so that a long history costs nothing.
+pub struct History {
+    count: usize,
+    zone: TimeZone,
+    top: usize,
+    focus: usize,
+    shown: Vec<Summary>,
+    replay: Option<Replay>,
+}
+
+impl History {
+    pub fn new(count: usize, replay: Option<Replay>) -> Self {
+        Self { count, zone: TimeZone::system(), top: 0, focus: 0, shown: Vec::new(), replay }
+    }
+
+    fn in_focus(&self) -> Option<&Summary> {
+        self.shown.get(self.focus.checked_sub(self.top)?)
+    }
+
+    fn resumable(&self) -> Option<i64> {
+        let summary = self.in_focus()?;
+        summary.entry.as_ref()?.game.view().outcome.is_none().then_some(summary.number)
+    }
+
+    fn move_focus(&mut self, lines: isize) {
+        self.focus = self.focus.saturating_add_signed(lines).min(self.count.saturating_sub(1));
+    }
+
+    fn open_replay(&mut self) {
+        let replay =
+            |summary: &Summary| Some(Replay::new(summary.number, summary.entry.clone()?.game));
+        self.replay = self.in_focus().and_then(replay);
+    }
+}
+
+impl Panel for History {
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+        if let Some(replay) = &mut self.replay {
+            return replay.draw(canvas, scene, layout);
+        }
+        let theme = scene.theme;
+        let title = if self.count > 0 {
+            format!("History · {} of {}", self.focus + 1, self.count)
+        } else {
+            "History".to_owned()
+        };
+        let area = main_window(
+            canvas,
+            &title,
+            content_width(canvas, 74),
+            self.count.clamp(2, MOST_LINES) as u16 + 3,
+        );
+        let list = Rect { y: area.y + 1, height: area.height.saturating_sub(3), ..area };
+        let lines = usize::from(list.height).max(1);
+        self.top = self.top.clamp((self.focus + 1).saturating_sub(lines), self.focus);
+        match scene.store.map_or(Ok(Vec::new()), |store| store.history(self.top, lines)) {
+            Ok(games) if games.is_empty() => {
+                canvas.lines(list, &wrap(report::NO_GAMES, list.width, Style::new()))
+            }
+            Ok(games) => self.shown = games,
+            Err(error) => canvas.lines(list, &wrap(&error.reason(), list.width, theme.error)),
+        }
+        for ((summary, index), line) in self.shown.iter().zip(self.top..).zip(list.rows()) {
+            let mut text = report::history_line(summary, &self.zone);
+            if list.width < 64 {
+                // The kind and the result matter most.
+                text = text
+                    .split("  ")
+                    .filter(|cell| !cell.is_empty())
+                    .skip(2)
+                    .collect::<Vec<_>>()
+                    .join(" ");
+            }
+            let (marker, style) =
+                if index == self.focus { ("›", theme.main_button) } else { (" ", theme.card) };
+            canvas.fill(line, style);
+            canvas.within(line, |canvas| {
+                canvas.text(line.x, line.y, &format!("{marker}{text}"), Style::new())
+            });
+            canvas.target(line, Target::Panel(Input::Pick(index)));
+        }
+        let replay = self.in_focus().map(|_| ("Replay", "Enter", Input::Enter));
+        let resume = self.resumable().map(|_| ("Resume", "r", Input::Char('r')));
+        let buttons: Vec<_> =
+            replay.into_iter().chain(resume).chain([("Close", "Esc", Input::Escape)]).collect();
+        footer(canvas, area, &buttons, Some(0));
+    }
+
+    fn handle(&mut self, input: Input) -> Reply {
+        if let Some(replay) = &mut self.replay {
+            match replay.handle(input) {
+                Reply::Close => self.replay = None,
+                other => return other,
+            }
+            return Reply::Stay;
+        }
+        match input {
+            Input::Up => self.move_focus(-1),
+            Input::Down => self.move_focus(1),
+            Input::Scroll(lines) => self.move_focus(lines),
+            Input::Pick(index) if index != self.focus => self.focus = index,
+            Input::Pick(_) | Input::Enter if self.count > 0 => self.open_replay(),
+            Input::Char('r') => {
+                return self.resumable().map_or(Reply::Refuse, |number| {
+                    Reply::CloseAnd(Intent::Change(Change::Resume(number)))
+                });
+            }
+            Input::Escape | Input::Enter | Input::Char('q') => return Reply::Close,
+            _ => {}
+        }
+        Reply::Stay
+    }
+}
