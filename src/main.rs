@@ -4,16 +4,21 @@ mod chart;
 mod cli;
 mod line;
 mod originals;
+mod progress;
 mod report;
 mod session;
 mod store;
+mod strategy;
 mod system;
 mod text_file;
 mod tui;
 
 use std::process::ExitCode;
 
+const ANSWER_IS_NO: u8 = 1;
 const BAD_INPUT: u8 = 2;
+/// What a shell reports for Ctrl-C.
+const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
     match cli::run() {

@@ -21,14 +21,14 @@ pub fn cannot_read(path: &Path) -> String {
 
 /// The text of a file of at most `limit` bytes, in UTF-8, UTF-16 or Latin-1.
 pub fn read(path: &Path, limit: u64) -> Result<String> {
+    let name = path.display();
+    let size =
+        if limit < 1 << 20 { format!("{} KB", limit >> 10) } else { format!("{} MB", limit >> 20) };
+    let too_large = || format!("{name} is over the limit of {size}. Is it the right file?");
+    ensure!(path.metadata().map_or(0, |file| file.len()) <= limit, too_large());
     let mut bytes = Vec::new();
     open(path)?.take(limit + 1).read_to_end(&mut bytes).with_context(|| cannot_read(path))?;
-    let name = path.display();
-    ensure!(
-        bytes.len() as u64 <= limit,
-        "{name} is over the limit of {} KB. Is it the right file?",
-        limit / 1024
-    );
+    ensure!(bytes.len() as u64 <= limit, too_large());
     let (text, ..) = likely_encoding(&bytes).decode(&bytes);
     ensure!(!text.contains('\0'), "{name} is not a text file. Save it as plain text.");
     Ok(text.into_owned())

@@ -1,8 +1,10 @@
 //! The command line: a file a command, each taking flags in and putting text or JSON out.
 
 mod amiga;
+mod bench;
 mod daily;
 mod demo;
+mod engine_flags;
 mod export;
 mod face_flags;
 mod history;
@@ -13,6 +15,8 @@ mod rule_flags;
 mod score;
 mod share;
 mod stats;
+mod tree;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -55,6 +59,12 @@ enum Command {
     Import(import::Args),
     /// Print the key pegs that a guess earns, as black-white
     Score(score::Args),
+    /// Work out a whole strategy, and how many guesses it takes
+    Tree(tree::Args),
+    /// Play a strategy file against every secret
+    Verify(verify::Args),
+    /// Time the solver on a fixed workload
+    Bench(bench::Args),
 }
 
 pub fn run() -> Result<ExitCode> {
@@ -78,6 +88,9 @@ pub fn run() -> Result<ExitCode> {
         Command::Stats(args) => stats::run(args)?,
         Command::Export => export::run()?,
         Command::Import(args) => import::run(args)?,
+        Command::Tree(args) => return tree::run(args),
+        Command::Verify(args) => return verify::run(args),
+        Command::Bench(args) => return bench::run(args),
         Command::Demo => demo::run()?,
         Command::Amiga(args) => amiga::run(args)?,
         Command::Hp41(args) => hp41::run(args)?,

@@ -21,10 +21,7 @@ pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {
         Span::styled(format!("  {}", view.title()), Style::new().bold()),
         Span::raw(format!(" · {state}")),
     ]);
-    // The first line gives the rows already.
-    let rules = view.rules.to_string();
-    let rules = rules.rsplit_once(',').map_or(rules.as_str(), |(rest, _rows)| rest);
-    [vec![title], wrap(rules, room, theme.muted)].concat()
+    [vec![title], wrap(&wording::rules_but_rows(view.rules), room, theme.muted)].concat()
 }
 
 /// Draws the last feedback in words, the message, and what Cheat has shown. Where room is short,

@@ -36,6 +36,13 @@ pub fn rules_heading(rules: &Rules) -> String {
     heading
 }
 
+/// The rules, for where the number of rows is said already or does not matter.
+pub fn rules_but_rows(rules: &Rules) -> String {
+    let mut text = rules.to_string();
+    text.truncate(text.rfind(',').unwrap_or(text.len()));
+    text
+}
+
 /// The colours to choose from.
 pub fn colors(rules: &Rules) -> String {
     let named = rules.palette().map(|color| match rules.symbols().name(color) {

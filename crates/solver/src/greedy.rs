@@ -1,0 +1,89 @@
+//! Choosing the guess that rates best, looking one move ahead.
+
+use crate::kernel::{Kernel, Packed, Pool};
+use crate::position::{Board, Legal, Position};
+use crate::rating::Rating;
+
+/// For fewer secrets than this, thinning the guesses costs more than it saves.
+const FEWEST_TO_THIN: usize = 10;
+
+/// The best guess: on a tie, one that could be the secret, and then the lowest.
+pub(crate) fn best_guess(
+    board: &Board,
+    kernel: &mut Kernel,
+    position: &mut Position,
+    rating: &Rating,
+) -> Packed {
+    let secrets = position.secrets;
+    let mut search = Search { board, kernel, secrets, rating, best: (u64::MAX, secrets[0]) };
+    search.try_possible(&position.possible_guesses(board));
+    if board.legal != Legal::Secrets && search.parts_to_improve().is_some() {
+        if secrets.len() >= FEWEST_TO_THIN {
+            position.thin_guesses(board);
+        }
+        search.try_others(&position.candidates(board, secrets.len() / FEWEST_TO_THIN));
+    }
+    search.best.1
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    kernel: &'a mut Kernel,
+    secrets: &'a [Packed],
+    rating: &'a Rating<'a>,
+    best: (u64, Packed),
+}
+
+impl Search<'_> {
+    fn try_possible(&mut self, pool: &Pool) {
+        for block in pool.blocks() {
+            let sizes = self.kernel.sizes(block, self.secrets);
+            let ratings =
+                self.rating.rate(self.board.shape, &sizes, self.secrets.len(), block.len());
+            for (lane, &rating) in ratings[..block.len()].iter().enumerate() {
+                if rating <= self.best.0 {
+                    self.best = self.best.min((rating, block.get(lane)));
+                }
+            }
+        }
+    }
+
+    /// The possible secrets have been tried, and `pool` is in order, so only a better rating counts.
+    fn try_others(&mut self, pool: &Pool) {
+        let (shape, secrets) = (self.board.shape, self.secrets);
+        // Among few secrets, the number of parts alone rules out nearly every guess.
+        let screens = match self.rating {
+            Rating::Parts => true,
+            Rating::Own(_) => false,
+            _ => secrets.len() <= 2 * shape.replies(),
+        };
+        let mut needed = self.parts_to_improve();
+        for block in pool.blocks() {
+            let Some(parts) = needed else { return };
+            if screens && self.kernel.parts(block, secrets).count.max() < parts {
+                continue;
+            }
+            let ratings = self.rating.rate(
+                shape,
+                &self.kernel.sizes(block, secrets),
+                secrets.len(),
+                block.len(),
+            );
+            for (lane, &rating) in ratings[..block.len()].iter().enumerate() {
+                if rating < self.best.0 {
+                    self.best = (rating, block.get(lane));
+                    needed = self.parts_to_improve();
+                }
+            }
+        }
+    }
+
+    /// The fewest parts with which a guess that cannot win might rate better, if any will do.
+    fn parts_to_improve(&self) -> Option<u8> {
+        let (shape, secrets) = (self.board.shape, self.secrets.len());
+        let mut parts = 1..=secrets.min(shape.replies() - 1);
+        parts
+            .find(|&parts| self.rating.floor(shape, secrets, parts) < self.best.0)
+            .map(|parts| parts as u8)
+    }
+}

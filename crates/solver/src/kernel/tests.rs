@@ -1,0 +1,118 @@
+//! Every back end against the plain scorer, at every tail length of guesses and of secrets.
+
+use keypeg_rules::{Feedback, score};
+
+use super::*;
+
+/// Codes from a fixed linear congruential stream.
+fn codes(shape: Shape, count: usize, mut state: u64) -> Vec<Packed> {
+    let mut color = || {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        ((state >> 33) % shape.colors as u64) as u8
+    };
+    (0..count).map(|_| Packed::new((0..shape.pegs).map(|_| color()))).collect()
+}
+
+fn check(instructions: InstructionSet, shape: Shape, guesses: &[Packed], secrets: &[Packed]) {
+    let mut kernel = Kernel::new(shape, instructions);
+    let pool = Pool::new(shape.pegs, guesses);
+    for block in pool.blocks() {
+        let parts = kernel.parts(block, secrets);
+        let replies = kernel.replies(block, &secrets[0]);
+        let sizes = kernel.sizes(block, secrets);
+        let squares = sizes.fold(|sum: u32, size| sum + size * size);
+        for lane in 0..block.len() {
+            let guess = block.get(lane);
+            let plain: Vec<Feedback> = secrets
+                .iter()
+                .map(|secret| score(&secret.code(shape), &guess.code(shape)))
+                .collect();
+            let size_of = |reply| {
+                plain.iter().filter(|&&feedback| feedback == shape.feedback(reply)).count() as u32
+            };
+            let expected: Vec<u32> = (0..=shape.win()).map(size_of).collect();
+            let case = format!(
+                "{instructions:?} {shape:?}, {} guesses, {} secrets",
+                guesses.len(),
+                secrets.len()
+            );
+            assert_eq!(expected.iter().sum::<u32>() as usize, secrets.len(), "{case}");
+            assert_eq!(sizes.of(lane).collect::<Vec<_>>(), expected, "{case}");
+            assert_eq!(squares[lane], expected.iter().map(|size| size * size).sum(), "{case}");
+            assert_eq!(
+                usize::from(parts.count.0[lane]),
+                expected.iter().filter(|&&size| size > 0).count(),
+                "{case}"
+            );
+            assert_eq!(parts.wins.0[lane], u8::from(secrets.contains(&guess)), "{case}");
+            assert_eq!(shape.feedback(replies.0[lane]), plain[0], "{case}");
+            let reply =
+                dispatch!(instructions.level(), simd => shape.reply(simd, &guess, &secrets[0]));
+            assert_eq!(reply, replies.0[lane], "{case}");
+        }
+    }
+}
+
+#[test]
+fn every_tail_length() {
+    let shape = Shape { pegs: 5, colors: 3 };
+    for instructions in InstructionSet::available() {
+        for guesses in 1..=2 * LANES + 1 {
+            check(instructions, shape, &codes(shape, guesses, 1), &codes(shape, 17, 2));
+        }
+        for secrets in 1..=2 * BYTE_RUN + NIBBLE_RUN + 1 {
+            check(instructions, shape, &codes(shape, 2, secrets as u64), &codes(shape, secrets, 3));
+        }
+    }
+}
+
+#[test]
+fn every_board_size() {
+    for instructions in InstructionSet::available() {
+        for (pegs, colors) in
+            (1..=MAX_PEGS).flat_map(|pegs| [2, 7, MAX_COLORS].map(|colors| (pegs, colors)))
+        {
+            let shape = Shape { pegs, colors };
+            let guesses = codes(shape, LANES, 4);
+            // Wins, and reversals for replies with every peg a key peg.
+            let mut secrets = [codes(shape, 20, 5), guesses[..9].to_vec()].concat();
+            secrets.extend(
+                guesses[..9]
+                    .iter()
+                    .map(|guess| Packed::new(guess.colors[..pegs].iter().rev().copied())),
+            );
+            check(instructions, shape, &guesses, &secrets);
+        }
+    }
+}
+
+#[test]
+fn counters_do_not_overflow_when_all_secrets_reply_alike() {
+    let shape = Shape { pegs: 4, colors: 6 };
+    for instructions in InstructionSet::available() {
+        for count in [NIBBLE_RUN + 1, BYTE_RUN, BYTE_RUN + 1, 3000] {
+            check(
+                instructions,
+                shape,
+                &codes(shape, 9, 6),
+                &vec![Packed::new([0, 1, 2, 2]); count],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_filter_keeps_the_order() {
+    let shape = Shape { pegs: 3, colors: 16 };
+    for instructions in InstructionSet::available() {
+        for (count, mask) in (0..200).zip([0, u64::MAX, 0x8f00_ff31_0000_a5a5].into_iter().cycle())
+        {
+            let guesses = codes(shape, count, 7);
+            let kept = Pool::new(3, &guesses).filter(instructions.level(), |_| mask);
+            let expected = guesses.iter().zip(0..).filter(|(_, at)| mask >> (at % LANES) & 1 == 1);
+            assert!(
+                expected.map(|(guess, _)| *guess).eq((0..kept.len()).map(|index| kept.get(index)))
+            );
+        }
+    }
+}

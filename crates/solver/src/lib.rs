@@ -1,0 +1,44 @@
+//! Mastermind strategies, fast.
+//!
+//! A [`Solver`] plays a [`Strategy`] against every secret at once, and gives the whole [`Tree`] of
+//! guesses. It serves every kind of [`Rules`](keypeg_rules::Rules), and its results are the same for
+//! any number of threads and on any processor.
+//!
+//! ```
+//! use keypeg_rules::{Feedback, Preset};
+//! use keypeg_solver::{Solver, Strategy};
+//!
+//! let rules = Preset::Classic.rules();
+//! let tree = Solver::new(&rules).tree(Strategy::Knuth)?;
+//! assert_eq!((tree.total(), tree.worst()), (5801, 5));
+//!
+//! // Open with 1122, and after one black play 1344.
+//! let reply = tree.root().after(Feedback::new(1, 0)).unwrap();
+//! assert_eq!(rules.write_code(tree.root().guess()), "1122");
+//! assert_eq!(rules.write_code(reply.guess()), "1344");
+//! # Ok::<(), keypeg_solver::SolveError>(())
+//! ```
+//!
+//! [`Solver::tree_by`] takes a strategy of your own; `examples/own_strategy.rs` shows one.
+//!
+//! Nothing here does I/O. Threads are the `threads` feature, which is on by default.
+
+mod file;
+mod greedy;
+mod grow;
+mod kernel;
+mod monitor;
+mod position;
+mod rating;
+mod solver;
+mod symmetry;
+mod threads;
+mod tree;
+mod verify;
+
+pub use file::{FileError, MAX_FILE_BYTES};
+pub use kernel::InstructionSet;
+pub use monitor::Monitor;
+pub use rating::Split;
+pub use solver::{MAX_CODES, SolveError, Solver, Strategy};
+pub use tree::{Node, Tree};

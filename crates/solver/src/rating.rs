@@ -1,0 +1,123 @@
+//! Rating a guess by the sizes of its parts. Lower is better, and all is in integers, so that ties
+//! are ties on every machine.
+
+use keypeg_rules::Feedback;
+
+use crate::kernel::{LANES, Shape, Sizes};
+
+/// How one guess splits the secrets left, for a strategy of your own to rate.
+pub struct Split<'a> {
+    shape: Shape,
+    sizes: &'a [u32],
+}
+
+impl Split<'_> {
+    /// Each feedback that the guess can get, a win included, with the number of secrets that give it.
+    pub fn parts(&self) -> impl Iterator<Item = (Feedback, usize)> + '_ {
+        let parts = self.sizes.iter().zip(0..).filter(|(size, _)| **size > 0);
+        parts.map(|(&size, reply)| (self.shape.feedback(reply), size as usize))
+    }
+
+    /// The size of each of the [`parts`](Self::parts).
+    pub fn sizes(&self) -> impl Iterator<Item = usize> + '_ {
+        self.sizes.iter().filter(|&&size| size > 0).map(|&size| size as usize)
+    }
+
+    /// Whether the guess could be the secret.
+    pub fn can_win(&self) -> bool {
+        self.sizes[usize::from(self.shape.win())] > 0
+    }
+}
+
+pub(crate) enum Rating<'a> {
+    Largest,
+    Squares,
+    /// Holds n log n for each size n. The least sum of those is the most entropy.
+    Entropy(Vec<u64>),
+    /// The number of replies that do not occur.
+    Parts,
+    Own(&'a (dyn Fn(&Split) -> u64 + Sync)),
+}
+
+impl Rating<'_> {
+    /// The entropy rating, for sets of up to `most` secrets.
+    pub fn entropy(most: usize) -> Self {
+        // Summing the logarithms of prime factors makes equal products tie exactly.
+        let mut logarithms = vec![0; most + 1];
+        for prime in 2..=most {
+            if logarithms[prime] == 0 {
+                let logarithm = fixed_log2(prime as u64);
+                let powers = std::iter::successors(Some(prime), |power| power.checked_mul(prime));
+                for power in powers.take_while(|&power| power <= most) {
+                    logarithms[power..].iter_mut().step_by(power).for_each(|sum| *sum += logarithm);
+                }
+            }
+        }
+        logarithms.iter_mut().zip(0..).for_each(|(logarithm, size)| *logarithm *= size);
+        Self::Entropy(logarithms)
+    }
+
+    /// The rating of each guess of a block, which split `secrets` secrets.
+    pub fn rate(
+        &self,
+        shape: Shape,
+        sizes: &Sizes,
+        secrets: usize,
+        guesses: usize,
+    ) -> [u64; LANES] {
+        match self {
+            Self::Largest => sizes.fold(|largest: u32, size| largest.max(size)).map(u64::from),
+            Self::Squares if secrets <= 255 => {
+                sizes.fold(|sum: u16, size| sum + size as u16 * size as u16).map(u64::from)
+            }
+            Self::Squares => sizes.fold(|sum, size| sum + u64::from(size) * u64::from(size)),
+            Self::Entropy(table) => sizes.fold(|sum, size| sum + table[size as usize]),
+            Self::Parts => sizes.fold(|empty: u8, size| empty + u8::from(size == 0)).map(u64::from),
+            Self::Own(rate) => {
+                let mut ratings = [u64::MAX; LANES];
+                let mut own = Vec::new();
+                for (lane, rating) in ratings[..guesses].iter_mut().enumerate() {
+                    own.clear();
+                    own.extend(sizes.of(lane));
+                    if own.iter().any(|&size| size as usize == secrets) {
+                        // It would teach nothing, and the game would never end.
+                        continue;
+                    }
+                    *rating = rate(&Split { shape, sizes: &own }).min(u64::MAX - 1);
+                }
+                ratings
+            }
+        }
+    }
+
+    /// No guess that makes only `parts` parts of `secrets` secrets rates below this, the rating of
+    /// the most even split.
+    pub fn floor(&self, shape: Shape, secrets: usize, parts: usize) -> u64 {
+        let (size, larger) = (secrets / parts, secrets % parts);
+        let sum = |term: &dyn Fn(usize) -> u64| {
+            (parts - larger) as u64 * term(size)
+                + if larger > 0 { larger as u64 * term(size + 1) } else { 0 }
+        };
+        match self {
+            Self::Largest => secrets.div_ceil(parts) as u64,
+            Self::Squares => sum(&|size| (size as u64).pow(2)),
+            Self::Entropy(table) => sum(&|size| table[size]),
+            Self::Parts => (shape.replies() - parts) as u64,
+            Self::Own(_) => 0,
+        }
+    }
+}
+
+/// log₂ of `number` with 38 bits after the point, by repeated squaring. A platform's own logarithm
+/// may differ from another's in the last bit.
+fn fixed_log2(number: u64) -> u64 {
+    const POINT: u32 = 62;
+    let mut logarithm = u64::from(number.ilog2());
+    let mut rest = u128::from(number) << (POINT - number.ilog2());
+    for _ in 0..38 {
+        rest = (rest * rest) >> POINT;
+        let bit = rest >> (POINT + 1);
+        (logarithm, rest) = (logarithm << 1 | bit as u64, rest >> bit);
+    }
+    logarithm
+}

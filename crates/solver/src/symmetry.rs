@@ -1,0 +1,229 @@
+//! Guesses that are bound to do equally well, and keeping only the lowest of them.
+//!
+//! A guess is dropped only when a lower one does just as well and is as much a possible secret. So
+//! the lowest of the best guesses always survives, however few of the symmetries are used.
+
+use fearless_simd::{Level, Simd, dispatch, mask8x64, prelude::*, u8x64};
+use keypeg_rules::{MAX_COLORS, MAX_PEGS};
+
+use crate::kernel::{Block, Packed, Pool, Shape, lookup_table};
+
+/// Beyond this many pegs there are too many orders to list, and only swaps of two are used.
+const MOST_PEGS_PERMUTED: usize = 7;
+const IN_ORDER: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
+/// A set of colours, a bit for each.
+pub(crate) type Colors = u16;
+
+/// A reordering of the pegs, with the renaming of colours under which every guess so far is unchanged.
+#[derive(Clone, Copy)]
+struct Motion {
+    /// For each hole, the hole whose peg moves there.
+    source: [u8; MAX_PEGS],
+    /// Each colour's new name. Colours not yet played keep theirs.
+    renamed: [u8; MAX_COLORS],
+}
+
+const STILL: Motion = Motion { source: IN_ORDER, renamed: IN_ORDER };
+
+/// What the guesses so far cannot tell apart.
+#[derive(Clone, Default)]
+pub(crate) struct Symmetry {
+    motions: Vec<Motion>,
+    /// The colours not yet played, which are interchangeable.
+    fresh: Colors,
+}
+
+/// Colours that no secret left holds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Absent {
+    pub colors: Colors,
+    /// Whether a guess may repeat a colour, so that one absent colour can stand in for all.
+    pub may_repeat: bool,
+}
+
+impl Symmetry {
+    /// The symmetry before the first guess.
+    pub fn full(shape: Shape) -> Self {
+        let mut sources = vec![IN_ORDER];
+        for last in 1..shape.pegs {
+            let bases =
+                if shape.pegs <= MOST_PEGS_PERMUTED { sources.clone() } else { vec![IN_ORDER] };
+            for (mut source, other) in
+                bases.into_iter().flat_map(|base| (0..last).map(move |other| (base, other)))
+            {
+                source.swap(other, last);
+                sources.push(source);
+            }
+        }
+        // Swaps go first, as they thin a list the most.
+        sources.sort_by_key(|source| {
+            source.iter().zip(IN_ORDER).filter(|(from, to)| *from != to).count()
+        });
+        let motions = sources[1..].iter().map(|&source| Motion { source, ..STILL }).collect();
+        Self { motions, fresh: Colors::MAX >> (MAX_COLORS - shape.colors) }
+    }
+
+    /// What is left of this symmetry once `guess` has been played.
+    pub fn after(&self, shape: Shape, guess: &Packed) -> Self {
+        let colors = &guess.colors[..shape.pegs];
+        let keeping_guess = |motion: &Motion| {
+            let mut motion = *motion;
+            let (mut unnamed, mut unused) = (self.fresh, self.fresh);
+            for (&source, &wanted) in motion.source.iter().zip(colors) {
+                let color = colors[usize::from(source)];
+                let name = &mut motion.renamed[usize::from(color)];
+                if unnamed >> color & unused >> wanted & 1 == 1 {
+                    (*name, unnamed, unused) = (wanted, unnamed ^ 1 << color, unused ^ 1 << wanted);
+                } else if unnamed >> color & 1 == 1 || *name != wanted {
+                    return None;
+                }
+            }
+            Some(motion)
+        };
+        let fresh = colors.iter().fold(self.fresh, |fresh, color| fresh & !(1 << color));
+        Self { motions: self.motions.iter().filter_map(keeping_guess).collect(), fresh }
+    }
+
+    /// `pool` without the guesses that have a lower equal, or `None` if there can be none. It uses
+    /// at most `effort` motions, each of which costs about as much as scoring a few secrets.
+    pub fn reduce(
+        &self,
+        level: Level,
+        shape: Shape,
+        pool: &Pool,
+        absent: Absent,
+        effort: usize,
+    ) -> Option<Pool> {
+        let fresh = self.fresh & !absent.colors;
+        let mut kept = (fresh.count_ones() > 1)
+            .then(|| Sieve::new(shape, fresh, absent).apply(level, pool, &[STILL]));
+        let sieve = Sieve::new(shape, fresh, absent);
+        // A few motions at a time, so that the later ones meet a shorter list.
+        let mut motions = &self.motions[..self.motions.len().min(effort)];
+        let mut batch = 2;
+        while let Some(some) =
+            motions.split_off(..batch.min(motions.len())).filter(|some| !some.is_empty())
+        {
+            kept = Some(sieve.apply(level, kept.as_ref().unwrap_or(pool), some));
+            batch *= 2;
+        }
+        kept
+    }
+}
+
+impl Absent {
+    /// `pool` without the guesses that differ from a lower one only in which absent colours they
+    /// use. Unlike a symmetry, this holds for every subset of the secrets too.
+    pub fn reduce(self, level: Level, shape: Shape, pool: &Pool) -> Pool {
+        Sieve::new(shape, 0, self).apply(level, pool, &[STILL])
+    }
+}
+
+/// Interchangeable colours, as lookup tables.
+struct Class {
+    /// All ones for each colour in the class.
+    holds: [u8; MAX_COLORS],
+    members: [u8; MAX_COLORS],
+}
+
+impl Class {
+    fn new(colors: Colors) -> Self {
+        let mut class = Self { holds: [0; MAX_COLORS], members: [0; MAX_COLORS] };
+        for (member, color) in
+            class.members.iter_mut().zip((0..16).filter(|color| colors >> color & 1 == 1))
+        {
+            (*member, class.holds[usize::from(color)]) = (color, u8::MAX);
+        }
+        class
+    }
+
+    /// Renames the class's colours so that they first appear in order, which is the lowest way.
+    #[inline(always)]
+    fn put_in_order<S: Simd>(&self, simd: S, pegs: &mut [u8x64<S>], before: &[u8x64<S>]) {
+        let holds: u8x64<S> = lookup_table(simd, &self.holds);
+        let members: u8x64<S> = lookup_table(simd, &self.members);
+        let mut met = u8x64::splat(simd, 0);
+        for hole in 0..pegs.len() {
+            let mut is_new = holds.swizzle_dyn_within_blocks(before[hole]).simd_eq(u8::MAX);
+            let mut name = is_new.select(members.swizzle_dyn_within_blocks(met & 15), pegs[hole]);
+            for earlier in 0..hole {
+                let same = before[earlier].simd_eq(before[hole]);
+                name = same.select(pegs[earlier], name);
+                is_new &= !same;
+            }
+            met = is_new.select(met + 1, met);
+            pegs[hole] = name;
+        }
+    }
+}
+
+/// Finds the guesses that a motion, and then the lowest naming of colours, makes lower.
+struct Sieve {
+    pegs: usize,
+    classes: Vec<Class>,
+    /// The colour that stands in for each.
+    stand_ins: [u8; MAX_COLORS],
+}
+
+impl Sieve {
+    fn new(shape: Shape, fresh: Colors, absent: Absent) -> Self {
+        let (merged, renamed) =
+            if absent.may_repeat { (absent.colors, 0) } else { (0, absent.colors) };
+        let classes =
+            [fresh, renamed].into_iter().filter(|colors| colors.count_ones() > 1).map(Class::new);
+        let stand_in = |color: u8| {
+            if merged >> color & 1 == 1 { merged.trailing_zeros() as u8 } else { color }
+        };
+        Self { pegs: shape.pegs, classes: classes.collect(), stand_ins: IN_ORDER.map(stand_in) }
+    }
+
+    fn apply(&self, level: Level, pool: &Pool, motions: &[Motion]) -> Pool {
+        let with_stand_ins = |motion: &Motion| Motion {
+            renamed: motion.renamed.map(|color| self.stand_ins[usize::from(color)]),
+            ..*motion
+        };
+        let motions: Vec<Motion> = motions.iter().map(with_stand_ins).collect();
+        let mut masks = dispatch!(level, simd => self.survivors(simd, pool, &motions)).into_iter();
+        pool.filter(level, |_| masks.next().unwrap_or(0))
+    }
+
+    #[inline(always)]
+    fn survivors<S: Simd>(&self, simd: S, pool: &Pool, motions: &[Motion]) -> Vec<u64> {
+        let mut rows = [[u8x64::splat(simd, 0); MAX_PEGS]; 2];
+        let mut masks = Vec::new();
+        for block in pool.blocks() {
+            let mut mask = u64::MAX;
+            for motion in motions {
+                mask &= !self.lowered(simd, block, motion, &mut rows);
+            }
+            masks.push(mask);
+        }
+        masks
+    }
+
+    #[inline(always)]
+    fn lowered<S: Simd>(
+        &self,
+        simd: S,
+        block: Block,
+        motion: &Motion,
+        [moved, image]: &mut [[u8x64<S>; MAX_PEGS]; 2],
+    ) -> u64 {
+        let renamed: u8x64<S> = lookup_table(simd, &motion.renamed);
+        for hole in 0..self.pegs {
+            let source = u8x64::load_array_ref(simd, block.column(motion.source[hole].into()));
+            moved[hole] = renamed.swizzle_dyn_within_blocks(source);
+            image[hole] = moved[hole];
+        }
+        for class in &self.classes {
+            class.put_in_order(simd, &mut image[..self.pegs], moved);
+        }
+        let mut lower = mask8x64::splat(simd, false);
+        for hole in (0..self.pegs).rev() {
+            let own = u8x64::load_array_ref(simd, block.column(hole));
+            lower = image[hole].simd_lt(own) | (image[hole].simd_eq(own) & lower);
+        }
+        lower.to_bitmask()
+    }
+}

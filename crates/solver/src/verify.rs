@@ -1,0 +1,65 @@
+//! Playing a claimed strategy against every secret. It shares no code with the solver's kernel, so
+//! that each checks the other.
+
+use std::collections::BTreeMap;
+
+use keypeg_rules::{Code, Feedback, Rules, score};
+
+use crate::file::{Claim, FileError};
+use crate::tree::Node;
+
+pub(crate) fn verify(rules: &Rules, root: &Claim) -> Result<Node, FileError> {
+    play(rules, root, rules.secrets().collect(), &mut Vec::new())
+}
+
+/// Plays on from `claim` against all of `secrets`, which have given the feedback in `rows`.
+fn play(
+    rules: &Rules,
+    claim: &Claim,
+    secrets: Vec<Code>,
+    rows: &mut Vec<(Code, Feedback)>,
+) -> Result<Node, FileError> {
+    let guess = rules.parse_guess(&claim.guess);
+    let guess = guess.map_err(|error| {
+        failure(rules, &secrets[0], rows, &format!("the guess is not legal. {error}"))
+    })?;
+    let contradicted =
+        rows.iter().position(|(earlier, feedback)| score(&guess, earlier) != *feedback);
+    if let Some(row) = contradicted.filter(|_| rules.is_hard()) {
+        let cause = format!(
+            "{} contradicts row {}, which hard mode forbids.",
+            rules.write_code(&guess),
+            row + 1
+        );
+        return Err(failure(rules, &secrets[0], rows, &cause));
+    }
+
+    let count = secrets.len();
+    let mut parts: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
+    for secret in secrets.into_iter().filter(|secret| *secret != guess) {
+        parts.entry(score(&secret, &guess)).or_default().push(secret);
+    }
+    let mut next = Vec::with_capacity(parts.len());
+    for (feedback, part) in parts {
+        rows.push((guess, feedback));
+        let Some((_, claim)) = claim.next.iter().find(|(other, _)| *other == feedback) else {
+            return Err(failure(rules, &part[0], rows, "the file gives no guess."));
+        };
+        next.push((feedback, play(rules, claim, part, rows)?));
+        rows.pop();
+    }
+    Ok(Node::new(guess, count, next))
+}
+
+fn failure(rules: &Rules, secret: &Code, rows: &[(Code, Feedback)], cause: &str) -> FileError {
+    let played: Vec<String> = rows
+        .iter()
+        .map(|(guess, feedback)| format!("{}={feedback}", rules.write_code(guess)))
+        .collect();
+    let after =
+        if played.is_empty() { String::new() } else { format!(", after {}", played.join(", ")) };
+    let row = rows.len() + 1;
+    let secret = rules.write_code(secret);
+    let message = format!("The secret {secret} is not found. At row {row}{after}, {cause}");
+    FileError::Fails { secret, row, message }
+}

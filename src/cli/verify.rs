@@ -1,0 +1,38 @@
+//! `keypeg verify`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use keypeg_solver::{FileError, MAX_FILE_BYTES, Tree};
+use serde_json::json;
+
+use crate::system::{notice, say_json};
+use crate::{ANSWER_IS_NO, strategy, text_file};
+
+#[derive(clap::Args)]
+#[command(after_help = "The file carries its rules.\n\nExample: keypeg verify knuth.json")]
+pub struct Args {
+    /// A strategy file in JSON, or - for standard input
+    file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Ignored, as by tree: a strategy plays each game to its end
+    #[arg(long, value_name = "N", hide = true)]
+    rows: Option<keypeg_rules::Rows>,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    match Tree::from_json(&text_file::read(&args.file, MAX_FILE_BYTES as u64)?) {
+        Ok(tree) => strategy::report(&tree, None, args.json).map(|()| ExitCode::SUCCESS),
+        Err(FileError::Fails { secret, row, message, .. }) => {
+            if args.json {
+                say_json(&json!({"fails": secret, "row": row, "reason": message}))?;
+            }
+            notice(message);
+            Ok(ExitCode::from(ANSWER_IS_NO))
+        }
+        Err(error) => Err(error.into()),
+    }
+}
