@@ -149,6 +149,14 @@ impl Session {
         Ok(())
     }
 
+    /// The number of an unfinished first try at this game's code.
+    pub fn unfinished_first_try(&self) -> Option<i64> {
+        match self.keeper.store()?.precedent(&self.view()).ok()?? {
+            Precedent::Unfinished(number) => Some(number),
+            Precedent::Finished => None,
+        }
+    }
+
     fn load(&mut self, number: i64) -> store::Result<(Entry, Slot)> {
         self.keeper.store().ok_or(StoreError::NoSuchGame(number))?.load(number, self.entropy.fork())
     }
@@ -165,7 +173,7 @@ impl Session {
         let Some(precedent) = self.keeper.attempt(|store| store.precedent(&view)).flatten() else {
             return;
         };
-        let more = if precedent == Precedent::Unfinished {
+        let more = if precedent != Precedent::Finished {
             " Your first try waits in the history."
         } else {
             ""
@@ -177,7 +185,7 @@ impl Session {
         );
     }
 
-    fn save(&mut self) -> Result<(), Refusal> {
+    pub fn save(&mut self) -> Result<(), Refusal> {
         self.entry.played = Timestamp::now();
         self.entry.shelved = false;
         let saved = self.keeper.attempt(|store| store.save(&mut self.entry, self.slot));

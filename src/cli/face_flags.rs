@@ -26,10 +26,13 @@ impl FaceFlags {
         !self.plain && !self.json && system::is_interactive()
     }
 
-    /// The store, unless the player is probably a program.
+    /// Whether games are stored: on request, or if the player is probably a person.
+    pub fn stores(&self) -> bool {
+        self.save || (!self.json && system::is_terminal())
+    }
+
     pub fn keeper(&self) -> Keeper {
-        let is_person = !self.json && system::is_terminal();
-        if self.save || is_person { Keeper::open() } else { Keeper::default() }
+        if self.stores() { Keeper::open() } else { Keeper::default() }
     }
 
     pub fn play(&self, session: Session) -> Result<()> {

@@ -17,7 +17,7 @@ pub struct Args {
     /// Go through the game with this number, step by step
     #[arg(long, value_name = "NUMBER", conflicts_with = "resume")]
     replay: Option<i64>,
-    /// Go on with the unfinished game with this number; its moves are always stored
+    /// Go on with the unfinished game with this number
     #[arg(long, value_name = "NUMBER")]
     resume: Option<i64>,
     /// List at most this many games; by default 20 on a terminal, and otherwise all
@@ -40,6 +40,9 @@ pub fn run(args: Args) -> Result<()> {
         return args.face.open_board(session, Some(number));
     }
     session.resume(number)?;
+    if !args.face.stores() {
+        session.keeper = Keeper::default();
+    }
     args.face.play(session)
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use keypeg_game::game_id;
 use keypeg_rules::{Code, Rules};
 use serde_json::json;
@@ -42,17 +42,20 @@ pub fn run(args: Args) -> Result<()> {
 fn ask(rules: &Rules) -> Result<Code> {
     notice(format_args!("{rules}. {}", keypeg_game::wording::colors(rules)));
     loop {
-        let typed =
-            rpassword::prompt_password("Your secret (it is not shown): ").context(NO_SECRET)?;
+        let typed = rpassword::prompt_password("Your secret (it is not shown): ")
+            .inspect_err(|_| notice(" "));
+        let typed = typed.ok().filter(|typed| !typed.is_empty()).context(NO_SECRET)?;
         match rules.parse_secret(&typed) {
             Ok(secret) => return Ok(secret),
-            Err(_) if typed.is_empty() => return Err(anyhow!(NO_SECRET)),
-            Err(error) => notice(error),
+            // The usual message would quote what was typed.
+            Err(_) => notice(
+                "That is no secret under these rules: check its length, colours and repeats.",
+            ),
         }
     }
 }
 
-const NO_SECRET: &str = "No secret was given, so there is no id";
+const NO_SECRET: &str = "No secret was given, so there is no id.";
 
 fn read(rules: &Rules) -> Result<Code> {
     let line = Input::piped().read("")?.context(NO_SECRET)??;

@@ -23,7 +23,8 @@ pub enum Saved {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Precedent {
     Finished,
-    Unfinished,
+    /// The game with this number.
+    Unfinished(i64),
 }
 
 impl Store {
@@ -129,10 +130,13 @@ impl Store {
             _ => return Ok(None),
         };
         let sql = format!(
-            "SELECT won IS NULL FROM games WHERE {column} = ? AND guesses > 0 ORDER BY number LIMIT 1"
+            "SELECT number, won IS NULL FROM games WHERE {column} = ? AND guesses > 0 ORDER BY number LIMIT 1"
         );
-        let unfinished = self.connection.query_row(&sql, [value], |row| row.get(0)).optional()?;
-        Ok(unfinished
-            .map(|unfinished| if unfinished { Precedent::Unfinished } else { Precedent::Finished }))
+        let first = self.connection.query_row(&sql, [value], |row| row.try_into()).optional()?;
+        Ok(first.map(
+            |(number, unfinished)| {
+                if unfinished { Precedent::Unfinished(number) } else { Precedent::Finished }
+            },
+        ))
     }
 }

@@ -68,6 +68,7 @@ pub struct App {
     pub(super) pointer: Pointer,
     pub(super) scroll: Scroll,
     pub(super) targets: Targets,
+    pub(super) is_too_small: bool,
     /// Text waiting to go to the clipboard.
     pub(super) clipboard: Option<String>,
     /// The result of the last daily game that ended here.
@@ -87,6 +88,7 @@ impl App {
             pointer: Pointer::default(),
             scroll: Scroll::default(),
             targets: Targets::default(),
+            is_too_small: false,
             clipboard: None,
             daily_result: None,
             ring: false,

@@ -198,7 +198,9 @@ impl Board {
     /// Without colour a filled dot would look white on a dark screen, so letters stand in.
     fn draw_key_pegs(&self, canvas: &mut Canvas, tray: Rect, feedback: Feedback) {
         let theme = canvas.theme;
-        let [black, white] = if theme.depth == Depth::None { ["B", "W"] } else { ["●", "○"] };
+        let is_symbol = |letter| self.pegs.has_label(letter);
+        let letters = if is_symbol("B") || is_symbol("W") { ["b", "w"] } else { ["B", "W"] };
+        let [black, white] = if theme.depth == Depth::None { letters } else { ["●", "○"] };
         let ring = if theme.depth == Depth::Sixteen { theme.black } else { theme.white };
         canvas.fill(tray, Style::new().fg(theme.black).bg(theme.tray));
         let mut x = tray.x + 1;

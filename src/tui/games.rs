@@ -36,11 +36,16 @@ impl App {
                 self.session.start(record)?;
             }
             Change::Daily => {
-                self.session.start(Record::daily(rules, system::today(), system::today()))?
+                self.session.start(Record::daily(rules, system::today(), system::today()))?;
+                if let Some(number) = self.session.unfinished_first_try() {
+                    return self.change_game(Change::Resume(number));
+                }
             }
             Change::ForFriend(secret) => {
                 self.session
                     .start(Record { origin: Origin::Chosen, ..Record::new(rules, secret) })?;
+                // Nothing else could bring this secret back.
+                self.session.save()?;
                 let id = self.session.view().id;
                 let news =
                     format!("The secret is hidden. Hand over the keyboard, or send this id: {id}");

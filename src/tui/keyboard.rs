@@ -9,6 +9,10 @@ use super::panel::Input;
 impl App {
     pub(super) fn handle_key(&mut self, key: KeyEvent) {
         let Some(code) = plain_code(key) else { return };
+        // With the board out of sight, a key could spend a row unseen.
+        if self.is_too_small {
+            return;
+        }
         if self.panel.is_some() {
             return panel_input(code).into_iter().for_each(|input| self.tell_panel(input));
         }

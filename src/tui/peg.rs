@@ -67,6 +67,10 @@ impl Pegs {
         &self.labels[color.index()]
     }
 
+    pub fn has_label(&self, text: &str) -> bool {
+        self.labels.iter().any(|label| label == text)
+    }
+
     pub fn width(&self) -> u16 {
         let label = self.labels.iter().map(|label| width(label)).max().unwrap_or(1);
         match self.size {

@@ -37,7 +37,9 @@ impl App {
         };
         let mut canvas = Canvas::new(area, buffer, &theme);
         canvas.fill(area, theme.page);
-        let Some(layout) = Layout::new(area, &scene) else {
+        let layout = Layout::new(area, &scene);
+        self.is_too_small = layout.is_none();
+        let Some(layout) = layout else {
             draw_too_small(&mut canvas);
             self.targets = Targets::default();
             return;
@@ -89,7 +91,6 @@ pub fn draw_game(canvas: &mut Canvas, scene: &Scene, layout: &Layout, lowest: us
 }
 
 pub fn draw_too_small(canvas: &mut Canvas) {
-    let text =
-        "This window is too small for the board. Enlarge it, or leave with Ctrl-C and use --plain.";
+    let text = "This window is too small for the board. Enlarge it (80×24 fits any), or leave with Ctrl-C and use --plain.";
     canvas.lines(canvas.area(), &wrap(text, canvas.area().width, canvas.theme.page));
 }

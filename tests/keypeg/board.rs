@@ -181,7 +181,7 @@ fn the_board_fits_itself_to_the_window() {
     pty.press("1122\r35").see("Row 1:").see("Place 2 more");
     pty.resize(120, 40).wait_until("large pegs", |pty| pty.text().contains("▋  3  ▍"));
     assert_snapshot!("large", pty.text());
-    pty.resize(20, 6).see("too small").press("2").resize(40, 20).see("Place 1 more");
+    pty.resize(20, 6).see("too small").resize(40, 20).see("Row 1:").press("2").see("Place 1 more");
     assert_snapshot!("narrow", pty.text());
 }
 

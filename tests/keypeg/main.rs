@@ -17,3 +17,4 @@ mod score;
 mod stats;
 mod store;
 mod transfer;
+mod tree;

@@ -110,13 +110,15 @@ fn a_friend_sets_a_secret_unseen() {
     pty.press("\x7f5")
         .see("They stay covered")
         .wait_until("four pegs", |pty| pty.text().matches("▁?▁").count() > 4);
-    pty.press("\r").see("Hand over the keyboard").press("1235\r").see("in 1 guess");
+    pty.press("\r").see("Hand over the keyboard").press("q").ends_tidily();
+    open_in(&home, "").press("1235\r").see("in 1 guess");
 }
 
 #[test]
 fn share_does_not_echo_the_secret() {
     let mut pty = open_with("share --symbols QXZ", (80, 24), &[]);
-    pty.see("Your secret").wait_for_silent_input().press("ZZXQ\r").see("keypeg --id 1g");
+    pty.see("Your secret").wait_for_silent_input().press("ZZXQ1\r").see("check its length");
+    pty.wait_for_silent_input().press("ZZXQ\r").see("keypeg --id 1g");
     assert!(pty.ends_tidily().success());
     assert!(!String::from_utf8_lossy(&pty.output).contains("ZZ"));
 }

@@ -64,8 +64,8 @@ fn the_history_lists_replays_and_resumes() {
     );
     assert_eq!(home.run("history --replay 9 --json", "").events().len(), 2, "no end, so no secret");
 
-    home.run("history --resume 1", "").assert_refused("is over");
+    home.run("history --save --resume 1", "").assert_refused("is over");
     home.run("history --replay 99", "").assert_refused("no game 99");
-    assert!(home.run("history --resume 9", "abort").ok().contains("gave up after 1 guess"));
+    assert!(home.run("history --save --resume 9", "abort").ok().contains("gave up after 1 guess"));
     assert_eq!(home.json("stats")["played"], 9);
 }

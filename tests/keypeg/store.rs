@@ -65,7 +65,8 @@ fn eight_processes_at_once_are_all_counted() {
 fn the_later_writer_is_told_and_reloads() {
     let home = Home::new();
     home.run("--save --secret 3632", "1111\n").ok();
-    let [mut first, mut second] = [(); 2].map(|()| Bot::start(home.command("history --resume 1")));
+    let [mut first, mut second] =
+        [(); 2].map(|()| Bot::start(home.command("history --save --resume 1")));
     assert_eq!(
         [first.nth(1), second.nth(1)].map(|event| event.unwrap()["guess"].clone()),
         ["1111"; 2]

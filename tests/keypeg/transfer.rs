@@ -66,12 +66,12 @@ fn a_game_played_on_elsewhere_is_updated_and_one_that_went_two_ways_is_kept_twic
     here.run("--save --secret 3632", "1111").ok();
     let early = here.run("export", "").ok();
     import(&there, &early);
-    there.run("history --resume 1", "2222").ok();
+    there.run("history --save --resume 1", "2222").ok();
     assert_eq!(import(&here, there.run("export", "").ok()), [0, 1, 0]);
     assert_eq!(import(&here, &early), [0, 0, 1]);
 
-    here.run("history --resume 1", "3333").ok();
-    there.run("history --resume 1", "4444").ok();
+    here.run("history --save --resume 1", "3333").ok();
+    there.run("history --save --resume 1", "4444").ok();
     assert_eq!(import(&here, there.run("export", "").ok()), [1, 0, 0]);
     assert_eq!(import(&here, there.run("export", "").ok()), [0, 0, 1]);
 }

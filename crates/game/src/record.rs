@@ -51,6 +51,8 @@ impl Record {
 
     /// Whether the player has done nothing that is worth keeping.
     pub fn is_blank(&self) -> bool {
-        self.moves.is_empty() && self.draft.empty_holes() == self.rules.pegs()
+        self.origin != Origin::Chosen
+            && self.moves.is_empty()
+            && self.draft.empty_holes() == self.rules.pegs()
     }
 }

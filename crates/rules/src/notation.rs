@@ -27,7 +27,9 @@ enum Fault {
     Oversized,
     #[error("A code has 1 to {MAX_PEGS} pegs; this one has {0}.")]
     OutOfRange(usize),
-    #[error("The secret has {secret} pegs and the guess has {guess}. Give two of one length.")]
+    #[error(
+        "The secret has a length of {secret} and the guess of {guess}. Give two of one length."
+    )]
     Unequal { secret: usize, guess: usize },
 }
 
@@ -105,7 +107,9 @@ impl Rules {
             (Some(color), _) => Ok(vec![color]),
             // Beside `10` and `12`, a `13` is a slip and not a 1 and a 3.
             (None, Ok(run)) if alone || self.symbols.is_packed() => Ok(run),
-            (None, Err(letter)) if alone && word.graphemes(true).count() == self.pegs => {
+            (None, Err(letter))
+                if alone && (is_number(word) || word.graphemes(true).count() == self.pegs) =>
+            {
                 Err(unknown(letter))
             }
             (None, _) => Err(unknown(word)),
@@ -152,7 +156,13 @@ fn words(text: &str) -> Result<Vec<&str>, Fault> {
 /// ```
 pub fn score_text(secret: &str, guess: &str) -> Result<Feedback, CodeError> {
     let standard = Symbols::standard(MAX_COLORS).expect("the limit is a legal count");
-    let (secret, guess) = (free_pegs(secret, &standard)?, free_pegs(guess, &standard)?);
+    let (mut secret_pegs, mut guess_pegs) =
+        (free_pegs(secret, Some(&standard))?, free_pegs(guess, Some(&standard))?);
+    if secret_pegs.len() != guess_pegs.len() {
+        // Beside `has`, `ash` is three letters and not a colour.
+        (secret_pegs, guess_pegs) = (free_pegs(secret, None)?, free_pegs(guess, None)?);
+    }
+    let (secret, guess) = (secret_pegs, guess_pegs);
     if secret.len() != guess.len() {
         return Err(Fault::Unequal { secret: secret.len(), guess: guess.len() }.into());
     }
@@ -168,10 +178,10 @@ pub fn score_text(secret: &str, guess: &str) -> Result<Feedback, CodeError> {
     Ok(score_indices(secret, guess))
 }
 
-fn free_pegs<'a>(text: &'a str, standard: &Symbols) -> Result<Vec<&'a str>, Fault> {
+fn free_pegs<'a>(text: &'a str, names: Option<&Symbols>) -> Result<Vec<&'a str>, Fault> {
     let mut pegs = words(text)?;
     if let [word] = pegs[..]
-        && (is_number(word) || standard.find(word).is_none())
+        && (is_number(word) || names.is_none_or(|names| names.find(word).is_none()))
     {
         pegs = word.graphemes(true).collect();
     }
@@ -181,11 +191,13 @@ fn free_pegs<'a>(text: &'a str, standard: &Symbols) -> Result<Vec<&'a str>, Faul
     }
 }
 
-/// A code that mixes numbers and letters, as `1B3` does, is in symbols of its own.
+/// A code that mixes numbers with A, B or C, as `1B3` does, is taken to count on in letters.
 fn as_standard(pegs: &[&str], standard: &Symbols) -> Option<Vec<u8>> {
-    let numbers = pegs.iter().filter(|peg| is_number(peg)).count();
-    let unmixed = numbers == 0 || numbers == pegs.len();
-    pegs.iter().map(|peg| standard.find(peg).filter(|_| unmixed).map(|color| color.0)).collect()
+    let is_digit_letter =
+        |peg: &&str| ["a", "b", "c"].iter().any(|letter| peg.eq_ignore_ascii_case(letter));
+    let counts_on = pegs.iter().any(|peg| is_number(peg))
+        && pegs.iter().all(|peg| is_number(peg) || is_digit_letter(peg));
+    pegs.iter().map(|peg| standard.find(peg).filter(|_| !counts_on).map(|color| color.0)).collect()
 }
 
 fn is_number(word: &str) -> bool {

@@ -65,6 +65,8 @@ fn free_symbols_are_read_as_people_mean_them() {
         ("red, green", "gr", "0-2"),
         ("red", "blue", "0-0"),
         ("1B3", "133", "2-0"),
+        ("1234", "r g b 4", "4-0"),
+        ("ash", "has", "0-3"),
         ("042", "420", "0-3"),
         ("12", "21", "0-2"),
         ("1_3_", "__31", "2-2"),
@@ -77,7 +79,7 @@ fn free_symbols_are_read_as_people_mean_them() {
 #[test]
 fn free_codes_must_be_of_one_legal_length() {
     let reason = |secret, guess| score_text(secret, guess).unwrap_err().to_string();
-    assert!(reason("1234", "123").contains("4 pegs and the guess has 3"));
+    assert!(reason("1234", "123").contains("of 4 and the guess of 3"));
     assert!(reason("", "").contains("1 to 16 pegs"));
     assert!(reason("11111111111111111", "11111111111111111").contains("this one has 17"));
 }

@@ -38,8 +38,13 @@ impl Search<'_> {
     fn try_possible(&mut self, pool: &Pool) {
         for block in pool.blocks() {
             let sizes = self.kernel.sizes(block, self.secrets);
-            let ratings =
-                self.rating.rate(self.board.shape, &sizes, self.secrets.len(), block.len());
+            let ratings = self.rating.rate(
+                self.board.shape,
+                &sizes,
+                self.secrets.len(),
+                block.len(),
+                self.best.0,
+            );
             for (lane, &rating) in ratings[..block.len()].iter().enumerate() {
                 if rating <= self.best.0 {
                     self.best = self.best.min((rating, block.get(lane)));
@@ -68,6 +73,7 @@ impl Search<'_> {
                 &self.kernel.sizes(block, secrets),
                 secrets.len(),
                 block.len(),
+                self.best.0,
             );
             for (lane, &rating) in ratings[..block.len()].iter().enumerate() {
                 if rating < self.best.0 {

@@ -5,6 +5,9 @@ use keypeg_rules::Feedback;
 
 use crate::kernel::{LANES, Shape, Sizes};
 
+/// The most that lets n log₂ n fit in 64 bits on the largest board.
+const FRACTION_BITS: u32 = 38;
+
 /// How one guess splits the secrets left, for a strategy of your own to rate.
 pub struct Split<'a> {
     shape: Shape,
@@ -57,13 +60,15 @@ impl Rating<'_> {
         Self::Entropy(logarithms)
     }
 
-    /// The rating of each guess of a block, which split `secrets` secrets.
+    /// The rating of each guess of a block, which split `secrets` secrets. A rating above `best` may
+    /// be given as any number above it.
     pub fn rate(
         &self,
         shape: Shape,
         sizes: &Sizes,
         secrets: usize,
         guesses: usize,
+        best: u64,
     ) -> [u64; LANES] {
         match self {
             Self::Largest => sizes.fold(|largest: u32, size| largest.max(size)).map(u64::from),
@@ -71,7 +76,16 @@ impl Rating<'_> {
                 sizes.fold(|sum: u16, size| sum + size as u16 * size as u16).map(u64::from)
             }
             Self::Squares => sizes.fold(|sum, size| sum + u64::from(size) * u64::from(size)),
-            Self::Entropy(table) => sizes.fold(|sum, size| sum + table[size as usize]),
+            Self::Entropy(table) => {
+                // Table lookups do not vectorise, so only the guesses that an estimate spares get them.
+                let estimates =
+                    sizes.fold(|sum: f32, size| sum + n_log_n_at_least(size as i32 as f32));
+                let most = best as f32 / (1u64 << FRACTION_BITS) as f32 * 1.0001;
+                std::array::from_fn(|lane| match estimates[lane] <= most {
+                    true => sizes.of(lane).map(|size| table[size as usize]).sum(),
+                    false => u64::MAX,
+                })
+            }
             Self::Parts => sizes.fold(|empty: u8, size| empty + u8::from(size == 0)).map(u64::from),
             Self::Own(rate) => {
                 let mut ratings = [u64::MAX; LANES];
@@ -108,16 +122,42 @@ impl Rating<'_> {
     }
 }
 
-/// log₂ of `number` with 38 bits after the point, by repeated squaring. A platform's own logarithm
+/// A little under n log₂ n. A float's bits are its logarithm but for a curve, which a parabola follows.
+#[inline(always)]
+fn n_log_n_at_least(n: f32) -> f32 {
+    const ONE: u32 = 1f32.to_bits();
+    let chord = (n.to_bits() as i32 - ONE as i32) as f32 / (1 << 23) as f32;
+    let mantissa = f32::from_bits(n.to_bits() & 0x7f_ffff | ONE);
+    n * (chord + 0.278 * (mantissa - 1.0) * (2.0 - mantissa))
+}
+
+/// log₂ of `number` in fixed point, by repeated squaring. A platform's own logarithm
 /// may differ from another's in the last bit.
 fn fixed_log2(number: u64) -> u64 {
     const POINT: u32 = 62;
     let mut logarithm = u64::from(number.ilog2());
     let mut rest = u128::from(number) << (POINT - number.ilog2());
-    for _ in 0..38 {
+    for _ in 0..FRACTION_BITS {
         rest = (rest * rest) >> POINT;
         let bit = rest >> (POINT + 1);
         (logarithm, rest) = (logarithm << 1 | bit as u64, rest >> bit);
     }
     logarithm
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_entropy_table_is_accurate_and_the_estimate_stays_under_it() {
+        let Rating::Entropy(table) = Rating::entropy(crate::MAX_CODES) else { unreachable!() };
+        for (&entry, size) in table.iter().zip(0..).skip(1) {
+            let (entry, size) = (entry as f64 / (1u64 << FRACTION_BITS) as f64, f64::from(size));
+            assert!((entry - size * size.log2()).abs() < size * 1e-9, "{size}");
+            assert!(f64::from(n_log_n_at_least(size as f32)) <= entry * 1.000001, "{size}");
+        }
+        // 10¹⁰ = 5⁵ 5⁵ 4⁴ 2².
+        assert_eq!(table[10], 2 * table[5] + table[4] + table[2]);
+    }
 }

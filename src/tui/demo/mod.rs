@@ -91,7 +91,10 @@ impl Demo {
 
     fn play_cue(&mut self) {
         match self.cues.pop_front() {
-            Some(Cue::Key(code)) => self.app.handle(&Event::Key(code.into())),
+            Some(Cue::Key(code)) => {
+                self.app.is_too_small = false;
+                self.app.handle(&Event::Key(code.into()));
+            }
             Some(Cue::Mouse(kind, target, (right, down))) => {
                 let Some(at) = self.locate(&target) else { return };
                 let (column, row) =

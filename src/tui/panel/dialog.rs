@@ -42,12 +42,11 @@ pub fn ending(view: &View, keys: &Keys, record: Option<String>) -> Dialog {
         intent: Some(Intent::Command(command)),
     };
     let ok = Choice { label: "OK", key: "Enter".to_owned(), intent: None };
-    let last = match wording::daily_result(view) {
-        Some(result) => {
-            Choice { label: "Share", key: "s".to_owned(), intent: Some(Intent::Copy(result)) }
-        }
-        None => command("Quit", Command::Quit),
-    };
+    let share = wording::daily_result(view).map(|result| Choice {
+        label: "Share",
+        key: "s".to_owned(),
+        intent: Some(Intent::Copy(result)),
+    });
     // An id in symbols of one's own can fill a screen; the help panel has room for it.
     let id =
         Some(format!("Game id {}", view.id)).filter(|line| line.len() <= 2 * usize::from(WIDTH));
@@ -57,7 +56,11 @@ pub fn ending(view: &View, keys: &Keys, record: Option<String>) -> Dialog {
         is_good_news: view.outcome == Some(Outcome::Won),
         secret: view.secret,
         small_print: record.into_iter().chain(id).collect(),
-        choices: vec![ok, command("New game", Command::New), last],
+        choices: [ok, command(if share.is_some() { "New" } else { "New game" }, Command::New)]
+            .into_iter()
+            .chain(share)
+            .chain([command("Quit", Command::Quit)])
+            .collect(),
         focus: 0,
     }
 }

@@ -88,9 +88,17 @@ fn main_window(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rec
 /// Draws labelled buttons, each with its key, in the middle of `area`'s last line.
 fn footer(canvas: &mut Canvas, area: Rect, buttons: &[(&str, &str, Input)], main: Option<usize>) {
     let roomy = |(label, key, _): &(&str, &str, Input)| button_width(label, key) + 1;
-    let with_keys = buttons.iter().map(roomy).sum::<u16>() <= area.width + 1;
-    let buttons =
-        buttons.iter().map(|&(label, key, input)| (label, if with_keys { key } else { "" }, input));
+    // Where room is short, the keys with long names go unshown first: those can be guessed.
+    let fits = |longest: usize| {
+        let shown = buttons.iter().map(|&(label, key, input)| {
+            (label, if key.len() <= longest { key } else { "" }, input)
+        });
+        shown.map(|button| roomy(&button)).sum::<u16>() <= area.width + 1
+    };
+    let longest = [usize::MAX, 1].into_iter().find(|&longest| fits(longest)).unwrap_or(0);
+    let buttons = buttons
+        .iter()
+        .map(|&(label, key, input)| (label, if key.len() <= longest { key } else { "" }, input));
     let total: u16 = buttons.clone().map(|button| roomy(&button)).sum();
     let mut x = area.x + (area.width + 1).saturating_sub(total) / 2;
     for (index, (label, key, input)) in buttons.enumerate() {

@@ -34,6 +34,11 @@ const NIBBLE_RUN: usize = 15;
 const BYTE_RUN: usize = 255;
 const MOST_REPLIES: usize = Shape::replies_of(MAX_PEGS).next_multiple_of(WINDOW);
 
+/// Odd, so that different pegs' rows fall into different cache sets.
+const PEG_STRIDE: usize = MAX_COLORS + 1;
+/// Room for any byte as a colour, so that the inner loop needs no bounds check.
+const MATCH_ROWS: usize = MAX_PEGS * PEG_STRIDE + 256;
+
 /// A byte for each guess of a block.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -61,8 +66,8 @@ pub(crate) struct Kernel {
 }
 
 struct Scratch {
-    /// All ones where the guess has this colour at this peg.
-    matches: [[Row; MAX_COLORS]; MAX_PEGS],
+    /// At `peg * PEG_STRIDE + colour`: all ones where the guess has that colour at that peg.
+    matches: [Row; MATCH_ROWS],
     /// How often the guess holds this colour.
     counts: [Row; MAX_COLORS],
     replies: [Row; BYTE_RUN],
@@ -79,7 +84,7 @@ pub(crate) struct Sizes<'a> {
 impl Kernel {
     pub fn new(shape: Shape, instructions: InstructionSet) -> Self {
         let scratch = Box::new(Scratch {
-            matches: [[ZEROS; MAX_COLORS]; MAX_PEGS],
+            matches: [ZEROS; MATCH_ROWS],
             counts: [ZEROS; MAX_COLORS],
             replies: [ZEROS; BYTE_RUN],
             sizes: [ZEROS; MOST_REPLIES],
@@ -223,12 +228,27 @@ impl Scratch {
     /// Fills `matches` and `counts` for a block.
     #[inline(always)]
     fn spread<S: Simd>(&mut self, simd: S, shape: Shape, block: Block) {
+        // The usual lengths get loops that are unrolled.
+        match shape.pegs {
+            4 => self.spread_pegs(simd, Shape { pegs: 4, ..shape }, block),
+            5 => self.spread_pegs(simd, Shape { pegs: 5, ..shape }, block),
+            6 => self.spread_pegs(simd, Shape { pegs: 6, ..shape }, block),
+            _ => self.spread_pegs(simd, shape, block),
+        }
+    }
+
+    #[inline(always)]
+    fn spread_pegs<S: Simd>(&mut self, simd: S, shape: Shape, block: Block) {
+        let mut columns = [&ZEROS.0; MAX_PEGS];
+        for (peg, column) in columns[..shape.pegs].iter_mut().enumerate() {
+            *column = block.column(peg);
+        }
         for color in 0..shape.colors.min(MAX_COLORS) {
             let mut count = u8x64::splat(simd, 0);
-            for (peg, matches) in self.matches[..shape.pegs].iter_mut().enumerate() {
-                let here = u8x64::load_array_ref(simd, block.column(peg)).simd_eq(color as u8);
+            for (peg, column) in columns[..shape.pegs].iter().enumerate() {
+                let here = u8x64::load_array_ref(simd, column).simd_eq(color as u8);
                 let here: u8x64<S> = here.to_vector().bitcast();
-                here.store_array(&mut matches[color].0);
+                here.store_array(&mut self.matches[peg * PEG_STRIDE + color].0);
                 count -= here;
             }
             count.store_array(&mut self.counts[color].0);
@@ -238,7 +258,6 @@ impl Scratch {
     /// Fills `replies` for a run of secrets.
     #[inline(always)]
     fn score<S: Simd>(&mut self, simd: S, shape: Shape, run: &[Packed]) {
-        // The usual lengths get loops that are unrolled.
         match shape.pegs {
             4 => self.score_pegs(simd, Shape { pegs: 4, ..shape }, run),
             5 => self.score_pegs(simd, Shape { pegs: 5, ..shape }, run),
@@ -263,8 +282,11 @@ impl Scratch {
                 first_reply = triangle.swizzle_dyn_within_blocks(shared.saturating_sub(1)) + shared;
             }
             let mut sum = first_reply;
-            for (matches, &color) in self.matches[..shape.pegs].iter().zip(&secret.colors) {
-                sum -= u8x64::load_array_ref(simd, &matches[usize::from(color) % MAX_COLORS].0);
+            for (peg, &color) in secret.colors[..shape.pegs].iter().enumerate() {
+                sum -= u8x64::load_array_ref(
+                    simd,
+                    &self.matches[peg * PEG_STRIDE + usize::from(color)].0,
+                );
             }
             sum.min(shape.win()).store_array(&mut reply.0);
         }

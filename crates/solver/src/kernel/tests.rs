@@ -38,7 +38,7 @@ fn check(instructions: InstructionSet, shape: Shape, guesses: &[Packed], secrets
             );
             assert_eq!(expected.iter().sum::<u32>() as usize, secrets.len(), "{case}");
             assert_eq!(sizes.of(lane).collect::<Vec<_>>(), expected, "{case}");
-            assert_eq!(squares[lane], expected.iter().map(|size| size * size).sum(), "{case}");
+            assert_eq!(squares[lane], expected.iter().map(|size| size * size).sum::<u32>(), "{case}");
             assert_eq!(
                 usize::from(parts.count.0[lane]),
                 expected.iter().filter(|&&size| size > 0).count(),

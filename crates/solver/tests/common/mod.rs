@@ -1,0 +1,80 @@
+use std::collections::BTreeMap;
+
+use keypeg_rules::{Code, Feedback, Repeats, Rules, score};
+use keypeg_solver::{Solver, Strategy, Tree};
+use proptest::prelude::*;
+use proptest::strategy::Strategy as Generator;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    }
+}
+
+/// Boards of at most `most_codes` guesses, under every kind of rule.
+pub fn small_rules(most_codes: u128) -> impl Generator<Value = Rules> {
+    let repeats = proptest::sample::select(Repeats::ALL.to_vec());
+    (1..=8usize, 2..=8usize, repeats, any::<[bool; 2]>()).prop_filter_map(
+        "too large",
+        move |(pegs, colors, repeats, [blanks, hard])| {
+            let rules = Rules::builder()
+                .pegs(pegs)
+                .colors(colors)
+                .repeats(repeats)
+                .blanks(blanks)
+                .hard(hard)
+                .build()
+                .ok()?;
+            (rules.guess_count() <= most_codes).then_some(rules)
+        },
+    )
+}
+
+pub fn parts(secrets: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<Code>> {
+    let mut parts: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for secret in secrets {
+        parts.entry(score(secret, guess)).or_default().push(*secret);
+    }
+    parts
+}
+
+/// The guesses of `legal` that are still legal once `guess` has got `feedback`.
+pub fn still_legal(rules: &Rules, legal: &[Code], guess: &Code, feedback: Feedback) -> Vec<Code> {
+    legal
+        .iter()
+        .copied()
+        .filter(|other| !rules.is_hard() || score(other, guess) == feedback)
+        .collect()
+}
+
+#[track_caller]
+pub fn assert_verifies(tree: &Tree) {
+    assert!(Tree::from_json(&serde_json::to_string(tree).unwrap()).unwrap() == *tree);
+}
+
+/// Checks the published totals that `wanted` picks by strategy and number of secrets, and counts them.
+pub fn check_totals(wanted: impl Fn(&str, u128) -> bool) -> usize {
+    let mut checked = 0;
+    for row in include_str!("../data/totals.tsv").lines().skip(2) {
+        let row: Vec<&str> = row.split('\t').collect();
+        let board = Rules::builder().pegs(row[0].parse().unwrap()).colors(row[1].parse().unwrap());
+        let rules =
+            board.repeats(row[2].parse().unwrap()).hard(row[4] == "--hard").build().unwrap();
+        if !wanted(row[3], rules.secret_count()) {
+            continue;
+        }
+        let solver = match row[4].split_once(' ') {
+            Some(("--first", code)) => Solver::new(&rules).first(rules.parse_guess(code).unwrap()),
+            _ => Solver::new(&rules),
+        };
+        let tree = solver
+            .tree(Strategy::all().find(|strategy| strategy.name() == row[3]).unwrap())
+            .unwrap();
+        assert_eq!(tree.total().to_string(), row[5], "{row:?}");
+        assert_verifies(&tree);
+        checked += 1;
+    }
+    checked
+}

@@ -1,0 +1,137 @@
+//! `keypeg tree`, `verify` and `bench`
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::run::{Home, run};
+
+const SMALL: &str = "tree --pegs 2 --colors 3 --strategy knuth";
+const FILE: &str = include_str!("../data/strategy-v1.json");
+
+fn written(args: &str, name: &str) -> String {
+    let home = Home::new();
+    let path = home.path().join(name);
+    fs::write(&path, "old ".repeat(9999)).unwrap();
+    home.run(&format!("{args} --out {}", path.display()), "").ok();
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_tree_is_reported_in_words_and_in_json() {
+    insta::assert_snapshot!(run("tree --strategy knuth --rows 1", "").ok());
+    assert_eq!(
+        run("tree --strategy knuth --json", "").events()[0],
+        json!({
+            "total": 5801, "average": 5801.0 / 1296.0, "worst": 5, "histogram": [1, 6, 62, 533, 694],
+            "first": "1122", "strategy": "knuth", "proven": false,
+        })
+    );
+}
+
+#[test]
+fn the_ending_picks_the_format() {
+    assert_eq!(written(SMALL, "a.JSON"), FILE);
+    insta::assert_snapshot!("sheet", written(SMALL, "a.txt"));
+    insta::assert_snapshot!(
+        "graphviz",
+        written(r#"tree --pegs 2 --symbols "\ --strategy first"#, "a.dot")
+    );
+}
+
+#[test]
+fn unfit_requests_are_refused_before_the_work() {
+    for (args, cause) in [
+        ("--pegs 12 --colors 12", "limited to 1048576"),
+        ("--preset hp41 --out a.png", ".json, .dot or .txt"),
+        ("--preset hp41 --out no/such/folder.json", "Cannot write"),
+        ("--first 123", "4 pegs"),
+        ("--threads 0", "1..=1024"),
+        ("--instructions abacus", "scalar"),
+    ] {
+        run(&format!("tree --strategy knuth {args}"), "").assert_refused(cause);
+    }
+    assert_eq!(run("tree --strategy parts --max-depth 5", "").status, 1);
+}
+
+#[test]
+fn verify_agrees_with_tree() {
+    for board in ["--preset ilk --hard", "--pegs 2 --colors 12 --blanks", "--symbols red,pink,ash"]
+    {
+        let args = format!("tree {board} --strategy entropy --json");
+        let (made, read) =
+            (run(&args, "").events(), run("verify - --json", written(&args, "a.json")).events());
+        for field in ["total", "worst", "histogram"] {
+            assert_eq!(made[0][field], read[0][field]);
+        }
+    }
+    assert!(run("verify -", format!("\u{feff}{FILE}")).ok().starts_with("Every secret is found"));
+}
+
+#[test]
+fn a_faulty_strategy_names_a_secret_and_the_row() {
+    let fault = |rules: &str, next: &str| {
+        let output = run(
+            "verify -",
+            format!(
+                r#"{{"format":1,"rules":{{"pegs":2,{rules}}},"root":{{"guess":"12","next":{next}}}}}"#
+            ),
+        );
+        assert_eq!(output.status, 1, "{}", output.stderr);
+        output.stderr
+    };
+    assert_eq!(
+        fault(r#""colors":2"#, r#"{"0-2":{"guess":"21"},"1-0":{"guess":"11"}}"#),
+        "The secret 22 is not found. At row 3, after 12=1-0, 11=0-0, the file gives no guess.\n"
+    );
+    assert!(
+        fault(r#""colors":2,"repeats":"no""#, r#"{"0-2":{"guess":"22"}}"#)
+            .contains("may not repeat")
+    );
+    assert!(
+        fault(r#""colors":2,"hard":true"#, r#"{"0-2":{"guess":"11"}}"#)
+            .contains("contradicts row 1")
+    );
+}
+
+#[test]
+fn what_is_no_strategy_file_is_refused() {
+    let nested = |depth| {
+        format!("{}null{}", r#"{"guess":"11","next":{"0-0":"#.repeat(depth), "}}".repeat(depth))
+    };
+    let with_root = |root: &str| format!(r#"{{"format":1,"rules":{{"pegs":2}},"root":{root}}}"#);
+    for (file, cause) in [
+        (String::new(), "EOF"),
+        ("[".repeat(100_000), "not a strategy file"),
+        (FILE.replace(r#""format":1"#, r#""format":2"#), "format 2"),
+        (FILE.replace(r#""pegs":2"#, r#""pegs":16"#), "limited to"),
+        (FILE.replace("0-0", "\\u001b[2J"), "not feedback"),
+        (with_root(&nested(100_000)), "more than 50 guesses deep"),
+        (
+            with_root(r#"{"guess":"11","next":{"0-0":{"guess":"22"},"0-0":{"guess":"33"}}}"#),
+            "given twice",
+        ),
+    ] {
+        run("verify -", file).assert_refused(cause);
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((256 << 20) + 1).unwrap();
+    run(&format!("verify {}", file.path().display()), "").assert_refused("limit of 256 MB");
+}
+
+#[test]
+fn bench_checks_its_answers() {
+    let report = run("bench --json", "").events().remove(0);
+    let results = report["results"].as_array().unwrap();
+    assert!(results.len() > 5 && results.iter().all(|result| result["right"] == true));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_run_shows_progress_and_stops_on_ctrl_c() {
+    let args = "tree --pegs 6 --colors 10 --strategy entropy --threads 1";
+    let mut pty = crate::board::open_with(args, (100, 24), &[]);
+    pty.see("of 1000000 secrets").press("\x03").see("Stopped");
+    assert_eq!(pty.ends_tidily().exit_code(), 130);
+}
