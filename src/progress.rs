@@ -19,14 +19,33 @@ pub fn watch<T>(monitor: &Monitor, secrets: u128, work: impl FnOnce() -> T) -> T
         scope.spawn(move || {
             let style = ProgressStyle::with_template("{elapsed:>4} {wide_bar} {msg}")
                 .expect("the template is sound");
-            let bar = ProgressBar::new(secrets.try_into().unwrap_or(u64::MAX)).with_style(style);
+            let bar = ProgressBar::new(1).with_style(style);
+            let mut first_gap = None;
             while waiting.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position(monitor.solved() as u64);
-                bar.set_message(format!("{} of {secrets} secrets", monitor.solved()));
+                let (done, all) = match (monitor.lower_bound(), monitor.upper_bound()) {
+                    (Some(lower), Some(upper)) => {
+                        let gap = upper.saturating_sub(lower);
+                        let first = *first_gap.get_or_insert(gap);
+                        (first.saturating_sub(gap), first)
+                    }
+                    _ => (monitor.solved() as u64, secrets as u64),
+                };
+                bar.set_length(all.max(1));
+                bar.set_position(done);
+                bar.set_message(status(monitor, secrets));
             }
             bar.finish_and_clear();
         });
         let _tells_the_bar_when_dropped = done;
         work()
     })
+}
+
+/// How far the work has come.
+pub fn status(monitor: &Monitor, secrets: u128) -> String {
+    match (monitor.lower_bound(), monitor.upper_bound()) {
+        (Some(lower), Some(upper)) => format!("The least total is from {lower} to {upper}"),
+        (Some(lower), None) => format!("The least total is at least {lower}"),
+        _ => format!("{} of {secrets} secrets are solved", monitor.solved()),
+    }
 }

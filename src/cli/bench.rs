@@ -14,7 +14,7 @@ use crate::ANSWER_IS_NO;
 use crate::system::{notice, say, say_json};
 
 /// Pegs, colours, repeats, the strategy, and the total that other solvers get for it.
-const WORKLOAD: [(usize, usize, Repeats, Strategy, u64); 9] = [
+const WORKLOAD: [(usize, usize, Repeats, Strategy, u64); 11] = [
     (4, 6, Repeats::Yes, Strategy::Knuth, 5801),
     (4, 6, Repeats::Yes, Strategy::Expected, 5696),
     (4, 6, Repeats::Yes, Strategy::Entropy, 5722),
@@ -24,6 +24,8 @@ const WORKLOAD: [(usize, usize, Repeats, Strategy, u64); 9] = [
     (5, 8, Repeats::Yes, Strategy::First, 250116),
     (5, 8, Repeats::Yes, Strategy::Expected, 180287),
     (5, 8, Repeats::Yes, Strategy::Parts, 181834),
+    (4, 6, Repeats::Yes, Strategy::Optimal, 5625),
+    (4, 7, Repeats::Yes, Strategy::Optimal, 11228),
 ];
 
 #[derive(clap::Args)]

@@ -5,12 +5,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use keypeg_game::wording::count;
 use keypeg_solver::{Monitor, SolveError, Solver, Strategy};
+use serde_json::json;
 
 use super::engine_flags::EngineFlags;
 use super::rule_flags::RuleFlags;
 use crate::strategy::{self, OutFile};
-use crate::system::notice;
+use crate::system::{notice, say_json};
 use crate::{ANSWER_IS_NO, INTERRUPTED, progress};
 
 #[derive(clap::Args)]
@@ -25,6 +27,12 @@ pub struct Args {
     /// Accept no game of more than this many guesses
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     max_depth: Option<u16>,
+    /// For lookahead: the guesses played out at each position. More is slower and better [default: 8]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    effort: Option<u16>,
+    /// The most memory for the exact search's memo: megabytes, or a size such as 2G [default: 256]
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    memory: Option<usize>,
     /// Write the strategy: .json for programs, .dot for Graphviz, .txt as a sheet to follow
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -45,6 +53,21 @@ fn strategies() -> impl TypedValueParser<Value = Strategy> {
     })
 }
 
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let text = text.to_ascii_lowercase();
+    let (number, unit) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let shift = match unit.trim() {
+        "k" | "kb" | "kib" => Some(10),
+        "" | "m" | "mb" | "mib" => Some(20),
+        "g" | "gb" | "gib" => Some(30),
+        _ => None,
+    };
+    let size = number.parse::<usize>().ok().filter(|&number| number > 0).zip(shift);
+    size.map(|(number, shift)| number.saturating_mul(1 << shift))
+        .ok_or("Give megabytes, such as 512, or a size such as 64K or 2G.")
+}
+
 pub fn run(args: Args) -> Result<ExitCode> {
     let rules = args.rules.rules()?;
     let monitor = Monitor::default();
@@ -52,28 +75,46 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(first) = &args.first {
         solver = solver.first(rules.parse_guess(first)?);
     }
+    if let Some(depth) = args.max_depth {
+        solver = solver.max_depth(depth.into());
+    }
+    if let Some(effort) = args.effort {
+        solver = solver.effort(effort.into());
+    }
+    if let Some(memory) = args.memory {
+        solver = solver.memory(memory);
+    }
     let out = args.out.as_deref().map(OutFile::new).transpose()?;
     let tree = match progress::watch(&monitor, rules.secret_count(), || solver.tree(args.strategy))
     {
-        Err(SolveError::Stopped) => {
-            notice(format_args!(
-                "Stopped, with {} of {} secrets solved. No file was written.",
-                monitor.solved(),
-                rules.secret_count()
-            ));
-            return Ok(ExitCode::from(INTERRUPTED));
+        Err(SolveError::Stopped) => return report_stop(&args, &monitor, rules.secret_count()),
+        Err(SolveError::TooDeep) => {
+            let within = count(args.max_depth.unwrap_or_default().into(), "guess");
+            let opening = if args.first.is_some() { " with that first guess" } else { "" };
+            notice(match args.strategy {
+                Strategy::Optimal => {
+                    format!("No strategy{opening} finds every secret within {within}.")
+                }
+                other => format!(
+                    "The {} strategy{opening} needs more than {within} for some secrets.",
+                    other.name()
+                ),
+            });
+            return Ok(ExitCode::from(ANSWER_IS_NO));
         }
         other => other?,
     };
-    if let Some(depth) = args.max_depth.filter(|&depth| tree.worst() > depth.into()) {
-        let name = args.strategy.name();
-        notice(format_args!(
-            "The {name} strategy needs up to {} guesses here, so it does not fit in {depth}.",
-            tree.worst()
-        ));
-        return Ok(ExitCode::from(ANSWER_IS_NO));
-    }
     strategy::report(&tree, Some(args.strategy), args.json)?;
     out.map_or(Ok(()), |out| out.write(&tree))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn report_stop(args: &Args, monitor: &Monitor, secrets: u128) -> Result<ExitCode> {
+    notice(format_args!("Stopped. {}.", progress::status(monitor, secrets)));
+    if args.json {
+        say_json(
+            &json!({"proven": false, "lower": monitor.lower_bound(), "upper": monitor.upper_bound()}),
+        )?;
+    }
+    Ok(ExitCode::from(INTERRUPTED))
 }

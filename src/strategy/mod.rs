@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use keypeg_game::wording::{count, grouped};
+use keypeg_game::wording::count;
 use keypeg_solver::{Strategy, Tree};
 use serde_json::json;
 use tempfile::NamedTempFile;
@@ -18,6 +18,7 @@ use crate::system::{say, say_json};
 /// Prints the figures of `tree`, which was made by `strategy` or else read from a file.
 pub fn report(tree: &Tree, strategy: Option<Strategy>, json: bool) -> Result<()> {
     let first = tree.rules().write_code(tree.root().guess());
+    let proven = strategy == Some(Strategy::Optimal);
     if json {
         let mut figures = json!({
             "total": tree.total(),
@@ -28,7 +29,7 @@ pub fn report(tree: &Tree, strategy: Option<Strategy>, json: bool) -> Result<()>
         });
         if let Some(strategy) = strategy {
             figures["strategy"] = strategy.name().into();
-            figures["proven"] = false.into();
+            figures["proven"] = proven.into();
         }
         return Ok(say_json(&figures)?);
     }
@@ -38,9 +39,10 @@ pub fn report(tree: &Tree, strategy: Option<Strategy>, json: bool) -> Result<()>
     say(format_args!("{source}: {}.\n", board(tree)))?;
     say(format_args!("First guess  {first}"))?;
     say(format_args!(
-        "Total        {} guesses for {} secrets",
+        "Total        {} guesses for {} secrets{}",
         tree.total(),
-        grouped(tree.root().secrets() as u128)
+        tree.root().secrets(),
+        if proven { ", proven the least" } else { "" }
     ))?;
     say(format_args!("Average      {:.4}", tree.average()))?;
     say(format_args!("Worst case   {}\n", count(tree.worst(), "guess")))?;

@@ -4,9 +4,6 @@ use crate::kernel::{Kernel, Packed, Pool};
 use crate::position::{Board, Legal, Position};
 use crate::rating::Rating;
 
-/// For fewer secrets than this, thinning the guesses costs more than it saves.
-const FEWEST_TO_THIN: usize = 10;
-
 /// The best guess: on a tie, one that could be the secret, and then the lowest.
 pub(crate) fn best_guess(
     board: &Board,
@@ -18,10 +15,8 @@ pub(crate) fn best_guess(
     let mut search = Search { board, kernel, secrets, rating, best: (u64::MAX, secrets[0]) };
     search.try_possible(&position.possible_guesses(board));
     if board.legal != Legal::Secrets && search.parts_to_improve().is_some() {
-        if secrets.len() >= FEWEST_TO_THIN {
-            position.thin_guesses(board);
-        }
-        search.try_others(&position.candidates(board, secrets.len() / FEWEST_TO_THIN));
+        position.thin_guesses(board);
+        search.try_others(&position.candidates(board));
     }
     search.best.1
 }
@@ -65,7 +60,7 @@ impl Search<'_> {
         let mut needed = self.parts_to_improve();
         for block in pool.blocks() {
             let Some(parts) = needed else { return };
-            if screens && self.kernel.parts(block, secrets).count.max() < parts {
+            if screens && self.kernel.parts(block, secrets).most < parts {
                 continue;
             }
             let ratings = self.rating.rate(

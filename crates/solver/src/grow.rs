@@ -1,7 +1,8 @@
 //! Growing a whole tree from a way of choosing one guess.
 
+use crate::SolveError;
 use crate::kernel::{Kernel, Packed};
-use crate::monitor::{Monitor, Stopped};
+use crate::monitor::Monitor;
 use crate::position::{Board, Position};
 use crate::threads;
 use crate::tree::Node;
@@ -10,7 +11,8 @@ use crate::tree::Node;
 const FEWEST_TO_SHARE: usize = 200;
 
 /// Picks the guess to play in a position with more than one secret.
-pub(crate) type Choose<'a> = dyn Fn(&mut Kernel, &mut Position) -> Packed + Sync + 'a;
+pub(crate) type Choose<'a> =
+    dyn Fn(&mut Kernel, &mut Position) -> Result<Packed, SolveError> + Sync + 'a;
 
 pub(crate) struct Grower<'a> {
     pub board: &'a Board,
@@ -25,12 +27,12 @@ impl Grower<'_> {
         kernel: &mut Kernel,
         mut position: Position,
         guess: Option<Packed>,
-    ) -> Result<Node, Stopped> {
+    ) -> Result<Node, SolveError> {
         let (board, secrets) = (self.board, position.secrets.len());
         let guess = match (guess, position.secrets) {
             (Some(guess), _) => guess,
             (None, [only]) => return Ok(Node::new(only.code(board.shape), 1, Vec::new())),
-            (None, _) => (self.choose)(kernel, &mut position),
+            (None, _) => (self.choose)(kernel, &mut position)?,
         };
         self.monitor.check(kernel)?;
         let partition = position.split(board, guess);
@@ -43,7 +45,7 @@ impl Grower<'_> {
             }
             Ok((board.shape.feedback(partition.reply(part)), node))
         };
-        let next: Result<Vec<_>, Stopped> = match secrets >= FEWEST_TO_SHARE {
+        let next: Result<Vec<_>, SolveError> = match secrets >= FEWEST_TO_SHARE {
             true => threads::map(partition.len(), |part| branch(&mut board.kernel(), part))
                 .into_iter()
                 .collect(),

@@ -23,6 +23,7 @@
 //!
 //! Nothing here does I/O. Threads are the `threads` feature, which is on by default.
 
+mod exact;
 mod file;
 mod greedy;
 mod grow;
@@ -30,6 +31,7 @@ mod kernel;
 mod monitor;
 mod position;
 mod rating;
+mod search;
 mod solver;
 mod symmetry;
 mod threads;
@@ -40,5 +42,5 @@ pub use file::{FileError, MAX_FILE_BYTES};
 pub use kernel::InstructionSet;
 pub use monitor::Monitor;
 pub use rating::Split;
-pub use solver::{MAX_CODES, SolveError, Solver, Strategy};
+pub use solver::{MAX_CODES, MAX_CODES_TO_PROVE, SolveError, Solver, Strategy};
 pub use tree::{Node, Tree};

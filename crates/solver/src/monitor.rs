@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
+use crate::exact::NEVER;
 use crate::kernel::Kernel;
 
 /// A handle on a solver's work. Clones share one state, so keep one and give the solver another.
@@ -25,6 +26,9 @@ struct State {
     stop: AtomicBool,
     solved: AtomicUsize,
     pairs: AtomicU64,
+    /// 0 until there is one.
+    lower: AtomicU64,
+    upper: AtomicU64,
 }
 
 pub(crate) struct Stopped;
@@ -46,7 +50,23 @@ impl Monitor {
         self.0.pairs.load(Relaxed)
     }
 
+    /// A total that no strategy beats, once the optimal search has one.
+    pub fn lower_bound(&self) -> Option<u64> {
+        Some(self.0.lower.load(Relaxed)).filter(|bound| (1..NEVER).contains(bound))
+    }
+
+    /// A total that some strategy reaches, once the optimal search has one.
+    pub fn upper_bound(&self) -> Option<u64> {
+        Some(self.0.upper.load(Relaxed)).filter(|bound| (1..NEVER).contains(bound))
+    }
+
+    pub(crate) fn set_bounds(&self, lower: u64, upper: u64) {
+        self.0.lower.store(lower, Relaxed);
+        self.0.upper.store(upper, Relaxed);
+    }
+
     pub(crate) fn reset(&self) {
+        self.set_bounds(0, 0);
         self.set_solved(0);
         self.0.pairs.store(0, Relaxed);
     }

@@ -3,10 +3,15 @@
 use std::borrow::Cow;
 
 use fearless_simd::dispatch;
-use keypeg_rules::{Repeats, Rules};
+use keypeg_rules::{Code, Feedback, Repeats, Rules, score};
 
+use crate::SolveError;
+use crate::exact::Reach;
 use crate::kernel::{InstructionSet, Kernel, Packed, Pool, Shape};
 use crate::symmetry::{Absent, Colors, Symmetry};
+
+/// For fewer secrets than this, thinning the guesses costs more than it saves.
+const FEWEST_TO_THIN: usize = 10;
 
 /// Which guesses are legal.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,16 +41,17 @@ pub(crate) struct Guesses {
     absent: Colors,
 }
 
-#[derive(Clone)]
 pub(crate) struct Position<'a> {
     /// Sorted by the colours that they hold, which saves the kernel work.
     pub secrets: &'a [Packed],
     pub guesses: Cow<'a, Guesses>,
     pub symmetry: &'a Symmetry,
+    pub reach: Reach,
 }
 
-/// The position before the first guess.
+/// The position that a search starts from.
 pub(crate) struct Opening {
+    reach: Reach,
     secrets: Vec<Packed>,
     guesses: Guesses,
     symmetry: Symmetry,
@@ -82,16 +88,44 @@ impl Board {
 }
 
 impl Opening {
-    pub fn new(board: &Board, rules: &Rules) -> Self {
-        let mut codes: Vec<Packed> = rules.guesses().map(|code| Packed::from(&code)).collect();
-        let guesses = Guesses { pool: Pool::new(rules.pegs(), &codes), absent: 0 };
-        if !rules.repeats().in_secret() {
-            codes.retain(|code| code.counts.iter().all(|&count| count < 2));
+    /// The position after `rows`, with `depth` guesses left.
+    pub fn new(
+        board: &Board,
+        rules: &Rules,
+        rows: &[(Code, Feedback)],
+        depth: u8,
+    ) -> Result<Self, SolveError> {
+        let fits =
+            |code: &Code| rows.iter().all(|(guess, feedback)| score(code, guess) == *feedback);
+        let mut legal = Vec::with_capacity(rules.guess_count() as usize);
+        legal.extend(
+            rules
+                .guesses()
+                .filter(|code| !rules.is_hard() || fits(code))
+                .map(|code| Packed::from(&code)),
+        );
+        let guesses = Guesses { pool: Pool::new(rules.pegs(), &legal), absent: 0 };
+        let mut secrets = legal;
+        if !rules.repeats().in_secret() || !rows.is_empty() {
+            secrets.retain(|code| {
+                rules.check_secret(&code.code(board.shape)).is_ok() && fits(&code.code(board.shape))
+            });
         }
-        codes.sort_by_key(|code| u128::from_be_bytes(code.counts));
-        let symmetry =
+        if secrets.is_empty() {
+            return Err(SolveError::NothingFits);
+        }
+        secrets.sort_by_key(|code| u128::from_be_bytes(code.counts));
+        let start =
             if board.uses_symmetry { Symmetry::full(board.shape) } else { Symmetry::default() };
-        Self { secrets: codes, guesses, symmetry }
+        let symmetry = rows
+            .iter()
+            .fold(start, |symmetry, (guess, _)| symmetry.after(board.shape, &guess.into()));
+        Ok(Self {
+            secrets,
+            guesses,
+            symmetry,
+            reach: Reach { depth, branching: board.shape.win() },
+        })
     }
 
     pub fn position(&self) -> Position<'_> {
@@ -99,18 +133,32 @@ impl Opening {
             secrets: &self.secrets,
             guesses: Cow::Borrowed(&self.guesses),
             symmetry: &self.symmetry,
+            reach: self.reach,
         }
     }
 }
 
 impl Position<'_> {
+    /// The same position, to change without changing this one.
+    pub fn borrowed(&self) -> Position<'_> {
+        Position { guesses: Cow::Borrowed(&self.guesses), ..*self }
+    }
+
     pub fn lowest(&self) -> Packed {
         *self.secrets.iter().min().expect("a position has a secret")
     }
 
-    /// The secrets as guesses, without those that symmetry makes needless, in no useful order.
+    /// The legal guesses, where the secrets alone do not settle which they are.
+    pub fn own_legal_guesses(&self, board: &Board) -> impl Iterator<Item = Packed> {
+        let pool = &self.guesses.pool;
+        (0..if board.legal == Legal::Fitting { pool.len() } else { 0 }).map(|index| pool.get(index))
+    }
+
+    /// The secrets as guesses, lowest first, without those that symmetry makes needless.
     pub fn possible_guesses(&self, board: &Board) -> Pool {
-        let pool = Pool::new(board.shape.pegs, self.secrets);
+        let mut secrets = self.secrets.to_vec();
+        secrets.sort_unstable_by_key(|secret| u128::from_be_bytes(secret.colors));
+        let pool = Pool::new(board.shape.pegs, &secrets);
         if pool.len() <= crate::kernel::LANES {
             return pool;
         }
@@ -127,6 +175,9 @@ impl Position<'_> {
 
     /// Drops the guesses that this position and all after it can do without.
     pub fn thin_guesses(&mut self, board: &Board) {
+        if self.secrets.len() < FEWEST_TO_THIN {
+            return;
+        }
         let absent = self.absent(board);
         if absent.colors.count_ones() > self.guesses.absent.count_ones().max(1) {
             let pool = absent.reduce(board.instructions.level(), board.shape, &self.guesses.pool);
@@ -134,9 +185,12 @@ impl Position<'_> {
         }
     }
 
-    /// The legal guesses, lowest first, less some that `effort` motions show to be needless. Under
-    /// [`Legal::Secrets`], use [`possible_guesses`](Self::possible_guesses) instead.
-    pub fn candidates(&self, board: &Board, effort: usize) -> Cow<'_, Pool> {
+    /// The legal guesses, lowest first, less some that symmetry shows to be needless.
+    pub fn candidates(&self, board: &Board) -> Cow<'_, Pool> {
+        if board.legal == Legal::Secrets {
+            return Cow::Owned(self.possible_guesses(board));
+        }
+        let effort = self.secrets.len() / FEWEST_TO_THIN;
         let pool = &self.guesses.pool;
         let reduce = || {
             self.symmetry.reduce(
@@ -202,6 +256,11 @@ impl Partition {
         self.parts.len()
     }
 
+    /// Whether every secret gives the same reply, and it is not a win.
+    pub fn teaches_nothing(&self) -> bool {
+        self.len() == 1 && self.secrets(0).len() == self.secrets.len()
+    }
+
     pub fn reply(&self, part: usize) -> u8 {
         self.parts[part].0
     }
@@ -229,6 +288,6 @@ impl Partition {
             });
             guesses = Cow::Owned(Guesses { pool, absent: 0 });
         }
-        Position { secrets, guesses, symmetry: &self.symmetry }
+        Position { secrets, guesses, symmetry: &self.symmetry, reach: parent.reach.next() }
     }
 }

@@ -6,7 +6,7 @@ use keypeg_rules::Feedback;
 use crate::kernel::{LANES, Shape, Sizes};
 
 /// The most that lets n log₂ n fit in 64 bits on the largest board.
-const FRACTION_BITS: u32 = 38;
+pub(crate) const FRACTION_BITS: u32 = 38;
 
 /// How one guess splits the secrets left, for a strategy of your own to rate.
 pub struct Split<'a> {

@@ -1,18 +1,21 @@
 //! The solver's settings, and its strategies.
 
-use keypeg_rules::{Code, CodeError, Rules};
+use keypeg_rules::{Code, CodeError, Feedback, Rules, score};
 
-use crate::greedy::best_guess;
-use crate::grow::{Choose, Grower};
+use crate::exact::Reach;
 use crate::kernel::{InstructionSet, Packed};
 use crate::monitor::{Monitor, Stopped};
 use crate::position::{Board, Opening};
 use crate::rating::{Rating, Split};
+use crate::search::Search;
 use crate::threads;
-use crate::tree::Tree;
+use crate::tree::{Node, Tree};
 
 /// The most legal guesses, and so the most secrets, on a board for which a whole tree is made.
 pub const MAX_CODES: usize = 1 << 20;
+
+/// The most legal guesses on a board for which an optimal tree is attempted.
+pub const MAX_CODES_TO_PROVE: usize = 1 << 17;
 
 /// A way of choosing guesses.
 ///
@@ -32,12 +35,25 @@ pub enum Strategy {
     Entropy,
     /// The most parts.
     Parts,
+    /// The best of the most promising guesses when each is played out, and optimal for small sets.
+    Lookahead,
+    /// The least total number of guesses, proven.
+    Optimal,
 }
 
 impl Strategy {
     /// Every strategy.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
-        [Self::First, Self::Knuth, Self::Expected, Self::Entropy, Self::Parts].into_iter()
+        [
+            Self::First,
+            Self::Knuth,
+            Self::Expected,
+            Self::Entropy,
+            Self::Parts,
+            Self::Lookahead,
+            Self::Optimal,
+        ]
+        .into_iter()
     }
 
     /// Its name in lower case.
@@ -48,6 +64,8 @@ impl Strategy {
             Self::Expected => "expected",
             Self::Entropy => "entropy",
             Self::Parts => "parts",
+            Self::Lookahead => "lookahead",
+            Self::Optimal => "optimal",
         }
     }
 }
@@ -56,14 +74,28 @@ impl Strategy {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The board has this many codes, which is more than [`MAX_CODES`].
+    /// The board is past [`MAX_CODES`] or [`MAX_CODES_TO_PROVE`].
     #[error(
-        "This board has {0} codes, and a whole tree is limited to {MAX_CODES}. Use fewer pegs or colours."
+        "This board has {codes} codes, and such a tree is limited to {limit}. Use fewer pegs or colours."
     )]
-    TooLarge(u128),
-    /// The first guess that was asked for is not legal.
+    TooLarge {
+        /// The board's legal guesses.
+        codes: u128,
+        /// The limit that they are past.
+        limit: usize,
+    },
+    /// A guess that was given is not legal.
     #[error(transparent)]
-    FirstGuess(#[from] CodeError),
+    Guess(#[from] CodeError),
+    /// In hard mode, the first guess contradicts a row played.
+    #[error("That guess contradicts a row played, which hard mode forbids.")]
+    Contradicts,
+    /// No secret gives the rows played.
+    #[error("No secret fits those rows.")]
+    NothingFits,
+    /// The strategy has games longer than the limit. For [`Strategy::Optimal`], every strategy has.
+    #[error("The strategy does not fit the depth limit.")]
+    TooDeep,
     /// [`Monitor::stop`] was called.
     #[error("The work was stopped.")]
     Stopped,
@@ -75,11 +107,9 @@ impl From<Stopped> for SolveError {
     }
 }
 
-pub(crate) fn check_size(rules: &Rules) -> Result<(), SolveError> {
-    match rules.guess_count() {
-        codes if codes > MAX_CODES as u128 => Err(SolveError::TooLarge(codes)),
-        _ => Ok(()),
-    }
+pub(crate) fn check_size(rules: &Rules, limit: usize) -> Result<(), SolveError> {
+    let codes = rules.guess_count();
+    if codes > limit as u128 { Err(SolveError::TooLarge { codes, limit }) } else { Ok(()) }
 }
 
 /// Makes strategy trees for one rule set. It ignores the rules' number of rows.
@@ -87,7 +117,11 @@ pub(crate) fn check_size(rules: &Rules) -> Result<(), SolveError> {
 #[must_use]
 pub struct Solver {
     rules: Rules,
+    rows: Vec<(Code, Feedback)>,
     first: Option<Code>,
+    max_depth: u8,
+    effort: usize,
+    memory: usize,
     threads: Option<usize>,
     instructions: InstructionSet,
     symmetry: bool,
@@ -99,12 +133,51 @@ impl Solver {
     pub fn new(rules: &Rules) -> Self {
         Self {
             rules: rules.clone(),
+            rows: Vec::new(),
             first: None,
+            max_depth: Reach::ANY_DEPTH,
+            effort: 8,
+            memory: 256 << 20,
             threads: None,
             instructions: InstructionSet::default(),
             symmetry: true,
             monitor: Monitor::default(),
         }
+    }
+
+    /// Starts after one more row has been played. The tree then covers only the secrets that fit,
+    /// and counts only the guesses still to come. With [`first`](Self::first), this values any guess.
+    ///
+    /// ```
+    /// use keypeg_rules::{Feedback, Preset};
+    /// use keypeg_solver::{Solver, Strategy};
+    ///
+    /// let rules = Preset::Classic.rules();
+    /// let position = Solver::new(&rules).after(rules.parse_guess("4535")?, Feedback::new(2, 0));
+    /// assert_eq!(position.tree(Strategy::Optimal)?.total(), 340);
+    /// assert_eq!(position.first(rules.parse_guess("1555")?).tree(Strategy::Optimal)?.total(), 364);
+    /// # Ok::<(), keypeg_solver::SolveError>(())
+    /// ```
+    pub fn after(mut self, guess: Code, feedback: Feedback) -> Self {
+        self.rows.push((guess, feedback));
+        self
+    }
+
+    /// Allows no game more than this many guesses from here on. The optimal and look-ahead strategies
+    /// plan for it; the others either fit it or fail.
+    pub fn max_depth(self, guesses: usize) -> Self {
+        Self { max_depth: guesses.try_into().unwrap_or(Reach::ANY_DEPTH), ..self }
+    }
+
+    /// Sets how many guesses [`Strategy::Lookahead`] plays out at each position: 8 by default, and 1
+    /// at least.
+    pub fn effort(self, effort: usize) -> Self {
+        Self { effort: effort.max(1), ..self }
+    }
+
+    /// Caps the exact search's memo, which may take 256 MB by default. Only the speed changes.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
     }
 
     /// Opens with `guess`, whatever the strategy would choose.
@@ -134,13 +207,15 @@ impl Solver {
 
     /// The tree of `strategy`.
     pub fn tree(&self, strategy: Strategy) -> Result<Tree, SolveError> {
-        check_size(&self.rules)?;
-        self.rated(&match strategy {
-            Strategy::First => return self.grow(&|_, position| position.lowest()),
-            Strategy::Knuth => Rating::Largest,
-            Strategy::Expected => Rating::Squares,
-            Strategy::Entropy => Rating::entropy(self.rules.secret_count() as usize),
-            Strategy::Parts => Rating::Parts,
+        let limit = if strategy == Strategy::Optimal { MAX_CODES_TO_PROVE } else { MAX_CODES };
+        self.solve(limit, |search| match strategy {
+            Strategy::First => search.grow(search.first, &|_, position| Ok(position.lowest())),
+            Strategy::Knuth => search.rated(&Rating::Largest),
+            Strategy::Expected => search.rated(&Rating::Squares),
+            Strategy::Entropy => search.rated(&Rating::entropy(search.root.secrets.len())),
+            Strategy::Parts => search.rated(&Rating::Parts),
+            Strategy::Lookahead => search.lookahead(self.effort, self.memory),
+            Strategy::Optimal => search.optimal(self.memory),
         })
     }
 
@@ -157,30 +232,38 @@ impl Solver {
     /// # Ok::<(), keypeg_solver::SolveError>(())
     /// ```
     pub fn tree_by(&self, rate: impl Fn(&Split) -> u64 + Sync) -> Result<Tree, SolveError> {
-        check_size(&self.rules)?;
-        self.rated(&Rating::Own(&rate))
+        self.solve(MAX_CODES, |search| search.rated(&Rating::Own(&rate)))
     }
 
-    fn board(&self) -> Board {
-        Board::new(&self.rules, self.instructions, self.symmetry)
-    }
-
-    fn rated(&self, rating: &Rating) -> Result<Tree, SolveError> {
-        let board = self.board();
-        self.grow(&|kernel, position| best_guess(&board, kernel, position, rating))
-    }
-
-    fn grow(&self, choose: &Choose) -> Result<Tree, SolveError> {
-        self.first.iter().try_for_each(|first| self.rules.check_guess(first))?;
-        self.monitor.reset();
-        let board = self.board();
-        let opening = Opening::new(&board, &self.rules);
-        let grower = Grower { board: &board, monitor: &self.monitor, choose };
-        let first = self.first.as_ref().map(Packed::from);
-        let root = threads::install(self.threads, || {
-            grower.grow(&mut board.kernel(), opening.position(), first)
-        })?;
-        self.monitor.set_solved(root.secrets());
-        Ok(Tree::new(self.rules.clone(), root))
+    fn solve(
+        &self,
+        limit: usize,
+        run: impl FnOnce(&Search) -> Result<Node, SolveError> + Send,
+    ) -> Result<Tree, SolveError> {
+        let (rules, monitor) = (&self.rules, &self.monitor);
+        check_size(rules, limit)?;
+        self.rows
+            .iter()
+            .map(|(guess, _)| guess)
+            .chain(&self.first)
+            .try_for_each(|guess| rules.check_guess(guess))?;
+        let contradicts = |first: Code| {
+            self.rows.iter().any(|(guess, feedback)| score(&first, guess) != *feedback)
+        };
+        if rules.is_hard() && self.first.is_some_and(contradicts) {
+            return Err(SolveError::Contradicts);
+        }
+        monitor.reset();
+        let board = Board::new(rules, self.instructions, self.symmetry);
+        let opening = Opening::new(&board, rules, &self.rows, self.max_depth)?;
+        let search = Search {
+            board: &board,
+            monitor,
+            root: opening.position(),
+            first: self.first.as_ref().map(Packed::from),
+        };
+        let tree = Tree::new(rules.clone(), threads::install(self.threads, || run(&search))?);
+        monitor.set_solved(tree.root().secrets());
+        if tree.worst() > self.max_depth.into() { Err(SolveError::TooDeep) } else { Ok(tree) }
     }
 }

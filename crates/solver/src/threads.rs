@@ -14,6 +14,10 @@ mod with_rayon {
         }
     }
 
+    pub fn count() -> usize {
+        rayon::current_num_threads()
+    }
+
     /// `work` of each number below `count`, in order.
     pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
         (0..count).into_par_iter().with_max_len(1).map(work).collect()
@@ -24,6 +28,10 @@ mod with_rayon {
 mod alone {
     pub fn install<T>(_threads: Option<usize>, work: impl FnOnce() -> T) -> T {
         work()
+    }
+
+    pub fn count() -> usize {
+        1
     }
 
     pub fn map<T>(count: usize, work: impl Fn(usize) -> T) -> Vec<T> {

@@ -48,10 +48,12 @@ const ZEROS: Row = Row([0; LANES]);
 
 /// How a block's guesses split a set, by number of parts alone.
 pub(crate) struct Parts {
-    /// The parts, the winning one counted.
-    pub count: Row,
-    /// 1 where the guess is in the set.
-    pub wins: Row,
+    /// For each guess, its parts, with the winning one counted twice.
+    pub merit: Row,
+    /// The highest merit in any lane, idle ones included, as for the next two.
+    pub most_merit: u8,
+    pub most: u8,
+    pub most_without_win: u8,
 }
 
 /// The kernel's working memory. Each thread needs its own.
@@ -136,6 +138,14 @@ impl Sizes<'_> {
         })
     }
 
+    /// 1 for each guess that is one of the secrets.
+    pub fn wins(&self) -> [u32; LANES] {
+        match self.narrow.last() {
+            Some(narrow) => narrow.0.map(u32::from),
+            None => self.wide[self.wide.len() - 1],
+        }
+    }
+
     /// The size of one guess's part for each reply.
     pub fn of(&self, lane: usize) -> impl Iterator<Item = u32> {
         let narrow = self.narrow.iter().map(move |sizes| sizes.0[lane].into());
@@ -193,7 +203,12 @@ impl Scratch {
         }
         let (byte, bit) = (usize::from(shape.win()) / 7, shape.win() % 7);
         let wins = (u8x64::load_array_ref(simd, &self.sizes[byte].0) & (1 << bit)).min(1);
-        Parts { count: Row(count.to_array()), wins: Row(wins.to_array()) }
+        Parts {
+            merit: Row((count + wins).to_array()),
+            most_merit: (count + wins).reduce_max(),
+            most: count.reduce_max(),
+            most_without_win: (count - wins).reduce_max(),
+        }
     }
 
     #[inline(always)]
@@ -343,11 +358,5 @@ impl Scratch {
                 }
             }
         }
-    }
-}
-
-impl Row {
-    pub fn max(&self) -> u8 {
-        self.0.iter().fold(0, |most, &lane| most.max(lane))
     }
 }

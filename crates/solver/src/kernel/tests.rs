@@ -38,13 +38,17 @@ fn check(instructions: InstructionSet, shape: Shape, guesses: &[Packed], secrets
             );
             assert_eq!(expected.iter().sum::<u32>() as usize, secrets.len(), "{case}");
             assert_eq!(sizes.of(lane).collect::<Vec<_>>(), expected, "{case}");
-            assert_eq!(squares[lane], expected.iter().map(|size| size * size).sum::<u32>(), "{case}");
             assert_eq!(
-                usize::from(parts.count.0[lane]),
-                expected.iter().filter(|&&size| size > 0).count(),
+                squares[lane],
+                expected.iter().map(|size| size * size).sum::<u32>(),
                 "{case}"
             );
-            assert_eq!(parts.wins.0[lane], u8::from(secrets.contains(&guess)), "{case}");
+            let (count, wins) = (
+                expected.iter().filter(|&&size| size > 0).count() as u8,
+                u8::from(secrets.contains(&guess)),
+            );
+            assert_eq!(parts.merit.0[lane], count + wins, "{case}");
+            assert!(parts.most >= count && parts.most_without_win >= count - wins, "{case}");
             assert_eq!(shape.feedback(replies.0[lane]), plain[0], "{case}");
             let reply =
                 dispatch!(instructions.level(), simd => shape.reply(simd, &guess, &secrets[0]));

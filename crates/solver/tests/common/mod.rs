@@ -67,6 +67,7 @@ pub fn check_totals(wanted: impl Fn(&str, u128) -> bool) -> usize {
         }
         let solver = match row[4].split_once(' ') {
             Some(("--first", code)) => Solver::new(&rules).first(rules.parse_guess(code).unwrap()),
+            Some(("--max-depth", depth)) => Solver::new(&rules).max_depth(depth.parse().unwrap()),
             _ => Solver::new(&rules),
         };
         let tree = solver

@@ -1,0 +1,115 @@
+//! What is known of the cost of each set of secrets, in a table of fixed size that threads share.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::Cost;
+use crate::kernel::Packed;
+
+/// A lower bound on a position's cost, and how much work stands behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Known {
+    pub bound: Cost,
+    pub quality: Quality,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Quality {
+    /// From the set's size alone.
+    BySize,
+    /// At least from every guess's parts.
+    Surveyed,
+    /// The cost itself.
+    Exact,
+}
+
+/// A 128-bit hash of a position. One half picks a bucket and the other is stored.
+#[derive(Clone, Copy)]
+pub(crate) struct Key(u128);
+
+impl Key {
+    pub fn new(
+        secrets: &[Packed],
+        depth_left: u8,
+        legal_guesses: impl Iterator<Item = Packed>,
+    ) -> Self {
+        let of_secrets = secrets.iter().map(|secret| scatter(u128::from_le_bytes(secret.colors)));
+        let of_guesses = legal_guesses.map(|guess| scatter(!u128::from_le_bytes(guess.colors)));
+        Self(
+            of_secrets
+                .chain(of_guesses)
+                .fold(scatter(u128::from(depth_left) << 4 | 1 << 127), u128::wrapping_add),
+        )
+    }
+}
+
+/// A one-to-one mixing of bits, so that a sum of these tells sets apart.
+fn scatter(mut bits: u128) -> u128 {
+    const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+    bits ^= ODD;
+    for _ in 0..2 {
+        bits = (bits ^ bits >> 64).wrapping_mul(ODD);
+    }
+    bits ^ bits >> 64
+}
+
+/// Four entries in one cache line. An entry is its data, and its key XOR its data, so one that two
+/// threads tear between them matches no key.
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([[AtomicU64; 2]; 4]);
+
+pub(crate) struct Memo(Vec<Bucket>);
+
+const QUALITY_SHIFT: u32 = 32;
+const SIZE_SHIFT: u32 = 34;
+
+impl Memo {
+    /// A table of at most `bytes`, or less if the system will not give that much.
+    pub fn new(bytes: usize) -> Self {
+        let mut count = (bytes / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::new();
+        while count > 1 && buckets.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Self(buckets)
+    }
+
+    fn bucket(&self, key: Key) -> &Bucket {
+        &self.0[(((key.0 >> 64) * self.0.len() as u128) >> 64) as usize]
+    }
+
+    pub fn get(&self, key: Key) -> Option<Known> {
+        self.bucket(key).0.iter().find_map(|entry| read(entry, key))
+    }
+
+    /// Keeps `known` unless more is known already. It displaces the smallest set, which is the
+    /// quickest to work out again.
+    pub fn put(&self, key: Key, secrets: usize, known: Known) {
+        let entries = &self.bucket(key).0;
+        let own = entries.iter().find_map(|entry| Some((entry, read(entry, key)?)));
+        let [data, check] = match own {
+            Some((_, old)) if (old.bound, old.quality) >= (known.bound, known.quality) => return,
+            Some((entry, _)) => entry,
+            None => {
+                entries.iter().min_by_key(|[data, _]| data.load(Relaxed)).unwrap_or(&entries[0])
+            }
+        };
+        let bits =
+            known.bound | (known.quality as u64) << QUALITY_SHIFT | (secrets as u64) << SIZE_SHIFT;
+        data.store(bits, Relaxed);
+        check.store(bits ^ key.0 as u64, Relaxed);
+    }
+}
+
+fn read([data, check]: &[AtomicU64; 2], key: Key) -> Option<Known> {
+    let bits = data.load(Relaxed);
+    let quality = if bits >> QUALITY_SHIFT & 3 == Quality::Exact as u64 {
+        Quality::Exact
+    } else {
+        Quality::Surveyed
+    };
+    (bits ^ check.load(Relaxed) == key.0 as u64)
+        .then_some(Known { bound: (bits as u32).into(), quality })
+}

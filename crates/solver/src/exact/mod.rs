@@ -1,0 +1,194 @@
+//! The exact search: the least total number of guesses from a position.
+//!
+//! cost(S) = |S| + the least, over guesses, of the summed cost of the parts that it does not win.
+//!
+//! Each function that takes a budget returns the true cost if that is under the budget, and
+//! otherwise a lower bound that is not. So what the memo holds changes the speed, never a result.
+
+mod beam;
+mod floor;
+mod jobs;
+mod memo;
+mod race;
+mod survey;
+
+pub(crate) use beam::Beam;
+pub(crate) use floor::Reach;
+use memo::{Key, Known, Memo, Quality};
+use race::{Finish, Race};
+use survey::{Survey, survey};
+
+use crate::kernel::{Kernel, Packed};
+use crate::monitor::{Monitor, Stopped};
+use crate::position::{Board, Position};
+
+/// Guesses summed over secrets.
+pub(crate) type Cost = u64;
+/// The cost where no strategy fits the depth. It is above any real cost.
+pub(crate) const NEVER: Cost = 1 << 30;
+
+/// Up to this size, a set's cost is close enough to its bound to be worth creeping up on.
+const MOST_TO_CREEP: usize = 60;
+
+pub(crate) struct Exact<'a> {
+    board: &'a Board,
+    monitor: &'a Monitor,
+    memo: Memo,
+}
+
+impl<'a> Exact<'a> {
+    pub fn new(board: &'a Board, monitor: &'a Monitor, memo_bytes: usize) -> Self {
+        Self { board, monitor, memo: Memo::new(memo_bytes) }
+    }
+
+    /// A best guess, or `None` if no strategy fits the depth. It is the same on any number of threads.
+    pub fn best_guess(
+        &self,
+        kernel: &mut Kernel,
+        position: &mut Position,
+    ) -> Result<Option<Packed>, Stopped> {
+        let cost = self.cost(kernel, &mut position.borrowed(), NEVER)?;
+        if cost >= NEVER || position.secrets.len() <= 2 {
+            return Ok((cost < NEVER).then(|| position.lowest()));
+        }
+        Ok(self.attempt(kernel, position, cost, cost + 1)?.ok().map(|(_, guess)| guess))
+    }
+
+    fn cost(
+        &self,
+        kernel: &mut Kernel,
+        position: &mut Position,
+        budget: Cost,
+    ) -> Result<Cost, Stopped> {
+        let secrets = position.secrets.len();
+        let Known { mut bound, quality } = self.recall(position);
+        if quality == Quality::Exact {
+            return Ok(bound);
+        }
+        let key = self.key(position);
+        let mut step = if secrets <= MOST_TO_CREEP { 1 } else { NEVER };
+        while bound < budget {
+            // A tight budget keeps the list of guesses short, and a failure raises the bound.
+            let limit = budget.min(bound + step);
+            let known = match self.attempt(kernel, position, bound, limit)? {
+                Ok((cost, _)) => Known { bound: cost, quality: Quality::Exact },
+                Err(bound) => Known { bound: bound.min(NEVER), quality: Quality::Surveyed },
+            };
+            self.memo.put(key, secrets, known);
+            if known.quality == Quality::Exact {
+                return Ok(known.bound);
+            }
+            (bound, step) = (known.bound, 2 * step);
+        }
+        Ok(bound)
+    }
+
+    /// The first of the cheapest guesses, if any is under the budget. None costs less than `least`.
+    fn attempt(
+        &self,
+        kernel: &mut Kernel,
+        position: &mut Position,
+        least: Cost,
+        budget: Cost,
+    ) -> Result<Result<(Cost, Packed), Cost>, Stopped> {
+        self.monitor.check(kernel)?;
+        position.thin_guesses(self.board);
+        let list = match survey(self.board, kernel, position, budget) {
+            Survey::Settled(cost, guess) => return Ok(Ok((cost, guess))),
+            Survey::Open(list) => list,
+        };
+        let reach = Reach { branching: list.branching, ..position.reach };
+        let position = Position { reach, ..position.borrowed() };
+        let bounds = |index: usize| list.hopeful.get(index).map(|(bound, _)| least.max(*bound));
+        let guess = |index: usize| list.pool.get(list.hopeful[index].1);
+        let race =
+            Race { board: self.board, secrets: position.secrets.len(), bounds: &bounds, budget };
+        let finish: Finish = race.finish(kernel, |kernel, index, budget| {
+            self.cost_of_guess(kernel, &position, guess(index), budget, |kernel, part, budget| {
+                self.cost(kernel, part, budget)
+            })
+        })?;
+        Ok(finish
+            .map(|(cost, index)| (cost, guess(index)))
+            .map_err(|bound| bound.min(list.least_other)))
+    }
+
+    /// The cost of playing `guess`, with `cost_of_part` for what follows. The parts' bounds are
+    /// raised in passes, from the cheapest, and it gives up as soon as they reach the budget.
+    fn cost_of_guess(
+        &self,
+        kernel: &mut Kernel,
+        position: &Position,
+        guess: Packed,
+        budget: Cost,
+        cost_of_part: impl Fn(&mut Kernel, &mut Position, Cost) -> Result<Cost, Stopped>,
+    ) -> Result<Cost, Stopped> {
+        let partition = position.split(self.board, guess);
+        if partition.teaches_nothing() {
+            return Ok(NEVER);
+        }
+        let mut total = position.secrets.len() as Cost;
+        let mut open = Vec::with_capacity(partition.len());
+        for part in 0..partition.len() {
+            let next = partition.position(part, position, self.board, kernel);
+            let known = self.recall(&next);
+            total += known.bound;
+            if next.secrets.len() > 2 {
+                open.push((next, known));
+            }
+        }
+        open.sort_by_key(|(next, _)| next.secrets.len());
+        for (next, known) in
+            open.iter_mut().rev().filter(|(_, known)| known.quality == Quality::BySize)
+        {
+            if total >= budget {
+                return Ok(total);
+            }
+            let before = known.bound;
+            *known = self.look_ahead(kernel, next, before);
+            total += known.bound - before;
+        }
+        for (next, known) in &mut open {
+            if total >= budget {
+                break;
+            }
+            let others = total - known.bound;
+            total = others + cost_of_part(kernel, next, budget - others)?.max(known.bound);
+        }
+        Ok(total)
+    }
+
+    /// The least bound of any guess, or `least` if that is higher.
+    fn look_ahead(&self, kernel: &mut Kernel, position: &Position, least: Cost) -> Known {
+        let known = match survey(self.board, kernel, position, 0) {
+            Survey::Settled(cost, _) => Known { bound: cost, quality: Quality::Exact },
+            Survey::Open(list) => {
+                Known { bound: list.least_other.max(least), quality: Quality::Surveyed }
+            }
+        };
+        self.memo.put(self.key(position), position.secrets.len(), known);
+        known
+    }
+
+    /// What is known without any search.
+    fn recall(&self, position: &Position) -> Known {
+        let bound = position.reach.floor(position.secrets.len());
+        if position.secrets.len() <= 2 || bound >= NEVER {
+            // Playing either of two secrets reaches the floor.
+            return Known { bound, quality: Quality::Exact };
+        }
+        let known = self.memo.get(self.key(position));
+        known.map_or(Known { bound, quality: Quality::BySize }, |known| Known {
+            bound: known.bound.max(bound),
+            ..known
+        })
+    }
+
+    fn key(&self, position: &Position) -> Key {
+        // No game of n secrets needs more than n guesses, so a deeper limit is no limit.
+        let depth = position.reach.depth;
+        let depth =
+            if usize::from(depth) < position.secrets.len() { depth } else { Reach::ANY_DEPTH };
+        Key::new(position.secrets, depth, position.own_legal_guesses(self.board))
+    }
+}

@@ -1,0 +1,70 @@
+//! Each kind of strategy, put together from a way of choosing a guess and the growing of a tree.
+
+use crate::SolveError;
+use crate::exact::{Beam, Exact};
+use crate::greedy::best_guess;
+use crate::grow::{Choose, Grower};
+use crate::kernel::Packed;
+use crate::monitor::Monitor;
+use crate::position::{Board, Position};
+use crate::rating::Rating;
+use crate::tree::Node;
+
+/// Each opening that is played out costs a whole tree, so few are, and in a narrow beam.
+const MOST_OPENINGS_PLAYED_OUT: usize = 3;
+
+pub(crate) struct Search<'a> {
+    pub board: &'a Board,
+    pub monitor: &'a Monitor,
+    pub root: Position<'a>,
+    /// The guess to open with, if that is not left to the strategy.
+    pub first: Option<Packed>,
+}
+
+impl Search<'_> {
+    pub fn grow(&self, first: Option<Packed>, choose: &Choose) -> Result<Node, SolveError> {
+        let grower = Grower { board: self.board, monitor: self.monitor, choose };
+        grower.grow(&mut self.board.kernel(), self.root.borrowed(), first)
+    }
+
+    pub fn rated(&self, rating: &Rating) -> Result<Node, SolveError> {
+        self.grow(self.first, &|kernel, position| {
+            Ok(best_guess(self.board, kernel, position, rating))
+        })
+    }
+
+    pub fn optimal(&self, memory: usize) -> Result<Node, SolveError> {
+        let exact = self.exact(memory);
+        let first = exact
+            .best_opening(&mut self.board.kernel(), &self.root, self.first)?
+            .ok_or(SolveError::TooDeep)?;
+        self.grow(Some(first), &|kernel, position| {
+            exact.best_guess(kernel, position)?.ok_or(SolveError::TooDeep)
+        })
+    }
+
+    pub fn lookahead(&self, effort: usize, memory: usize) -> Result<Node, SolveError> {
+        let (exact, entropy) = (self.exact(memory), Rating::entropy(self.root.secrets.len()));
+        let beam = Beam { exact: &exact, entropy: &entropy, width: effort };
+        let first = match self.first {
+            None if effort > 1 => {
+                let narrow = Beam { width: effort.min(2), ..beam };
+                narrow.best_guess(
+                    &mut self.board.kernel(),
+                    &mut self.root.borrowed(),
+                    effort.min(MOST_OPENINGS_PLAYED_OUT),
+                )?
+            }
+            first => first,
+        };
+        self.grow(first, &|kernel, position| {
+            beam.best_guess(kernel, position, effort)?.ok_or(SolveError::TooDeep)
+        })
+    }
+
+    /// A small position gets a small memo, since clearing a large one would outlast its search.
+    fn exact(&self, memory: usize) -> Exact<'_> {
+        let worthwhile = (self.root.secrets.len() as u128).pow(3) / 1024 + (64 << 10);
+        Exact::new(self.board, self.monitor, worthwhile.min(memory as u128) as usize)
+    }
+}
