@@ -27,7 +27,7 @@ pub struct Args {
     /// Accept no game of more than this many guesses
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     max_depth: Option<u16>,
-    /// For lookahead: the guesses played out at each position. More is slower and better [default: 8]
+    /// For lookahead: the guesses played out at each position. More is slower and better [default: 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     effort: Option<u16>,
     /// The most memory for the exact search's memo: megabytes, or a size such as 2G [default: 256]
@@ -106,6 +106,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     strategy::report(&tree, Some(args.strategy), args.json)?;
     out.map_or(Ok(()), |out| out.write(&tree))?;
+    // Freeing it node by node would be a good part of a quick run.
+    std::mem::forget(tree);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -121,6 +121,36 @@ fn what_is_no_strategy_file_is_refused() {
 }
 
 #[test]
+fn optimal_is_proven_and_lookahead_is_not() {
+    let figures = |args: &str| {
+        let figures = run(&format!("tree --json --strategy {args}"), "").events().remove(0);
+        json!([figures["total"], figures["proven"]])
+    };
+    assert_eq!(figures("optimal --memory 64K"), json!([5625, true]));
+    assert_eq!(figures("optimal --max-depth 5 --first rrgb"), json!([5626, true]));
+    assert_eq!(figures("lookahead --effort 2")[1], false);
+    let output = run("tree --strategy optimal --max-depth 4", "");
+    assert_eq!(
+        (output.status, output.stderr.as_str()),
+        (1, "No strategy finds every secret within 4 guesses.\n")
+    );
+    run("tree --strategy optimal --preset hp41", "").assert_refused("limited to 131072");
+    run("tree --strategy optimal --memory lots", "").assert_refused("megabytes");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_bounds_reached() {
+    let mut pty = crate::board::open_with(
+        "tree --strategy optimal --preset super --threads 1",
+        (100, 24),
+        &[],
+    );
+    pty.see("The least total is").press("\x03").see("Stopped. The least total is");
+    assert_eq!(pty.ends_tidily().exit_code(), 130);
+}
+
+#[test]
 fn bench_checks_its_answers() {
     let report = run("bench --json", "").events().remove(0);
     let results = report["results"].as_array().unwrap();

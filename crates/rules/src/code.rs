@@ -55,8 +55,10 @@ impl Code {
 
     /// As [`Code::new`], from colour indices. An index from [`MAX_COLORS`] on gives `None`.
     pub fn from_indices(indices: &[u8]) -> Option<Self> {
-        let in_range = indices.iter().all(|&index| usize::from(index) < MAX_COLORS);
-        Self::new(indices.iter().map(|&index| Color(index))).filter(|_| in_range)
+        let mut code = Self { indices: [0; MAX_PEGS], pegs: indices.len() as u8 };
+        code.indices.get_mut(..indices.len())?.copy_from_slice(indices);
+        (code.pegs > 0 && indices.iter().all(|&index| usize::from(index) < MAX_COLORS))
+            .then_some(code)
     }
 
     /// The number of pegs.

@@ -196,6 +196,7 @@ fn as_standard(pegs: &[&str], standard: &Symbols) -> Option<Vec<u8>> {
     let is_digit_letter =
         |peg: &&str| ["a", "b", "c"].iter().any(|letter| peg.eq_ignore_ascii_case(letter));
     let counts_on = pegs.iter().any(|peg| is_number(peg))
+        && pegs.iter().any(is_digit_letter)
         && pegs.iter().all(|peg| is_number(peg) || is_digit_letter(peg));
     pegs.iter().map(|peg| standard.find(peg).filter(|_| !counts_on).map(|color| color.0)).collect()
 }

@@ -8,14 +8,13 @@ use crate::rating::Rating;
 pub(crate) fn best_guess(
     board: &Board,
     kernel: &mut Kernel,
-    position: &mut Position,
+    position: &Position,
     rating: &Rating,
 ) -> Packed {
     let secrets = position.secrets;
     let mut search = Search { board, kernel, secrets, rating, best: (u64::MAX, secrets[0]) };
     search.try_possible(&position.possible_guesses(board));
     if board.legal != Legal::Secrets && search.parts_to_improve().is_some() {
-        position.thin_guesses(board);
         search.try_others(&position.candidates(board));
     }
     search.best.1

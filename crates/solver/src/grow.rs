@@ -12,7 +12,7 @@ const FEWEST_TO_SHARE: usize = 200;
 
 /// Picks the guess to play in a position with more than one secret.
 pub(crate) type Choose<'a> =
-    dyn Fn(&mut Kernel, &mut Position) -> Result<Packed, SolveError> + Sync + 'a;
+    dyn Fn(&mut Kernel, &Position) -> Result<Packed, SolveError> + Sync + 'a;
 
 pub(crate) struct Grower<'a> {
     pub board: &'a Board,
@@ -25,14 +25,14 @@ impl Grower<'_> {
     pub fn grow(
         &self,
         kernel: &mut Kernel,
-        mut position: Position,
+        position: Position,
         guess: Option<Packed>,
     ) -> Result<Node, SolveError> {
         let (board, secrets) = (self.board, position.secrets.len());
         let guess = match (guess, position.secrets) {
             (Some(guess), _) => guess,
             (None, [only]) => return Ok(Node::new(only.code(board.shape), 1, Vec::new())),
-            (None, _) => (self.choose)(kernel, &mut position)?,
+            (None, _) => (self.choose)(kernel, &position)?,
         };
         self.monitor.check(kernel)?;
         let partition = position.split(board, guess);

@@ -27,6 +27,7 @@ mod exact;
 mod file;
 mod greedy;
 mod grow;
+mod guesses;
 mod kernel;
 mod monitor;
 mod position;

@@ -1,17 +1,18 @@
 //! A point in a game as the searches see it: the secrets left, and the guesses worth trying.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use fearless_simd::dispatch;
 use keypeg_rules::{Code, Feedback, Repeats, Rules, score};
 
 use crate::SolveError;
 use crate::exact::Reach;
-use crate::kernel::{InstructionSet, Kernel, Packed, Pool, Shape};
-use crate::symmetry::{Absent, Colors, Symmetry};
+use crate::guesses::Guesses;
+use crate::kernel::{InstructionSet, Kernel, LANES, Packed, Pool, Shape};
+use crate::symmetry::{Alike, Symmetry};
 
-/// For fewer secrets than this, thinning the guesses costs more than it saves.
-const FEWEST_TO_THIN: usize = 10;
+/// A position tries one motion of its symmetry for each this many secrets.
+const SECRETS_A_MOTION: usize = 3;
 
 /// Which guesses are legal.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,19 +34,14 @@ pub(crate) struct Board {
     uses_symmetry: bool,
 }
 
-/// The guesses that a position hands down to those after it.
 #[derive(Clone)]
-pub(crate) struct Guesses {
-    pool: Pool,
-    /// The absent colours for which the pool has been thinned.
-    absent: Colors,
-}
-
 pub(crate) struct Position<'a> {
     /// Sorted by the colours that they hold, which saves the kernel work.
     pub secrets: &'a [Packed],
-    pub guesses: Cow<'a, Guesses>,
-    pub symmetry: &'a Symmetry,
+    guesses: &'a Guesses,
+    /// Under [`Legal::Fitting`], the guesses that fit the rows played since the opening.
+    fitting: Option<Arc<Pool>>,
+    symmetry: &'a Symmetry<'a>,
     pub reach: Reach,
 }
 
@@ -54,16 +50,16 @@ pub(crate) struct Opening {
     reach: Reach,
     secrets: Vec<Packed>,
     guesses: Guesses,
-    symmetry: Symmetry,
+    symmetry: Symmetry<'static>,
 }
 
 /// A position's secrets, sorted by their reply to a guess.
-pub(crate) struct Partition {
+pub(crate) struct Partition<'a> {
     pub guess: Packed,
     secrets: Vec<Packed>,
     /// Each reply that occurs, but for the win, with where its secrets start and end.
     parts: Vec<(u8, u32, u32)>,
-    symmetry: Symmetry,
+    symmetry: Symmetry<'a>,
 }
 
 impl Board {
@@ -104,7 +100,7 @@ impl Opening {
                 .filter(|code| !rules.is_hard() || fits(code))
                 .map(|code| Packed::from(&code)),
         );
-        let guesses = Guesses { pool: Pool::new(rules.pegs(), &legal), absent: 0 };
+        let guesses = Guesses::new(Pool::new(rules.pegs(), &legal));
         let mut secrets = legal;
         if !rules.repeats().in_secret() || !rows.is_empty() {
             secrets.retain(|code| {
@@ -115,11 +111,12 @@ impl Opening {
             return Err(SolveError::NothingFits);
         }
         secrets.sort_by_key(|code| u128::from_be_bytes(code.counts));
-        let start =
-            if board.uses_symmetry { Symmetry::full(board.shape) } else { Symmetry::default() };
-        let symmetry = rows
-            .iter()
-            .fold(start, |symmetry, (guess, _)| symmetry.after(board.shape, &guess.into()));
+        let played = rows.iter().map(|(guess, _)| guess.into());
+        let symmetry = if board.uses_symmetry {
+            Symmetry::new(board.shape, played)
+        } else {
+            Symmetry::default()
+        };
         Ok(Self {
             secrets,
             guesses,
@@ -131,7 +128,8 @@ impl Opening {
     pub fn position(&self) -> Position<'_> {
         Position {
             secrets: &self.secrets,
-            guesses: Cow::Borrowed(&self.guesses),
+            guesses: &self.guesses,
+            fitting: None,
             symmetry: &self.symmetry,
             reach: self.reach,
         }
@@ -139,89 +137,70 @@ impl Opening {
 }
 
 impl Position<'_> {
-    /// The same position, to change without changing this one.
-    pub fn borrowed(&self) -> Position<'_> {
-        Position { guesses: Cow::Borrowed(&self.guesses), ..*self }
-    }
-
     pub fn lowest(&self) -> Packed {
         *self.secrets.iter().min().expect("a position has a secret")
     }
 
     /// The legal guesses, where the secrets alone do not settle which they are.
-    pub fn own_legal_guesses(&self, board: &Board) -> impl Iterator<Item = Packed> {
-        let pool = &self.guesses.pool;
-        (0..if board.legal == Legal::Fitting { pool.len() } else { 0 }).map(|index| pool.get(index))
+    pub fn own_legal_guesses(&self) -> impl Iterator<Item = Packed> {
+        self.fitting.iter().flat_map(|pool| (0..pool.len()).map(|index| pool.get(index)))
     }
 
     /// The secrets as guesses, lowest first, without those that symmetry makes needless.
-    pub fn possible_guesses(&self, board: &Board) -> Pool {
+    pub fn possible_guesses(&self, board: &Board) -> Arc<Pool> {
         let mut secrets = self.secrets.to_vec();
         secrets.sort_unstable_by_key(|secret| u128::from_be_bytes(secret.colors));
-        let pool = Pool::new(board.shape.pegs, &secrets);
-        if pool.len() <= crate::kernel::LANES {
-            return pool;
-        }
-        self.symmetry
-            .reduce(
-                board.instructions.level(),
-                board.shape,
-                &pool,
-                Absent::default(),
-                pool.len() / 8,
-            )
-            .unwrap_or(pool)
+        let pool = Arc::new(Pool::new(board.shape.pegs, &secrets));
+        if pool.len() <= LANES { pool } else { self.thin_own(board, pool) }
     }
 
-    /// Drops the guesses that this position and all after it can do without.
-    pub fn thin_guesses(&mut self, board: &Board) {
-        if self.secrets.len() < FEWEST_TO_THIN {
-            return;
-        }
-        let absent = self.absent(board);
-        if absent.colors.count_ones() > self.guesses.absent.count_ones().max(1) {
-            let pool = absent.reduce(board.instructions.level(), board.shape, &self.guesses.pool);
-            self.guesses = Cow::Owned(Guesses { pool, absent: absent.colors });
+    /// The legal guesses, lowest first, without those that symmetry makes needless.
+    pub fn candidates(&self, board: &Board) -> Arc<Pool> {
+        match board.legal {
+            Legal::Secrets => self.possible_guesses(board),
+            Legal::Fitting => self.thin_own(board, self.fitting().clone()),
+            Legal::All => {
+                let (level, alike) = (board.instructions.level(), self.alike(board));
+                let pool = self.guesses.thinned(level, board.shape, alike);
+                self.symmetry.thin(
+                    level,
+                    board.shape,
+                    pool,
+                    alike,
+                    self.secrets.len() / SECRETS_A_MOTION,
+                )
+            }
         }
     }
 
-    /// The legal guesses, lowest first, less some that symmetry shows to be needless.
-    pub fn candidates(&self, board: &Board) -> Cow<'_, Pool> {
-        if board.legal == Legal::Secrets {
-            return Cow::Owned(self.possible_guesses(board));
-        }
-        let effort = self.secrets.len() / FEWEST_TO_THIN;
-        let pool = &self.guesses.pool;
-        let reduce = || {
-            self.symmetry.reduce(
-                board.instructions.level(),
-                board.shape,
-                pool,
-                self.absent(board),
-                effort,
-            )
-        };
-        (effort > 0).then(reduce).flatten().map_or(Cow::Borrowed(pool), Cow::Owned)
+    fn fitting(&self) -> &Arc<Pool> {
+        self.fitting.as_ref().unwrap_or(self.guesses.all())
     }
 
-    fn absent(&self, board: &Board) -> Absent {
-        // In hard mode, swapping one absent colour for another can make a guess illegal.
-        if board.legal != Legal::All || !board.uses_symmetry {
-            return Absent::default();
+    /// Thins a list that fits this position's feedback. Absent colours are left alone, since
+    /// swapping one for another can make a guess stop fitting.
+    fn thin_own(&self, board: &Board, mut pool: Arc<Pool>) -> Arc<Pool> {
+        let (level, alike) =
+            (board.instructions.level(), Alike { fresh: self.symmetry.fresh, ..Alike::default() });
+        if alike.thins() {
+            pool = Arc::new(alike.thin(level, board.shape, &pool));
         }
+        self.symmetry.thin(level, board.shape, pool, alike, self.secrets.len() / SECRETS_A_MOTION)
+    }
+
+    fn alike(&self, board: &Board) -> Alike {
         let held = self
             .secrets
             .iter()
             .fold(0, |held, secret| held | u128::from_le_bytes(secret.counts))
             .to_le_bytes();
-        let absent = (0..board.shape.colors).filter(|&color| held[color] == 0);
-        Absent {
-            colors: absent.fold(0, |colors, color| colors | 1 << color),
-            may_repeat: board.guesses_repeat,
-        }
+        let absent =
+            (0..board.shape.colors).filter(|&color| board.uses_symmetry && held[color] == 0);
+        let absent = absent.fold(0, |colors, color| colors | 1 << color);
+        Alike { fresh: self.symmetry.fresh & !absent, absent, may_repeat: board.guesses_repeat }
     }
 
-    pub fn split(&self, board: &Board, guess: Packed) -> Partition {
+    pub fn split(&self, board: &Board, guess: Packed) -> Partition<'_> {
         let shape = board.shape;
         let mut replies = vec![0; self.secrets.len()];
         dispatch!(board.instructions.level(), simd => {
@@ -246,11 +225,11 @@ impl Position<'_> {
             secrets[*end as usize] = *secret;
             *end += 1;
         }
-        Partition { guess, secrets, parts, symmetry: self.symmetry.after(shape, &guess) }
+        Partition { guess, secrets, parts, symmetry: self.symmetry.after(shape, guess) }
     }
 }
 
-impl Partition {
+impl Partition<'_> {
     /// The number of parts, the winning one not counted.
     pub fn len(&self) -> usize {
         self.parts.len()
@@ -279,15 +258,19 @@ impl Partition {
         kernel: &mut Kernel,
     ) -> Position<'a> {
         let secrets = self.secrets(part);
-        let mut guesses = Cow::Borrowed(&*parent.guesses);
-        if board.legal == Legal::Fitting && secrets.len() > 2 {
-            let pool = guesses.pool.filter(board.instructions.level(), |block| {
+        let fitting = (board.legal == Legal::Fitting && secrets.len() > 1).then(|| {
+            Arc::new(parent.fitting().filter(board.instructions.level(), |block| {
                 let fits =
                     kernel.replies(block, &self.guess).0.map(|reply| reply == self.reply(part));
                 fits.iter().rfold(0, |mask, &fits| mask << 1 | u64::from(fits))
-            });
-            guesses = Cow::Owned(Guesses { pool, absent: 0 });
+            }))
+        });
+        Position {
+            secrets,
+            guesses: parent.guesses,
+            fitting,
+            symmetry: &self.symmetry,
+            reach: parent.reach.next(),
         }
-        Position { secrets, guesses, symmetry: &self.symmetry, reach: parent.reach.next() }
     }
 }

@@ -24,7 +24,7 @@ pub(crate) struct Search<'a> {
 impl Search<'_> {
     pub fn grow(&self, first: Option<Packed>, choose: &Choose) -> Result<Node, SolveError> {
         let grower = Grower { board: self.board, monitor: self.monitor, choose };
-        grower.grow(&mut self.board.kernel(), self.root.borrowed(), first)
+        grower.grow(&mut self.board.kernel(), self.root.clone(), first)
     }
 
     pub fn rated(&self, rating: &Rating) -> Result<Node, SolveError> {
@@ -51,7 +51,7 @@ impl Search<'_> {
                 let narrow = Beam { width: effort.min(2), ..beam };
                 narrow.best_guess(
                     &mut self.board.kernel(),
-                    &mut self.root.borrowed(),
+                    &self.root,
                     effort.min(MOST_OPENINGS_PLAYED_OUT),
                 )?
             }

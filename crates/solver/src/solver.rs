@@ -136,7 +136,7 @@ impl Solver {
             rows: Vec::new(),
             first: None,
             max_depth: Reach::ANY_DEPTH,
-            effort: 8,
+            effort: 4,
             memory: 256 << 20,
             threads: None,
             instructions: InstructionSet::default(),
@@ -169,7 +169,7 @@ impl Solver {
         Self { max_depth: guesses.try_into().unwrap_or(Reach::ANY_DEPTH), ..self }
     }
 
-    /// Sets how many guesses [`Strategy::Lookahead`] plays out at each position: 8 by default, and 1
+    /// Sets how many guesses [`Strategy::Lookahead`] plays out at each position: 4 by default, and 1
     /// at least.
     pub fn effort(self, effort: usize) -> Self {
         Self { effort: effort.max(1), ..self }

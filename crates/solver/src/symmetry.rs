@@ -3,6 +3,8 @@
 //! A guess is dropped only when a lower one does just as well and is as much a possible secret. So
 //! the lowest of the best guesses always survives, however few of the symmetries are used.
 
+use std::sync::{Arc, OnceLock};
+
 use fearless_simd::{Level, Simd, dispatch, mask8x64, prelude::*, u8x64};
 use keypeg_rules::{MAX_COLORS, MAX_PEGS};
 
@@ -27,24 +29,29 @@ struct Motion {
 const STILL: Motion = Motion { source: IN_ORDER, renamed: IN_ORDER };
 
 /// What the guesses so far cannot tell apart.
-#[derive(Clone, Default)]
-pub(crate) struct Symmetry {
-    motions: Vec<Motion>,
+#[derive(Default)]
+pub(crate) struct Symmetry<'a> {
     /// The colours not yet played, which are interchangeable.
-    fresh: Colors,
+    pub fresh: Colors,
+    /// Worked out on first use, since most positions are dropped before that.
+    motions: OnceLock<Vec<Motion>>,
+    before: Option<(&'a Symmetry<'a>, Packed)>,
 }
 
-/// Colours that no secret left holds.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Absent {
-    pub colors: Colors,
+/// The colours that are interchangeable in a position.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Alike {
+    /// Not yet played, and not absent.
+    pub fresh: Colors,
+    /// Held by no secret left.
+    pub absent: Colors,
     /// Whether a guess may repeat a colour, so that one absent colour can stand in for all.
     pub may_repeat: bool,
 }
 
-impl Symmetry {
-    /// The symmetry before the first guess.
-    pub fn full(shape: Shape) -> Self {
+impl Symmetry<'_> {
+    /// The symmetry after `played`, which is all of it before the first guess.
+    pub fn new(shape: Shape, played: impl Iterator<Item = Packed>) -> Self {
         let mut sources = vec![IN_ORDER];
         for last in 1..shape.pegs {
             let bases =
@@ -60,12 +67,36 @@ impl Symmetry {
         sources.sort_by_key(|source| {
             source.iter().zip(IN_ORDER).filter(|(from, to)| *from != to).count()
         });
-        let motions = sources[1..].iter().map(|&source| Motion { source, ..STILL }).collect();
-        Self { motions, fresh: Colors::MAX >> (MAX_COLORS - shape.colors) }
+        let motions: Vec<Motion> =
+            sources[1..].iter().map(|&source| Motion { source, ..STILL }).collect();
+        let start = Self {
+            fresh: Colors::MAX >> (MAX_COLORS - shape.colors),
+            motions: OnceLock::from(motions),
+            before: None,
+        };
+        played.fold(start, |symmetry, guess| Self {
+            fresh: symmetry.after(shape, guess).fresh,
+            motions: symmetry.keeping(shape, &guess).into(),
+            before: None,
+        })
     }
 
     /// What is left of this symmetry once `guess` has been played.
-    pub fn after(&self, shape: Shape, guess: &Packed) -> Self {
+    pub fn after(&self, shape: Shape, guess: Packed) -> Symmetry<'_> {
+        let fresh = guess.colors[..shape.pegs]
+            .iter()
+            .fold(self.fresh, |fresh, color| fresh & !(1 << color));
+        Symmetry { fresh, motions: OnceLock::new(), before: Some((self, guess)) }
+    }
+
+    fn motions(&self, shape: Shape) -> &[Motion] {
+        self.motions.get_or_init(|| {
+            self.before.map(|(before, guess)| before.keeping(shape, &guess)).unwrap_or_default()
+        })
+    }
+
+    /// The motions that also leave `guess` unchanged, each with a name for its fresh colours.
+    fn keeping(&self, shape: Shape, guess: &Packed) -> Vec<Motion> {
         let colors = &guess.colors[..shape.pegs];
         let keeping_guess = |motion: &Motion| {
             let mut motion = *motion;
@@ -81,42 +112,55 @@ impl Symmetry {
             }
             Some(motion)
         };
-        let fresh = colors.iter().fold(self.fresh, |fresh, color| fresh & !(1 << color));
-        Self { motions: self.motions.iter().filter_map(keeping_guess).collect(), fresh }
+        self.motions(shape).iter().filter_map(keeping_guess).collect()
     }
 
-    /// `pool` without the guesses that have a lower equal, or `None` if there can be none. It uses
-    /// at most `effort` motions, each of which costs about as much as scoring a few secrets.
-    pub fn reduce(
+    /// `pool` without the guesses that a motion makes lower. It uses at most `effort` motions, each of
+    /// which costs about as much as scoring a few secrets.
+    pub fn thin(
         &self,
         level: Level,
         shape: Shape,
-        pool: &Pool,
-        absent: Absent,
+        mut pool: Arc<Pool>,
+        alike: Alike,
         effort: usize,
-    ) -> Option<Pool> {
-        let fresh = self.fresh & !absent.colors;
-        let mut kept = (fresh.count_ones() > 1)
-            .then(|| Sieve::new(shape, fresh, absent).apply(level, pool, &[STILL]));
-        let sieve = Sieve::new(shape, fresh, absent);
+    ) -> Arc<Pool> {
+        if effort == 0 || self.motions(shape).is_empty() {
+            return pool;
+        }
+        let sieve = Sieve::new(shape, alike);
+        let mut motions = self.motions(shape);
+        motions = &motions[..motions.len().min(effort)];
         // A few motions at a time, so that the later ones meet a shorter list.
-        let mut motions = &self.motions[..self.motions.len().min(effort)];
         let mut batch = 2;
         while let Some(some) =
             motions.split_off(..batch.min(motions.len())).filter(|some| !some.is_empty())
         {
-            kept = Some(sieve.apply(level, kept.as_ref().unwrap_or(pool), some));
+            pool = Arc::new(sieve.apply(level, &pool, some));
             batch *= 2;
         }
-        kept
+        pool
     }
 }
 
-impl Absent {
-    /// `pool` without the guesses that differ from a lower one only in which absent colours they
-    /// use. Unlike a symmetry, this holds for every subset of the secrets too.
-    pub fn reduce(self, level: Level, shape: Shape, pool: &Pool) -> Pool {
-        Sieve::new(shape, 0, self).apply(level, pool, &[STILL])
+impl Alike {
+    /// Whether any two colours are interchangeable.
+    pub fn thins(self) -> bool {
+        self.fresh.count_ones() > 1 || self.absent.count_ones() > 1
+    }
+
+    /// The same with one colour less, which thins a list less.
+    pub fn wider(self) -> Self {
+        let without_lowest = |colors: Colors| colors & colors.wrapping_sub(1);
+        match self.fresh {
+            0 => Self { absent: without_lowest(self.absent), ..self },
+            _ => Self { fresh: 0, ..self },
+        }
+    }
+
+    /// `pool` without the guesses that a renaming among these colours makes lower.
+    pub fn thin(self, level: Level, shape: Shape, pool: &Pool) -> Pool {
+        Sieve::new(shape, self).apply(level, pool, &[STILL])
     }
 }
 
@@ -167,9 +211,8 @@ struct Sieve {
 }
 
 impl Sieve {
-    fn new(shape: Shape, fresh: Colors, absent: Absent) -> Self {
-        let (merged, renamed) =
-            if absent.may_repeat { (absent.colors, 0) } else { (0, absent.colors) };
+    fn new(shape: Shape, Alike { fresh, absent, may_repeat }: Alike) -> Self {
+        let (merged, renamed) = if may_repeat { (absent, 0) } else { (0, absent) };
         let classes =
             [fresh, renamed].into_iter().filter(|colors| colors.count_ones() > 1).map(Class::new);
         let stand_in = |color: u8| {

@@ -12,7 +12,7 @@ const GREEDY: [Strategy; 5] =
 
 #[test]
 fn published_totals_match() {
-    assert_eq!(check_totals(|strategy, _| strategy != "optimal"), 11);
+    assert_eq!(check_totals(|strategy| strategy != "optimal"), 11);
     let knuth = Solver::new(&Preset::Classic.rules()).tree(Strategy::Knuth).unwrap();
     assert_eq!(knuth.histogram(), [1, 6, 62, 533, 694]);
 }

@@ -25,7 +25,7 @@ impl Beam<'_> {
     pub fn best_guess(
         &self,
         kernel: &mut Kernel,
-        position: &mut Position,
+        position: &Position,
         width: usize,
     ) -> Result<Option<Packed>, Stopped> {
         if position.secrets.len() <= MOST_FOR_EXACT {
@@ -38,7 +38,7 @@ impl Beam<'_> {
     pub(super) fn cost(
         &self,
         kernel: &mut Kernel,
-        position: &mut Position,
+        position: &Position,
         budget: Cost,
     ) -> Result<Cost, Stopped> {
         if position.secrets.len() <= MOST_FOR_EXACT {
@@ -52,13 +52,12 @@ impl Beam<'_> {
     fn play_out(
         &self,
         kernel: &mut Kernel,
-        position: &mut Position,
+        position: &Position,
         width: usize,
         budget: Cost,
     ) -> Result<Result<(Cost, Packed), Cost>, Stopped> {
         self.exact.monitor.check(kernel)?;
         let (board, secrets) = (self.exact.board, position.secrets.len());
-        position.thin_guesses(board);
         let guesses = self.most_promising(kernel, position, width);
         let floor = position.reach.floor(secrets);
         let race =
@@ -69,7 +68,17 @@ impl Beam<'_> {
                 position,
                 guesses[index],
                 budget,
-                |kernel, part, budget| self.cost(kernel, part, budget),
+                |kernel, parts, slack| {
+                    let mut gain = 0;
+                    for (part, known) in parts {
+                        if gain < slack {
+                            gain += self
+                                .cost(kernel, part, known.bound + slack - gain)?
+                                .saturating_sub(known.bound);
+                        }
+                    }
+                    Ok(gain)
+                },
             )
         })?;
         Ok(finish.map(|(cost, index)| (cost, guesses[index])))

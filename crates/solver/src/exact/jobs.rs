@@ -9,6 +9,9 @@ use crate::rating::Rating;
 /// With more first guesses than this, the position is searched as any other is.
 const MOST_OPENINGS: usize = 64;
 
+/// Of the beam that gives the first upper bound. A wider one costs more than it saves.
+const FIRST_BEAM_WIDTH: usize = 3;
+
 /// To find the cost of the position that one opening and one reply leave.
 struct Job {
     opening: usize,
@@ -19,7 +22,7 @@ struct Job {
 
 struct Plan<'a> {
     root: &'a Position<'a>,
-    openings: Vec<Partition>,
+    openings: Vec<Partition<'a>>,
     jobs: Vec<Job>,
 }
 
@@ -49,7 +52,7 @@ impl Exact<'_> {
         let guesses: Vec<Packed> = match forced {
             Some(guess) => vec![guess],
             None if candidates.len() > MOST_OPENINGS => {
-                return self.best_guess(kernel, &mut root.borrowed());
+                return self.best_guess(kernel, root);
             }
             None => (0..candidates.len()).map(|index| candidates.get(index)).collect(),
         };
@@ -71,7 +74,7 @@ impl Exact<'_> {
         plan.jobs.sort_by_key(|job| plan.openings[job.opening].secrets(job.part).len());
 
         let entropy = Rating::entropy(root.secrets.len());
-        let beam = Beam { exact: self, entropy: &entropy, width: 2 };
+        let beam = Beam { exact: self, entropy: &entropy, width: FIRST_BEAM_WIDTH };
         self.run(kernel, &mut plan, |kernel, position, job, _| {
             job.upper = beam.cost(kernel, position, NEVER)?.min(NEVER);
             if position.secrets.len() > 2 {
@@ -97,7 +100,7 @@ impl Exact<'_> {
         &self,
         kernel: &mut Kernel,
         plan: &mut Plan,
-        work: impl Fn(&mut Kernel, &mut Position, &mut Job, Cost) -> Result<(), Stopped>,
+        work: impl Fn(&mut Kernel, &Position, &mut Job, Cost) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         for index in 0..=plan.jobs.len() {
             let upper = plan.least(|job| job.upper).0;
@@ -105,9 +108,8 @@ impl Exact<'_> {
             let Some(&Job { opening, part, lower, .. }) = plan.jobs.get(index) else { break };
             let slack = (upper + 1).min(NEVER).saturating_sub(plan.total(opening, |job| job.lower));
             if slack > 0 {
-                let mut position =
-                    plan.openings[opening].position(part, plan.root, self.board, kernel);
-                work(kernel, &mut position, &mut plan.jobs[index], lower + slack)?;
+                let position = plan.openings[opening].position(part, plan.root, self.board, kernel);
+                work(kernel, &position, &mut plan.jobs[index], lower + slack)?;
             }
         }
         Ok(())

@@ -28,7 +28,7 @@ pub(crate) type Cost = u64;
 pub(crate) const NEVER: Cost = 1 << 30;
 
 /// Up to this size, a set's cost is close enough to its bound to be worth creeping up on.
-const MOST_TO_CREEP: usize = 60;
+const MOST_TO_CREEP: usize = 20;
 
 pub(crate) struct Exact<'a> {
     board: &'a Board,
@@ -45,9 +45,9 @@ impl<'a> Exact<'a> {
     pub fn best_guess(
         &self,
         kernel: &mut Kernel,
-        position: &mut Position,
+        position: &Position,
     ) -> Result<Option<Packed>, Stopped> {
-        let cost = self.cost(kernel, &mut position.borrowed(), NEVER)?;
+        let cost = self.cost(kernel, position, NEVER)?;
         if cost >= NEVER || position.secrets.len() <= 2 {
             return Ok((cost < NEVER).then(|| position.lowest()));
         }
@@ -57,7 +57,7 @@ impl<'a> Exact<'a> {
     fn cost(
         &self,
         kernel: &mut Kernel,
-        position: &mut Position,
+        position: &Position,
         budget: Cost,
     ) -> Result<Cost, Stopped> {
         let secrets = position.secrets.len();
@@ -87,25 +87,24 @@ impl<'a> Exact<'a> {
     fn attempt(
         &self,
         kernel: &mut Kernel,
-        position: &mut Position,
+        position: &Position,
         least: Cost,
         budget: Cost,
     ) -> Result<Result<(Cost, Packed), Cost>, Stopped> {
         self.monitor.check(kernel)?;
-        position.thin_guesses(self.board);
         let list = match survey(self.board, kernel, position, budget) {
             Survey::Settled(cost, guess) => return Ok(Ok((cost, guess))),
             Survey::Open(list) => list,
         };
-        let reach = Reach { branching: list.branching, ..position.reach };
-        let position = Position { reach, ..position.borrowed() };
+        let mut position = position.clone();
+        position.reach.branching = list.branching;
         let bounds = |index: usize| list.hopeful.get(index).map(|(bound, _)| least.max(*bound));
         let guess = |index: usize| list.pool.get(list.hopeful[index].1);
         let race =
             Race { board: self.board, secrets: position.secrets.len(), bounds: &bounds, budget };
         let finish: Finish = race.finish(kernel, |kernel, index, budget| {
-            self.cost_of_guess(kernel, &position, guess(index), budget, |kernel, part, budget| {
-                self.cost(kernel, part, budget)
+            self.cost_of_guess(kernel, &position, guess(index), budget, |kernel, parts, slack| {
+                self.raise(kernel, parts, slack)
             })
         })?;
         Ok(finish
@@ -113,15 +112,44 @@ impl<'a> Exact<'a> {
             .map_err(|bound| bound.min(list.least_other)))
     }
 
-    /// The cost of playing `guess`, with `cost_of_part` for what follows. The parts' bounds are
-    /// raised in passes, from the cheapest, and it gives up as soon as they reach the budget.
+    /// Raises the bounds of `parts` until they are exact or have gained `slack`, and returns the gain.
+    /// The last steps of a bound are by far the dearest, so each part is asked only for its share.
+    fn raise(
+        &self,
+        kernel: &mut Kernel,
+        parts: &mut [(Position, Known)],
+        slack: Cost,
+    ) -> Result<Cost, Stopped> {
+        let weight = |(part, known): &(Position, Known)| {
+            if known.quality == Quality::Exact { 0 } else { part.secrets.len() as Cost }
+        };
+        let mut gain = 0;
+        while let mut weights @ 1.. = parts.iter().map(weight).sum::<Cost>() {
+            for part in parts.iter_mut().filter(|part| weight(part) > 0) {
+                if gain >= slack {
+                    return Ok(gain);
+                }
+                let share = ((slack - gain) * weight(part)).div_ceil(weights);
+                weights -= weight(part);
+                let (position, known) = part;
+                let cost = self.cost(kernel, position, known.bound + share)?;
+                known.quality =
+                    if cost < known.bound + share { Quality::Exact } else { known.quality };
+                gain += cost - std::mem::replace(&mut known.bound, cost);
+            }
+        }
+        Ok(gain)
+    }
+
+    /// The cost of playing `guess`. The parts' bounds are raised by their sizes, the memo, a look
+    /// ahead and last by `raise`, and it gives up as soon as they reach the budget.
     fn cost_of_guess(
         &self,
         kernel: &mut Kernel,
         position: &Position,
         guess: Packed,
         budget: Cost,
-        cost_of_part: impl Fn(&mut Kernel, &mut Position, Cost) -> Result<Cost, Stopped>,
+        raise: impl Fn(&mut Kernel, &mut [(Position, Known)], Cost) -> Result<Cost, Stopped>,
     ) -> Result<Cost, Stopped> {
         let partition = position.split(self.board, guess);
         if partition.teaches_nothing() {
@@ -148,12 +176,8 @@ impl<'a> Exact<'a> {
             *known = self.look_ahead(kernel, next, before);
             total += known.bound - before;
         }
-        for (next, known) in &mut open {
-            if total >= budget {
-                break;
-            }
-            let others = total - known.bound;
-            total = others + cost_of_part(kernel, next, budget - others)?.max(known.bound);
+        if total < budget {
+            total += raise(kernel, &mut open, budget - total)?;
         }
         Ok(total)
     }
@@ -189,6 +213,6 @@ impl<'a> Exact<'a> {
         let depth = position.reach.depth;
         let depth =
             if usize::from(depth) < position.secrets.len() { depth } else { Reach::ANY_DEPTH };
-        Key::new(position.secrets, depth, position.own_legal_guesses(self.board))
+        Key::new(position.secrets, depth, position.own_legal_guesses())
     }
 }

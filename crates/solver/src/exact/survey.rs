@@ -1,6 +1,6 @@
 //! One pass over every guess, which bounds each by the sizes of its parts.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use fearless_simd::dispatch;
 
@@ -8,14 +8,14 @@ use super::{Cost, NEVER};
 use crate::kernel::{Block, Kernel, LANES, Packed, Pool};
 use crate::position::{Board, Position};
 
-pub(super) enum Survey<'a> {
+pub(super) enum Survey {
     /// This guess is as good as any can be.
     Settled(Cost, Packed),
-    Open(Shortlist<'a>),
+    Open(Shortlist),
 }
 
-pub(super) struct Shortlist<'a> {
-    pub pool: Cow<'a, Pool>,
+pub(super) struct Shortlist {
+    pub pool: Arc<Pool>,
     /// The bound and the place in the pool of each guess that may cost less than the budget, lowest first.
     pub hopeful: Vec<(Cost, usize)>,
     /// The least bound among the others.
@@ -25,12 +25,12 @@ pub(super) struct Shortlist<'a> {
 }
 
 /// Bounds the guesses of a position with at least three secrets.
-pub(super) fn survey<'a>(
+pub(super) fn survey(
     board: &Board,
     kernel: &mut Kernel,
-    position: &'a Position,
+    position: &Position,
     budget: Cost,
-) -> Survey<'a> {
+) -> Survey {
     let (secrets, reach) = (position.secrets, position.reach);
     let count = secrets.len() as Cost;
     let may_settle = secrets.len() <= usize::from(reach.branching) + 2 && reach.depth >= 2;
@@ -41,7 +41,7 @@ pub(super) fn survey<'a>(
     let pool = position.candidates(board);
     let (mut hopeful, mut least_other, mut branching) = (Vec::new(), NEVER, 1);
     // Sizes add to the bound only through parts of more than the branching, or of more than the depth allows.
-    let by_sizes = secrets.len() > 4 * usize::from(reach.branching) || reach.depth <= 3;
+    let by_sizes = secrets.len() > 5 * usize::from(reach.branching) || reach.depth <= 3;
     for (block, start) in pool.blocks().zip((0..).step_by(LANES)) {
         let bounds = if by_sizes {
             branching = reach.branching;

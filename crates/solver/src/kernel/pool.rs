@@ -5,7 +5,6 @@ use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 use super::{LANES, Packed};
 
 /// A list of guesses.
-#[derive(Clone)]
 pub(crate) struct Pool {
     /// One column after another. Past `len`, each has a block's worth of stale but legal colours.
     columns: Vec<u8>,
@@ -39,6 +38,10 @@ impl Pool {
 
     pub fn len(&self) -> usize {
         self.len
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.columns.len()
     }
 
     pub fn get(&self, index: usize) -> Packed {

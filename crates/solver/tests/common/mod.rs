@@ -54,15 +54,15 @@ pub fn assert_verifies(tree: &Tree) {
     assert!(Tree::from_json(&serde_json::to_string(tree).unwrap()).unwrap() == *tree);
 }
 
-/// Checks the published totals that `wanted` picks by strategy and number of secrets, and counts them.
-pub fn check_totals(wanted: impl Fn(&str, u128) -> bool) -> usize {
+/// Checks the published totals that `wanted` picks by strategy, and counts them.
+pub fn check_totals(wanted: impl Fn(&str) -> bool) -> usize {
     let mut checked = 0;
     for row in include_str!("../data/totals.tsv").lines().skip(2) {
         let row: Vec<&str> = row.split('\t').collect();
         let board = Rules::builder().pegs(row[0].parse().unwrap()).colors(row[1].parse().unwrap());
         let rules =
             board.repeats(row[2].parse().unwrap()).hard(row[4] == "--hard").build().unwrap();
-        if !wanted(row[3], rules.secret_count()) {
+        if !wanted(row[3]) {
             continue;
         }
         let solver = match row[4].split_once(' ') {
