@@ -19,7 +19,9 @@
 //! # Ok::<(), keypeg_solver::SolveError>(())
 //! ```
 //!
-//! [`Solver::tree_by`] takes a strategy of your own; `examples/own_strategy.rs` shows one.
+//! [`Strategy::Optimal`] proves the least total, from the start or from any position
+//! ([`Solver::after`]). [`Solver::tree_by`]
+//! takes a strategy of your own; `examples/own_strategy.rs` shows one.
 //!
 //! Nothing here does I/O. Threads are the `threads` feature, which is on by default.
 

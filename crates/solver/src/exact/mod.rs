@@ -16,7 +16,7 @@ pub(crate) use beam::Beam;
 pub(crate) use floor::Reach;
 use memo::{Key, Known, Memo, Quality};
 use race::{Finish, Race};
-use survey::{Survey, survey};
+use survey::{Survey, settle_by_a_secret, survey};
 
 use crate::kernel::{Kernel, Packed};
 use crate::monitor::{Monitor, Stopped};
@@ -141,8 +141,8 @@ impl<'a> Exact<'a> {
         Ok(gain)
     }
 
-    /// The cost of playing `guess`. The parts' bounds are raised by their sizes, the memo, a look
-    /// ahead and last by `raise`, and it gives up as soon as they reach the budget.
+    /// The cost of playing `guess`. The parts' bounds are raised by their sizes, the memo, their
+    /// own secrets as guesses, a look ahead and last `raise`. It gives up once they reach the budget.
     fn cost_of_guess(
         &self,
         kernel: &mut Kernel,
@@ -165,21 +165,38 @@ impl<'a> Exact<'a> {
                 open.push((next, known));
             }
         }
-        open.sort_by_key(|(next, _)| next.secrets.len());
-        for (next, known) in
-            open.iter_mut().rev().filter(|(_, known)| known.quality == Quality::BySize)
-        {
-            if total >= budget {
-                return Ok(total);
+        // A look ahead gains most for its cost on a part somewhat too large to be split into singles.
+        let ideal = 3 * usize::from(position.reach.branching) / 2;
+        open.sort_unstable_by_key(|(next, _)| next.secrets.len().abs_diff(ideal));
+        for pass in [Self::glance, Self::look_ahead] {
+            for (next, known) in
+                open.iter_mut().filter(|(_, known)| known.quality == Quality::BySize)
+            {
+                if total >= budget {
+                    return Ok(total);
+                }
+                let before = known.bound;
+                *known = pass(self, kernel, next, before);
+                total += known.bound - before;
             }
-            let before = known.bound;
-            *known = self.look_ahead(kernel, next, before);
-            total += known.bound - before;
         }
         if total < budget {
+            open.sort_unstable_by_key(|(next, _)| next.secrets.len());
             total += raise(kernel, &mut open, budget - total)?;
         }
         Ok(total)
+    }
+
+    /// What the secrets alone show when tried as guesses, or `least` if that is higher.
+    fn glance(&self, _: &mut Kernel, position: &Position, least: Cost) -> Known {
+        match settle_by_a_secret(self.board, position) {
+            Some((bound, _)) => Known { bound, quality: Quality::Exact },
+            // No secret splits the rest into singles, so two guesses a secret are the least.
+            None => Known {
+                bound: least.max(2 * position.secrets.len() as Cost),
+                quality: Quality::BySize,
+            },
+        }
     }
 
     /// The least bound of any guess, or `least` if that is higher.

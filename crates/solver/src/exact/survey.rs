@@ -33,8 +33,7 @@ pub(super) fn survey(
 ) -> Survey {
     let (secrets, reach) = (position.secrets, position.reach);
     let count = secrets.len() as Cost;
-    let may_settle = secrets.len() <= usize::from(reach.branching) + 2 && reach.depth >= 2;
-    if let Some((cost, guess)) = may_settle.then(|| settle_by_a_secret(board, position)).flatten() {
+    if let Some((cost, guess)) = settle_by_a_secret(board, position) {
         return Survey::Settled(cost, guess);
     }
 
@@ -60,7 +59,7 @@ pub(super) fn survey(
         };
         for (lane, &bound) in bounds[..block.len()].iter().enumerate() {
             let bound = Cost::from(bound);
-            if bound == 2 * count && may_settle {
+            if bound == 2 * count {
                 // All singles, and no secret does better.
                 return Survey::Settled(bound, block.get(lane));
             } else if bound < budget {
@@ -81,8 +80,11 @@ pub(super) fn survey(
 
 /// A secret that splits the rest into singles costs 2n − 1, and cannot be beaten. Failing that, one
 /// that leaves a single pair costs 2n, which is the least that any other guess can.
-fn settle_by_a_secret(board: &Board, position: &Position) -> Option<(Cost, Packed)> {
+pub(super) fn settle_by_a_secret(board: &Board, position: &Position) -> Option<(Cost, Packed)> {
     let (secrets, shape) = (position.secrets, board.shape);
+    if secrets.len() > usize::from(position.reach.branching) + 2 || position.reach.depth < 2 {
+        return None;
+    }
     let least = 2 * secrets.len() as Cost - 1;
     dispatch!(board.instructions.level(), simd => {
         let mut runner_up = None;

@@ -1,7 +1,8 @@
 //! Every back end against the plain scorer, at every tail length of guesses and of secrets.
 
-use keypeg_rules::{Feedback, score};
+use keypeg_rules::{Feedback, MAX_COLORS, MAX_PEGS, score};
 
+use super::passes::{BYTE_RUN, NIBBLE_RUN};
 use super::*;
 
 /// Codes from a fixed linear congruential stream.
