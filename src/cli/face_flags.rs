@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use crate::session::{Keeper, Session};
+use crate::session::Session;
+use crate::store::Keeper;
 use crate::{line, system, tui};
 
 #[derive(clap::Args)]

@@ -1,15 +1,20 @@
 //! `keypeg history`
 
+use std::io::{self, BufWriter, Write};
+
 use anyhow::Result;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::face_flags::FaceFlags;
 use super::play::SecretFlags;
-use crate::session::{Keeper, Session};
-use crate::store::{Store, Summary};
-use crate::system::{self, notice, say, say_json};
+use crate::session::Session;
+use crate::store::{Keeper, Store, Summary};
+use crate::system::{self, notice};
 use crate::{line, report};
+
+/// Games are read this many at a time, so that a long history takes little memory.
+const PAGE: usize = 2000;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example: keypeg history --replay 12")]
@@ -48,21 +53,33 @@ pub fn run(args: Args) -> Result<()> {
 
 fn list(store: &Store, args: &Args) -> Result<()> {
     let for_person = system::is_terminal() && !args.face.json;
-    let games = store.history(0, args.limit.unwrap_or(if for_person { 20 } else { usize::MAX }))?;
-    if args.face.json {
-        return Ok(say_json(&json!({"games": games.iter().map(to_json).collect::<Vec<_>>()}))?);
-    }
+    let all = store.count_games()?;
+    let shown = all.min(args.limit.unwrap_or(if for_person { 20 } else { usize::MAX }));
     let zone = TimeZone::system();
-    for game in &games {
-        say(report::history_line(game, &zone))?;
+    let mut stdout = BufWriter::new(io::stdout());
+    let mut separator = "";
+    if args.face.json {
+        write!(stdout, r#"{{"games":["#)?;
     }
-    match store.count_games()? {
-        0 => say(report::NO_GAMES)?,
-        all if for_person => notice(format_args!(
-            "\n{} of {all} shown. Use --replay NUMBER, --resume NUMBER or --limit N.",
-            games.len()
-        )),
-        _ => {}
+    for offset in (0..shown).step_by(PAGE) {
+        for game in store.history(offset, PAGE.min(shown - offset))? {
+            if args.face.json {
+                write!(stdout, "{}{}", std::mem::replace(&mut separator, ","), to_json(&game))?;
+            } else {
+                writeln!(stdout, "{}", report::history_line(&game, &zone))?;
+            }
+        }
+    }
+    if args.face.json {
+        writeln!(stdout, "]}}")?;
+    } else if all == 0 {
+        writeln!(stdout, "{}", report::NO_GAMES)?;
+    }
+    stdout.flush()?;
+    if for_person && all > 0 {
+        notice(format_args!(
+            "\n{shown} of {all} shown. Use --replay NUMBER, --resume NUMBER or --limit N."
+        ));
     }
     Ok(())
 }

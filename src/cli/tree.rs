@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::engine_flags::EngineFlags;
 use super::rule_flags::RuleFlags;
-use crate::strategy::{self, OutFile};
+use crate::strategy::{self, OutFile, Source};
 use crate::system::{notice, say_json};
 use crate::{ANSWER_IS_NO, INTERRUPTED, progress};
 
@@ -104,8 +104,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
         other => other?,
     };
-    strategy::report(&tree, Some(args.strategy), args.json)?;
-    out.map_or(Ok(()), |out| out.write(&tree))?;
+    // The file comes first, since a closed pipe ends the program. A failure still gets its figures.
+    let written = out.map_or(Ok(()), |out| out.write(&tree));
+    let is_restricted = args.first.is_some() || args.max_depth.is_some();
+    strategy::report(&tree, Source::Solver { strategy: args.strategy, is_restricted }, args.json)?;
+    written?;
     // Freeing it node by node would be a good part of a quick run.
     std::mem::forget(tree);
     Ok(ExitCode::SUCCESS)

@@ -25,7 +25,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     match Tree::from_json(&text_file::read(&args.file, MAX_FILE_BYTES as u64)?) {
-        Ok(tree) => strategy::report(&tree, None, args.json).map(|()| ExitCode::SUCCESS),
+        Ok(tree) => {
+            strategy::report(&tree, strategy::Source::File, args.json).map(|()| ExitCode::SUCCESS)
+        }
         Err(FileError::Fails { secret, row, message, .. }) => {
             if args.json {
                 say_json(&json!({"fails": secret, "row": row, "reason": message}))?;

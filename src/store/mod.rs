@@ -3,6 +3,7 @@
 mod error;
 mod games;
 mod history;
+mod keeper;
 mod preferences;
 mod schema;
 mod transfer;
@@ -17,6 +18,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavio
 pub use error::{Result, StoreError};
 pub use games::{Precedent, Saved, Slot};
 pub use history::Summary;
+pub use keeper::Keeper;
 pub use preferences::Preference;
 
 const FILE_NAME: &str = "keypeg.db";
@@ -88,12 +90,12 @@ impl Store {
     }
 
     /// After a failure, keeps a stuck lock from holding up every later move as well.
-    pub fn stop_waiting(&self) {
+    fn stop_waiting(&self) {
         let _ = self.connection.busy_timeout(Duration::from_millis(50));
     }
 
     /// Closes a database that has turned out to be damaged, without writing to it again.
-    pub fn abandon(self) {
+    fn abandon(self) {
         let _ = self.leave_untouched(true);
     }
 }

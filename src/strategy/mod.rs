@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use keypeg_game::wording::count;
+use keypeg_game::wording::{count, rules_but_rows};
 use keypeg_solver::{Strategy, Tree};
 use serde_json::json;
 use tempfile::NamedTempFile;
@@ -15,10 +15,21 @@ use tempfile::NamedTempFile;
 use crate::chart;
 use crate::system::{say, say_json};
 
-/// Prints the figures of `tree`, which was made by `strategy` or else read from a file.
-pub fn report(tree: &Tree, strategy: Option<Strategy>, json: bool) -> Result<()> {
+/// Where a tree came from.
+#[derive(Clone, Copy)]
+pub enum Source {
+    File,
+    Solver {
+        strategy: Strategy,
+        /// Whether the opening or the depth was set.
+        is_restricted: bool,
+    },
+}
+
+/// Prints the figures of `tree`.
+pub fn report(tree: &Tree, source: Source, json: bool) -> Result<()> {
     let first = tree.rules().write_code(tree.root().guess());
-    let proven = strategy == Some(Strategy::Optimal);
+
     if json {
         let mut figures = json!({
             "total": tree.total(),
@@ -27,30 +38,35 @@ pub fn report(tree: &Tree, strategy: Option<Strategy>, json: bool) -> Result<()>
             "histogram": tree.histogram(),
             "first": first,
         });
-        if let Some(strategy) = strategy {
+        if let Source::Solver { strategy, .. } = source {
             figures["strategy"] = strategy.name().into();
-            figures["proven"] = proven.into();
+            figures["proven"] = (strategy == Strategy::Optimal).into();
         }
         return Ok(say_json(&figures)?);
     }
-    let source = strategy.map_or("Every secret is found".to_owned(), |strategy| {
-        format!("Strategy {}", strategy.name())
-    });
-    say(format_args!("{source}: {}.\n", board(tree)))?;
+    let heading = match source {
+        Source::File => "Every secret is found".to_owned(),
+        Source::Solver { strategy, .. } => format!("Strategy {}", strategy.name()),
+    };
+    let proof = match source {
+        Source::Solver { strategy: Strategy::Optimal, is_restricted: false } => {
+            ", proven the least"
+        }
+        Source::Solver { strategy: Strategy::Optimal, .. } => {
+            ", proven the least within your limits"
+        }
+        _ => "",
+    };
+    say(format_args!("{heading}: {}.\n", rules_but_rows(tree.rules())))?;
     say(format_args!("First guess  {first}"))?;
     say(format_args!(
-        "Total        {} guesses for {} secrets{}",
+        "Total        {} guesses for {} secrets{proof}",
         tree.total(),
-        tree.root().secrets(),
-        if proven { ", proven the least" } else { "" }
+        tree.root().secrets()
     ))?;
     say(format_args!("Average      {:.4}", tree.average()))?;
     say(format_args!("Worst case   {}\n", count(tree.worst(), "guess")))?;
     Ok(chart::lines(tree.histogram(), "Secrets", 64).into_iter().try_for_each(say)?)
-}
-
-fn board(tree: &Tree) -> String {
-    keypeg_game::wording::rules_but_rows(tree.rules())
 }
 
 type Writer = fn(&Tree, &mut dyn Write) -> io::Result<()>;

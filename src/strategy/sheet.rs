@@ -8,7 +8,7 @@ use keypeg_solver::{Node, Tree};
 
 pub fn write(tree: &Tree, out: &mut dyn Write) -> Result<()> {
     let rules = tree.rules();
-    writeln!(out, "A strategy for {}.", super::board(tree))?;
+    writeln!(out, "A strategy for {}.", wording::rules_but_rows(rules))?;
     writeln!(
         out,
         "It takes {:.2} guesses on average, and at most {}.",

@@ -8,7 +8,8 @@ use ratatui::layout::Rect;
 
 use super::app::{App, Settings};
 use super::theme::{Depth, ThemeName};
-use crate::session::{Keeper, Session};
+use crate::session::Session;
+use crate::store::Keeper;
 
 #[cfg(unix)]
 #[allow(dead_code, reason = "the binary's tests use the rest")]

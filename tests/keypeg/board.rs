@@ -186,6 +186,15 @@ fn the_board_fits_itself_to_the_window() {
 }
 
 #[test]
+fn the_largest_boards_fit_80_by_24() {
+    for rules in
+        ["--colors 16", "--colors 15 --blanks --hard", "--symbols aubergine,apricot,almond,世界"]
+    {
+        open(&format!("--pegs 16 --rows 9999 {rules}")).see("row 1 of 9999").see("Done Enter");
+    }
+}
+
+#[test]
 fn help_explains_the_rules_and_the_keys() {
     assert_snapshot!("help", open("--secret 3632").press("?").see("How to play").text());
 }

@@ -17,7 +17,8 @@ use super::app::{App, Settings};
 use super::canvas::{Canvas, Target, width, wrap};
 use super::terminal::Terminal;
 use super::theme::{Depth, Theme};
-use crate::session::{Keeper, Session};
+use crate::session::Session;
+use crate::store::Keeper;
 
 const BEAT: Duration = Duration::from_millis(260);
 const NARRATION_HEIGHT: u16 = 4;
