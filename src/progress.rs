@@ -13,7 +13,13 @@ const TICK: Duration = Duration::from_millis(250);
 pub fn watch<T>(monitor: &Monitor, secrets: u128, work: impl FnOnce() -> T) -> T {
     let stopper = monitor.clone();
     // Without the handler, Ctrl-C still ends the program.
-    let _ = ctrlc::set_handler(move || stopper.stop());
+    let mut is_second = false;
+    let _ = ctrlc::set_handler(move || {
+        if std::mem::replace(&mut is_second, true) {
+            std::process::exit(crate::INTERRUPTED.into());
+        }
+        stopper.stop();
+    });
     let (done, waiting) = channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {

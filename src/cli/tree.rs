@@ -27,7 +27,7 @@ pub struct Args {
     /// Accept no game of more than this many guesses
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     max_depth: Option<u16>,
-    /// For lookahead: the guesses played out at each position. More is slower and better [default: 4]
+    /// For lookahead: the guesses played out after the opening. More is slower and better [default: 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     effort: Option<u16>,
     /// The most memory for the exact search's memo: megabytes, or a size such as 2G [default: 256]
@@ -95,6 +95,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
                 Strategy::Optimal => {
                     format!("No strategy{opening} finds every secret within {within}.")
                 }
+                Strategy::Lookahead => format!(
+                    "Looking ahead found no strategy{opening} within {within}. A higher --effort may; optimal settles it."
+                ),
                 other => format!(
                     "The {} strategy{opening} needs more than {within} for some secrets.",
                     other.name()

@@ -146,7 +146,7 @@ fn ctrl_c_prints_the_bounds_reached() {
         (100, 24),
         &[],
     );
-    pty.see("The least total is").press("\x03").see("Stopped. The least total is");
+    pty.see("The least total is from").press("\x03").see("Stopped. The least total is from");
     assert_eq!(pty.ends_tidily().exit_code(), 130);
 }
 

@@ -89,7 +89,7 @@ impl Tree {
             .ok_or_else(|| unreadable("it needs both `rules` and `root`"))?;
         let rules: Rules =
             serde_json::from_str(rules.get()).map_err(|error| unreadable_in("rules", &error))?;
-        check_size(&rules, crate::MAX_CODES)
+        check_size(rules.secret_count(), crate::MAX_CODES)
             .map_err(|error| FileError::Unreadable(error.to_string()))?;
         let seed = ClaimSeed { depth: 1, nodes: &Cell::new(0) };
         let root = seed.deserialize(root).map_err(|error| unreadable_in("root", &error))?;

@@ -1,27 +1,31 @@
 //! Choosing the guess that rates best, looking one move ahead.
 
 use crate::kernel::{Kernel, Packed, Pool};
+use crate::monitor::{Monitor, Stopped};
 use crate::position::{Board, Legal, Position};
 use crate::rating::Rating;
 
 /// The best guess: on a tie, one that could be the secret, and then the lowest.
 pub(crate) fn best_guess(
     board: &Board,
+    monitor: &Monitor,
     kernel: &mut Kernel,
     position: &Position,
     rating: &Rating,
-) -> Packed {
+) -> Result<Packed, Stopped> {
     let secrets = position.secrets;
-    let mut search = Search { board, kernel, secrets, rating, best: (u64::MAX, secrets[0]) };
-    search.try_possible(&position.possible_guesses(board));
+    let mut search =
+        Search { board, monitor, kernel, secrets, rating, best: (u64::MAX, secrets[0]) };
+    search.try_possible(&position.possible_guesses(board))?;
     if board.legal != Legal::Secrets && search.parts_to_improve().is_some() {
-        search.try_others(&position.candidates(board));
+        search.try_others(&position.candidates(board))?;
     }
-    search.best.1
+    Ok(search.best.1)
 }
 
 struct Search<'a> {
     board: &'a Board,
+    monitor: &'a Monitor,
     kernel: &'a mut Kernel,
     secrets: &'a [Packed],
     rating: &'a Rating<'a>,
@@ -29,8 +33,9 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn try_possible(&mut self, pool: &Pool) {
+    fn try_possible(&mut self, pool: &Pool) -> Result<(), Stopped> {
         for block in pool.blocks() {
+            self.monitor.go_on()?;
             let sizes = self.kernel.sizes(block, self.secrets);
             let ratings = self.rating.rate(
                 self.board.shape,
@@ -45,10 +50,11 @@ impl Search<'_> {
                 }
             }
         }
+        Ok(())
     }
 
     /// The possible secrets have been tried, and `pool` is in order, so only a better rating counts.
-    fn try_others(&mut self, pool: &Pool) {
+    fn try_others(&mut self, pool: &Pool) -> Result<(), Stopped> {
         let (shape, secrets) = (self.board.shape, self.secrets);
         // Among few secrets, the number of parts alone rules out nearly every guess.
         let screens = match self.rating {
@@ -58,7 +64,8 @@ impl Search<'_> {
         };
         let mut needed = self.parts_to_improve();
         for block in pool.blocks() {
-            let Some(parts) = needed else { return };
+            self.monitor.go_on()?;
+            let Some(parts) = needed else { break };
             if screens && self.kernel.parts(block, secrets).most < parts {
                 continue;
             }
@@ -76,6 +83,7 @@ impl Search<'_> {
                 }
             }
         }
+        Ok(())
     }
 
     /// The fewest parts with which a guess that cannot win might rate better, if any will do.

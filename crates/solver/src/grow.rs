@@ -28,6 +28,7 @@ impl Grower<'_> {
         position: Position,
         guess: Option<Packed>,
     ) -> Result<Node, SolveError> {
+        self.monitor.go_on()?;
         let (board, secrets) = (self.board, position.secrets.len());
         let guess = match (guess, position.secrets) {
             (Some(guess), _) => guess,

@@ -60,15 +60,17 @@ impl Monitor {
         Some(self.0.upper.load(Relaxed)).filter(|bound| (1..NEVER).contains(bound))
     }
 
-    pub(crate) fn set_bounds(&self, lower: u64, upper: u64) {
-        self.0.lower.store(lower, Relaxed);
-        self.0.upper.store(upper, Relaxed);
+    /// Narrows the bounds. Neither ever moves back.
+    pub(crate) fn narrow(&self, lower: u64, upper: u64) {
+        self.0.lower.fetch_max(lower, Relaxed);
+        self.0.upper.store(upper.min(self.upper_bound().unwrap_or(NEVER)), Relaxed);
     }
 
     pub(crate) fn reset(&self) {
-        self.set_bounds(0, 0);
         self.set_solved(0);
-        self.0.pairs.store(0, Relaxed);
+        [&self.0.pairs, &self.0.lower, &self.0.upper]
+            .iter()
+            .for_each(|figure| figure.store(0, Relaxed));
     }
 
     pub(crate) fn set_solved(&self, secrets: usize) {
@@ -84,6 +86,10 @@ impl Monitor {
         if kernel.pairs > 0 {
             self.0.pairs.fetch_add(std::mem::take(&mut kernel.pairs), Relaxed);
         }
+        self.go_on()
+    }
+
+    pub(crate) fn go_on(&self) -> Result<(), Stopped> {
         if self.0.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 }

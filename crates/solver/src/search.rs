@@ -8,10 +8,11 @@ use crate::kernel::Packed;
 use crate::monitor::Monitor;
 use crate::position::{Board, Position};
 use crate::rating::Rating;
-use crate::tree::Node;
+use crate::tree::{Node, total};
 
 /// Each opening that is played out costs a whole tree, so few are, and in a narrow beam.
 const MOST_OPENINGS_PLAYED_OUT: usize = 3;
+const SMALLEST_MEMO: usize = 64 << 10;
 
 pub(crate) struct Search<'a> {
     pub board: &'a Board,
@@ -29,12 +30,19 @@ impl Search<'_> {
 
     pub fn rated(&self, rating: &Rating) -> Result<Node, SolveError> {
         self.grow(self.first, &|kernel, position| {
-            Ok(best_guess(self.board, kernel, position, rating))
+            Ok(best_guess(self.board, self.monitor, kernel, position, rating)?)
         })
     }
 
     pub fn optimal(&self, memory: usize) -> Result<Node, SolveError> {
-        let exact = self.exact(memory);
+        let secrets = self.root.secrets.len();
+        // A quick tree, so that there is an upper bound to show from the start.
+        let quick = self.rated(&Rating::Squares)?.histogram();
+        if quick.len() <= self.root.reach.depth.into() {
+            self.monitor.narrow(secrets as u64, total(&quick));
+        }
+        // A small position gets a small memo, since clearing a large one would outlast its search.
+        let exact = self.exact(memory.min(secrets.saturating_pow(3) / 1024 + SMALLEST_MEMO));
         let first = exact
             .best_opening(&mut self.board.kernel(), &self.root, self.first)?
             .ok_or(SolveError::TooDeep)?;
@@ -44,7 +52,9 @@ impl Search<'_> {
     }
 
     pub fn lookahead(&self, effort: usize, memory: usize) -> Result<Node, SolveError> {
-        let (exact, entropy) = (self.exact(memory), Rating::entropy(self.root.secrets.len()));
+        let secrets = self.root.secrets.len();
+        let (exact, entropy) =
+            (self.exact(memory.min(secrets * 2048 + SMALLEST_MEMO)), Rating::entropy(secrets));
         let beam = Beam { exact: &exact, entropy: &entropy, width: effort };
         let first = match self.first {
             None if effort > 1 => {
@@ -62,9 +72,7 @@ impl Search<'_> {
         })
     }
 
-    /// A small position gets a small memo, since clearing a large one would outlast its search.
-    fn exact(&self, memory: usize) -> Exact<'_> {
-        let worthwhile = (self.root.secrets.len() as u128).pow(3) / 1024 + (64 << 10);
-        Exact::new(self.board, self.monitor, worthwhile.min(memory as u128) as usize)
+    fn exact(&self, memo_bytes: usize) -> Exact<'_> {
+        Exact::new(self.board, self.monitor, memo_bytes)
     }
 }

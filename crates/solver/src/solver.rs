@@ -79,7 +79,7 @@ pub enum SolveError {
         "This board has {codes} codes, and such a tree is limited to {limit}. Use fewer pegs or colours."
     )]
     TooLarge {
-        /// The board's legal guesses.
+        /// The board's codes.
         codes: u128,
         /// The limit that they are past.
         limit: usize,
@@ -107,8 +107,7 @@ impl From<Stopped> for SolveError {
     }
 }
 
-pub(crate) fn check_size(rules: &Rules, limit: usize) -> Result<(), SolveError> {
-    let codes = rules.guess_count();
+pub(crate) fn check_size(codes: u128, limit: usize) -> Result<(), SolveError> {
     if codes > limit as u128 { Err(SolveError::TooLarge { codes, limit }) } else { Ok(()) }
 }
 
@@ -164,13 +163,13 @@ impl Solver {
     }
 
     /// Allows no game more than this many guesses from here on. The optimal and look-ahead strategies
-    /// plan for it; the others either fit it or fail.
+    /// plan for it, though the latter may miss a way that exists; the others either fit it or fail.
     pub fn max_depth(self, guesses: usize) -> Self {
         Self { max_depth: guesses.try_into().unwrap_or(Reach::ANY_DEPTH), ..self }
     }
 
-    /// Sets how many guesses [`Strategy::Lookahead`] plays out at each position: 4 by default, and 1
-    /// at least.
+    /// Sets how many guesses [`Strategy::Lookahead`] plays out at each position after the
+    /// opening: 4 by default, and 1 at least.
     pub fn effort(self, effort: usize) -> Self {
         Self { effort: effort.max(1), ..self }
     }
@@ -241,7 +240,7 @@ impl Solver {
         run: impl FnOnce(&Search) -> Result<Node, SolveError> + Send,
     ) -> Result<Tree, SolveError> {
         let (rules, monitor) = (&self.rules, &self.monitor);
-        check_size(rules, limit)?;
+        check_size(rules.guess_count(), limit)?;
         self.rows
             .iter()
             .map(|(guess, _)| guess)

@@ -20,9 +20,7 @@ pub struct Node {
 
 impl Tree {
     pub(crate) fn new(rules: Rules, root: Node) -> Self {
-        let mut histogram = Vec::new();
-        root.count_wins(0, &mut histogram);
-        Self { rules, root, histogram }
+        Self { rules, histogram: root.histogram(), root }
     }
 
     /// The rules that it plays by.
@@ -42,7 +40,7 @@ impl Tree {
 
     /// The guesses summed over all secrets, the winning ones counted.
     pub fn total(&self) -> u64 {
-        self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
+        total(&self.histogram)
     }
 
     /// The guesses that a game takes on average.
@@ -87,9 +85,19 @@ impl Node {
         self.next.iter().map(|(feedback, node)| (*feedback, node))
     }
 
+    pub(crate) fn histogram(&self) -> Vec<u64> {
+        let mut histogram = Vec::new();
+        self.count_wins(0, &mut histogram);
+        histogram
+    }
+
     fn count_wins(&self, depth: usize, histogram: &mut Vec<u64>) {
         histogram.resize(histogram.len().max(depth + 1), 0);
         histogram[depth] += u64::from(self.can_win());
         self.branches().for_each(|(_, node)| node.count_wins(depth + 1, histogram));
     }
+}
+
+pub(crate) fn total(histogram: &[u64]) -> u64 {
+    histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
 }

@@ -58,7 +58,7 @@ impl Beam<'_> {
     ) -> Result<Result<(Cost, Packed), Cost>, Stopped> {
         self.exact.monitor.check(kernel)?;
         let (board, secrets) = (self.exact.board, position.secrets.len());
-        let guesses = self.most_promising(kernel, position, width);
+        let guesses = self.most_promising(kernel, position, width)?;
         let floor = position.reach.floor(secrets);
         let race =
             Race { board, secrets, bounds: &|index| guesses.get(index).map(|_| floor), budget };
@@ -91,10 +91,11 @@ impl Beam<'_> {
         kernel: &mut Kernel,
         position: &Position,
         width: usize,
-    ) -> Vec<Packed> {
+    ) -> Result<Vec<Packed>, Stopped> {
         let (board, secrets) = (self.exact.board, position.secrets);
         let mut best: Vec<(u64, Packed)> = Vec::new();
         for block in position.candidates(board).blocks() {
+            self.exact.monitor.go_on()?;
             let worst = best.get(width - 1).map_or(u64::MAX, |(rating, _)| *rating);
             let sizes = kernel.sizes(block, secrets);
             let ratings = self.entropy.rate(board.shape, &sizes, secrets.len(), block.len(), worst);
@@ -110,6 +111,6 @@ impl Beam<'_> {
             }
             best.truncate(width);
         }
-        best.into_iter().map(|(_, guess)| guess).collect()
+        Ok(best.into_iter().map(|(_, guess)| guess).collect())
     }
 }

@@ -104,7 +104,7 @@ impl Exact<'_> {
     ) -> Result<(), Stopped> {
         for index in 0..=plan.jobs.len() {
             let upper = plan.least(|job| job.upper).0;
-            self.monitor.set_bounds(plan.least(|job| job.lower).0, upper);
+            self.monitor.narrow(plan.least(|job| job.lower).0, upper);
             let Some(&Job { opening, part, lower, .. }) = plan.jobs.get(index) else { break };
             let slack = (upper + 1).min(NEVER).saturating_sub(plan.total(opening, |job| job.lower));
             if slack > 0 {

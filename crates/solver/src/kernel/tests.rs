@@ -22,7 +22,7 @@ fn check(instructions: InstructionSet, shape: Shape, guesses: &[Packed], secrets
         let replies = kernel.replies(block, &secrets[0]);
         let sizes = kernel.sizes(block, secrets);
         let squares = sizes.fold(|sum: u32, size| sum + size * size);
-        for lane in 0..block.len() {
+        for (lane, &square) in squares[..block.len()].iter().enumerate() {
             let guess = block.get(lane);
             let plain: Vec<Feedback> = secrets
                 .iter()
@@ -39,11 +39,7 @@ fn check(instructions: InstructionSet, shape: Shape, guesses: &[Packed], secrets
             );
             assert_eq!(expected.iter().sum::<u32>() as usize, secrets.len(), "{case}");
             assert_eq!(sizes.of(lane).collect::<Vec<_>>(), expected, "{case}");
-            assert_eq!(
-                squares[lane],
-                expected.iter().map(|size| size * size).sum::<u32>(),
-                "{case}"
-            );
+            assert_eq!(square, expected.iter().map(|size| size * size).sum::<u32>(), "{case}");
             let (count, wins) = (
                 expected.iter().filter(|&&size| size > 0).count() as u8,
                 u8::from(secrets.contains(&guess)),
