@@ -103,7 +103,7 @@ impl Layout {
         if wide < board.width().max(24) {
             return None;
         }
-        let palette = Palette::new(scene, board.pegs.resized(Size::Compact), wide);
+        let palette = Palette::new(scene, board.pegs.resized(Size::Compact), wide).terse(scene);
         let buttons = controls::button_grid(scene, wide).lines();
         let keys = controls::key_grid(scene, wide).lines();
         let side_by_side = wide >= 76;

@@ -11,28 +11,32 @@ use super::screen::Scene;
 pub struct Palette {
     pegs: Pegs,
     grid: Grid,
-    /// Under each peg, the key that places it, where its symbol does not say so already.
+    /// Under each peg, a key that places it, other than its symbol.
     captions: Vec<String>,
 }
 
 impl Palette {
-    /// The palette in `room` cells of width. Compact pegs go without their captions unless needed.
+    /// The palette in `room` cells of width.
     pub fn new(scene: &Scene, pegs: Pegs, room: u16) -> Self {
         let colors = scene.view.rules.palette();
         let caption = |color| {
-            let label = pegs.label(color);
             let mut keys = scene.keys.for_color(color).filter(char::is_ascii).map(String::from);
-            let typed_as_shown = keys.by_ref().any(|key| key == label);
-            let other = scene
-                .keys
-                .for_color(color)
-                .map(String::from)
-                .find(|key| key.is_ascii() && key != label);
-            other.filter(|_| pegs.size > Size::Compact || !typed_as_shown).unwrap_or_default()
+            keys.find(|key| key != pegs.label(color)).unwrap_or_default()
         };
         let captions = colors.clone().map(caption).collect();
         let grid = Grid::new(&vec![pegs.width(); colors.len()], room.saturating_sub(2), 1);
         Self { pegs, grid, captions }
+    }
+
+    /// Without the captions of pegs that can be typed as they are shown, which may save a line.
+    pub fn terse(mut self, scene: &Scene) -> Self {
+        for (caption, color) in self.captions.iter_mut().zip(scene.view.rules.palette()) {
+            let label = self.pegs.label(color);
+            if label.is_ascii() && scene.keys.for_color(color).any(|key| label.chars().eq([key])) {
+                caption.clear();
+            }
+        }
+        self
     }
 
     fn line_pitch(&self) -> u16 {
