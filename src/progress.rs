@@ -23,22 +23,20 @@ pub fn watch<T>(monitor: &Monitor, secrets: u128, work: impl FnOnce() -> T) -> T
     let (done, waiting) = channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            let style = ProgressStyle::with_template("{elapsed:>4} {wide_bar} {msg}")
-                .expect("the template is sound");
-            let bar = ProgressBar::new(1).with_style(style);
-            let mut first_gap = None;
+            let style =
+                |template| ProgressStyle::with_template(template).expect("the template is sound");
+            let bar = ProgressBar::new(secrets.try_into().unwrap_or(u64::MAX));
             while waiting.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let (done, all) = match (monitor.lower_bound(), monitor.upper_bound()) {
-                    (Some(lower), Some(upper)) => {
-                        let gap = upper.saturating_sub(lower);
-                        let first = *first_gap.get_or_insert(gap);
-                        (first.saturating_sub(gap), first)
-                    }
-                    _ => (monitor.solved() as u64, secrets as u64),
-                };
-                bar.set_length(all.max(1));
-                bar.set_position(done);
+                // Bounds close ever more slowly, so a bar of them would promise an early end.
+                let has_bounds = monitor.lower_bound().is_some();
+                bar.set_style(style(if has_bounds {
+                    "{elapsed:>4} {spinner} {msg}"
+                } else {
+                    "{elapsed:>4} {wide_bar} {msg}"
+                }));
                 bar.set_message(status(monitor, secrets));
+                bar.set_position(monitor.solved() as u64);
+                bar.tick();
             }
             bar.finish_and_clear();
         });

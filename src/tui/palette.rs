@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::canvas::{Canvas, Target, width};
 use super::grid::Grid;
-use super::peg::{Face, Pegs, Size};
+use super::peg::{Face, Pegs};
 use super::screen::Scene;
 
 pub struct Palette {
