@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
-use keypeg_game::{Action, Chance, Entry, Game, Move, Record, Refusal, Tone, View};
+use keypeg_game::{Action, Chance, Entry, Game, Record, Refusal, Tone, View};
 use keypeg_rules::Rules;
 
 use crate::store::{self, Keeper, Precedent, Saved, Slot, StoreError};
@@ -48,13 +48,13 @@ impl Session {
         self.is_saved
     }
 
-    pub fn act(&mut self, action: &Action) -> Result<Option<Move>, Refusal> {
+    pub fn act(&mut self, action: &Action) -> Result<(), Refusal> {
         let draft = self.view().draft.clone();
-        let step = self.entry.game.act(action)?;
-        if step.is_some() || !draft.has_same_pegs(self.view().draft) {
+        let made_a_move = self.entry.game.act(action)?.is_some();
+        if made_a_move || !draft.has_same_pegs(self.view().draft) {
             self.save()?;
         }
-        Ok(step)
+        Ok(())
     }
 
     /// A record of a new game under `rules`, with the manners of this one.

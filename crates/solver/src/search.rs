@@ -42,7 +42,8 @@ impl Search<'_> {
             self.monitor.narrow(secrets as u64, total(&quick));
         }
         // A small position gets a small memo, since clearing a large one would outlast its search.
-        let exact = self.exact(memory.min(secrets.saturating_pow(3) / 1024 + SMALLEST_MEMO));
+        let memory = memory.min(secrets.saturating_pow(3) / 1024 + SMALLEST_MEMO);
+        let exact = Exact::new(self.board, self.monitor, memory);
         let first = exact
             .best_opening(&mut self.board.kernel(), &self.root, self.first)?
             .ok_or(SolveError::TooDeep)?;
@@ -53,8 +54,9 @@ impl Search<'_> {
 
     pub fn lookahead(&self, effort: usize, memory: usize) -> Result<Node, SolveError> {
         let secrets = self.root.secrets.len();
-        let (exact, entropy) =
-            (self.exact(memory.min(secrets * 2048 + SMALLEST_MEMO)), Rating::entropy(secrets));
+        let memory = memory.min(secrets * 2048 + SMALLEST_MEMO);
+        let exact = Exact::new(self.board, self.monitor, memory);
+        let entropy = Rating::entropy(secrets);
         let beam = Beam { exact: &exact, entropy: &entropy, width: effort };
         let first = match self.first {
             None if effort > 1 => {
@@ -70,9 +72,5 @@ impl Search<'_> {
         self.grow(first, &|kernel, position| {
             beam.best_guess(kernel, position, effort)?.ok_or(SolveError::TooDeep)
         })
-    }
-
-    fn exact(&self, memo_bytes: usize) -> Exact<'_> {
-        Exact::new(self.board, self.monitor, memo_bytes)
     }
 }

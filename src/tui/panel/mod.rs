@@ -87,21 +87,21 @@ fn main_window(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rec
 
 /// Draws labelled buttons, each with its key, in the middle of `area`'s last line.
 fn footer(canvas: &mut Canvas, area: Rect, buttons: &[(&str, &str, Input)], main: Option<usize>) {
-    let roomy = |(label, key, _): &(&str, &str, Input)| button_width(label, key) + 1;
-    // Where room is short, the keys with long names go unshown first: those can be guessed.
-    let fits = |longest: usize| {
-        let shown = buttons.iter().map(|&(label, key, input)| {
+    let with_keys_up_to = |longest: usize| {
+        buttons.iter().map(move |&(label, key, input)| {
             (label, if key.len() <= longest { key } else { "" }, input)
-        });
-        shown.map(|button| roomy(&button)).sum::<u16>() <= area.width + 1
+        })
     };
-    let longest = [usize::MAX, 1].into_iter().find(|&longest| fits(longest)).unwrap_or(0);
-    let buttons = buttons
-        .iter()
-        .map(|&(label, key, input)| (label, if key.len() <= longest { key } else { "" }, input));
-    let total: u16 = buttons.clone().map(|button| roomy(&button)).sum();
-    let mut x = area.x + (area.width + 1).saturating_sub(total) / 2;
-    for (index, (label, key, input)) in buttons.enumerate() {
+    let width_of = |longest| -> u16 {
+        with_keys_up_to(longest).map(|(label, key, _)| button_width(label, key) + 1).sum()
+    };
+    // Where room is short, the keys with long names go unshown first: those can be guessed.
+    let longest = [usize::MAX, 1]
+        .into_iter()
+        .find(|&longest| width_of(longest) <= area.width + 1)
+        .unwrap_or(0);
+    let mut x = area.x + (area.width + 1).saturating_sub(width_of(longest)) / 2;
+    for (index, (label, key, input)) in with_keys_up_to(longest).enumerate() {
         let cell = Rect::new(x, area.bottom().saturating_sub(1), button_width(label, key), 1);
         let emphasis = if main == Some(index) { Emphasis::Main } else { Emphasis::Normal };
         canvas.button(cell, label, key, emphasis, Target::Panel(input));

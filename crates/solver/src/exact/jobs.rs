@@ -48,13 +48,15 @@ impl Exact<'_> {
         root: &Position,
         forced: Option<Packed>,
     ) -> Result<Option<Packed>, Stopped> {
-        let candidates = root.candidates(self.board);
         let guesses: Vec<Packed> = match forced {
             Some(guess) => vec![guess],
-            None if candidates.len() > MOST_OPENINGS => {
-                return self.best_guess(kernel, root);
+            None => {
+                let candidates = root.candidates(self.board);
+                if candidates.len() > MOST_OPENINGS {
+                    return self.best_guess(kernel, root);
+                }
+                (0..candidates.len()).map(|index| candidates.get(index)).collect()
             }
-            None => (0..candidates.len()).map(|index| candidates.get(index)).collect(),
         };
         let mut plan = Plan {
             root,
