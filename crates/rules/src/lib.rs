@@ -15,6 +15,7 @@
 //! ```
 
 mod builder;
+mod clue;
 mod code;
 mod feedback;
 mod json;
@@ -25,6 +26,7 @@ mod rules;
 mod symbols;
 
 pub use builder::{RulesBuilder, RulesError};
+pub use clue::{Clue, ClueError};
 pub use code::{Code, Color, MAX_COLORS, MAX_PEGS};
 pub use feedback::{Feedback, FeedbackError, score};
 pub use notation::{CodeError, score_text};

@@ -48,6 +48,11 @@ impl Rules {
         self.check_secret(&secret).map(|()| secret)
     }
 
+    /// Reads a guess as [`parse_guess`](Self::parse_guess) does, but lets any colour repeat.
+    pub fn parse_code(&self, text: &str) -> Result<Code, CodeError> {
+        Ok(self.parse(text, "guess")?)
+    }
+
     /// Checks that `code` has the right length and colours for a guess, and no forbidden repeat.
     pub fn check_guess(&self, code: &Code) -> Result<(), CodeError> {
         self.check(code, "guess", self.repeats.in_guesses())
@@ -70,7 +75,12 @@ impl Rules {
         self.symbols.find(word).or(self.blank().filter(|_| means_blank))
     }
 
-    fn check(&self, code: &Code, role: &'static str, repeats: bool) -> Result<(), CodeError> {
+    pub(crate) fn check(
+        &self,
+        code: &Code,
+        role: &'static str,
+        repeats: bool,
+    ) -> Result<(), CodeError> {
         let fault = if code.pegs() != self.pegs {
             Fault::Length { role, pegs: self.pegs, found: code.pegs() }
         } else if let Some(color) = code.colors().find(|c| c.index() >= self.palette().len()) {

@@ -17,6 +17,17 @@ fn read(rules: &Rules, text: &str) -> String {
 }
 
 #[test]
+fn a_clue_reads_back_and_may_repeat_where_guesses_may_not() {
+    let rules = Preset::Amiga.rules();
+    for text in ["1122=1-0", "1234=2-?", "1234=3-1"] {
+        assert_eq!(rules.write_clue(&rules.parse_clue(text).unwrap()), text);
+    }
+    for (text, cause) in [("1234", "not a clue"), ("123=1-0", "4 pegs"), ("1234=3-2", "5 for 4")] {
+        assert!(rules.parse_clue(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
 fn numbers_names_and_initials_are_all_read() {
     for text in ["1234", "rgby", "R G B Y", "red, green, blue, yellow", " 12 34\r", "1,g,Blue,4"] {
         assert_eq!(read(&Preset::Classic.rules(), text), "1234", "{text:?}");

@@ -23,8 +23,15 @@
 //! ([`Solver::after`]). [`Solver::tree_by`]
 //! takes a strategy of your own; `examples/own_strategy.rs` shows one.
 //!
+//! [`Evidence`] serves one position on a board of any size: it counts and samples the codes that
+//! fit some clues, picks the next guess, and finds the row that is wrong when nothing fits.
+//!
 //! Nothing here does I/O. Threads are the `threads` feature, which is on by default.
 
+mod budget;
+mod count;
+mod estimate;
+mod evidence;
 mod exact;
 mod file;
 mod greedy;
@@ -37,10 +44,14 @@ mod rating;
 mod search;
 mod solver;
 mod symmetry;
+mod terms;
 mod threads;
 mod tree;
 mod verify;
 
+pub use evidence::{
+    Advice, Basis, Conflict, Count, Evidence, Fits, MAX_LISTED, Repair, Repairs, Slip,
+};
 pub use file::{FileError, MAX_FILE_BYTES};
 pub use kernel::InstructionSet;
 pub use monitor::Monitor;

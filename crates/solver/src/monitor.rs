@@ -81,12 +81,17 @@ impl Monitor {
         self.0.solved.fetch_add(secrets, Relaxed);
     }
 
-    /// Takes over the kernel's count of work, and says whether to go on.
+    /// Takes over the kernel's count of work, and says whether the monitor and the kernel's budget
+    /// let it go on.
     pub(crate) fn check(&self, kernel: &mut Kernel) -> Result<(), Stopped> {
         if kernel.pairs > 0 {
             self.0.pairs.fetch_add(std::mem::take(&mut kernel.pairs), Relaxed);
         }
-        self.go_on()
+        self.go_on_with(kernel)
+    }
+
+    pub(crate) fn go_on_with(&self, kernel: &Kernel) -> Result<(), Stopped> {
+        if kernel.steps_left == 0 { Err(Stopped) } else { self.go_on() }
     }
 
     pub(crate) fn go_on(&self) -> Result<(), Stopped> {

@@ -31,7 +31,9 @@ pub(crate) struct Board {
     pub instructions: InstructionSet,
     pub legal: Legal,
     guesses_repeat: bool,
-    uses_symmetry: bool,
+    pub uses_symmetry: bool,
+    /// Whether an exact search may use several threads.
+    pub shares_work: bool,
 }
 
 #[derive(Clone)]
@@ -75,6 +77,7 @@ impl Board {
             legal,
             guesses_repeat: rules.repeats().in_guesses(),
             uses_symmetry,
+            shares_work: true,
         }
     }
 
@@ -100,7 +103,7 @@ impl Opening {
                 .filter(|code| !rules.is_hard() || fits(code))
                 .map(|code| Packed::from(&code)),
         );
-        let guesses = Guesses::new(Pool::new(rules.pegs(), &legal));
+        let guesses = Pool::new(rules.pegs(), &legal);
         let mut secrets = legal;
         if !rules.repeats().in_secret() || !rows.is_empty() {
             secrets.retain(|code| {
@@ -110,19 +113,25 @@ impl Opening {
         if secrets.is_empty() {
             return Err(SolveError::NothingFits);
         }
+        Ok(Self::of(board, guesses, secrets, rows.iter().map(|(guess, _)| guess.into()), depth))
+    }
+
+    /// The position with these legal guesses, in order, and these secrets, after the rows `played`.
+    pub fn of(
+        board: &Board,
+        guesses: Pool,
+        mut secrets: Vec<Packed>,
+        played: impl Iterator<Item = Packed>,
+        depth: u8,
+    ) -> Self {
         secrets.sort_by_key(|code| u128::from_be_bytes(code.counts));
-        let played = rows.iter().map(|(guess, _)| guess.into());
         let symmetry = if board.uses_symmetry {
             Symmetry::new(board.shape, played)
         } else {
             Symmetry::default()
         };
-        Ok(Self {
-            secrets,
-            guesses,
-            symmetry,
-            reach: Reach { depth, branching: board.shape.win() },
-        })
+        let reach = Reach { depth, branching: board.shape.win() };
+        Self { secrets, guesses: Guesses::new(guesses), symmetry, reach }
     }
 
     pub fn position(&self) -> Position<'_> {

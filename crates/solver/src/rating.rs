@@ -6,7 +6,10 @@ use keypeg_rules::Feedback;
 use crate::kernel::{LANES, Shape, Sizes};
 
 /// The most that lets n log₂ n fit in 64 bits on the largest board.
-pub(crate) const FRACTION_BITS: u32 = 38;
+const FRACTION_BITS: u32 = 38;
+
+/// A win saves a guess, which is worth about 2.5 in a sum of n log₂ n.
+pub(crate) const WIN_BONUS: u64 = 5 << (FRACTION_BITS - 1);
 
 /// How one guess splits the secrets left, for a strategy of your own to rate.
 pub struct Split<'a> {

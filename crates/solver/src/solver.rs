@@ -17,6 +17,8 @@ pub const MAX_CODES: usize = 1 << 20;
 /// The most legal guesses on a board for which an optimal tree is attempted.
 pub const MAX_CODES_TO_PROVE: usize = 1 << 17;
 
+pub(crate) const DEFAULT_EFFORT: usize = 4;
+
 /// A way of choosing guesses.
 ///
 /// Those that rate a guess by its parts (the secrets left, grouped by their feedback to it) try
@@ -70,7 +72,7 @@ impl Strategy {
     }
 }
 
-/// Why there is no tree.
+/// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
@@ -135,7 +137,7 @@ impl Solver {
             rows: Vec::new(),
             first: None,
             max_depth: Reach::ANY_DEPTH,
-            effort: 4,
+            effort: DEFAULT_EFFORT,
             memory: 256 << 20,
             threads: None,
             instructions: InstructionSet::default(),

@@ -5,12 +5,10 @@ use super::{Cost, Exact, NEVER};
 use crate::kernel::{Kernel, Packed};
 use crate::monitor::Stopped;
 use crate::position::Position;
-use crate::rating::{FRACTION_BITS, Rating};
+use crate::rating::{Rating, WIN_BONUS};
 
 /// Sets of up to this size are searched in full.
 const MOST_FOR_EXACT: usize = 16;
-/// A win saves a guess, which is worth about 2.5 in a sum of n log₂ n.
-const WIN_BONUS: u64 = 5 << (FRACTION_BITS - 1);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Beam<'a> {
@@ -31,7 +29,17 @@ impl Beam<'_> {
         if position.secrets.len() <= MOST_FOR_EXACT {
             return self.exact.best_guess(kernel, position);
         }
-        Ok(self.play_out(kernel, position, width, NEVER)?.ok().map(|(_, guess)| guess))
+        Ok(self.best_played_out(kernel, position, width)?.map(|(_, guess)| guess))
+    }
+
+    /// As [`best_guess`](Self::best_guess) for a position of any size, with its cost.
+    pub fn best_played_out(
+        &self,
+        kernel: &mut Kernel,
+        position: &Position,
+        width: usize,
+    ) -> Result<Option<(Cost, Packed)>, Stopped> {
+        Ok(self.play_out(kernel, position, width, NEVER)?.ok())
     }
 
     /// The cost of this beam's strategy. Lower bounds on the true cost hold for it too.
@@ -95,7 +103,7 @@ impl Beam<'_> {
         let (board, secrets) = (self.exact.board, position.secrets);
         let mut best: Vec<(u64, Packed)> = Vec::new();
         for block in position.candidates(board).blocks() {
-            self.exact.monitor.go_on()?;
+            self.exact.monitor.go_on_with(kernel)?;
             let worst = best.get(width - 1).map_or(u64::MAX, |(rating, _)| *rating);
             let sizes = kernel.sizes(block, secrets);
             let ratings = self.entropy.rate(board.shape, &sizes, secrets.len(), block.len(), worst);

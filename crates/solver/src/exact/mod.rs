@@ -30,6 +30,9 @@ pub(crate) const NEVER: Cost = 1 << 30;
 /// Up to this size, a set's cost is close enough to its bound to be worth creeping up on.
 const MOST_TO_CREEP: usize = 20;
 
+const STEPS_A_SPLIT: u64 = 500;
+const STEPS_A_SECRET_SPLIT: u64 = 25;
+
 pub(crate) struct Exact<'a> {
     board: &'a Board,
     monitor: &'a Monitor,
@@ -52,6 +55,37 @@ impl<'a> Exact<'a> {
             return Ok((cost < NEVER).then(|| position.lowest()));
         }
         Ok(self.attempt(kernel, position, cost, cost + 1)?.ok().map(|(_, guess)| guess))
+    }
+
+    /// The least cost without a limit on depth, and a guess that reaches it: one that can win, if any does.
+    pub fn best_likeliest_guess(
+        &self,
+        kernel: &mut Kernel,
+        position: &Position,
+    ) -> Result<(Cost, Packed), Stopped> {
+        let best = self.best_opening(kernel, position, None)?.unwrap_or(position.lowest());
+        let cost = self.full_cost_of_guess(kernel, position, best, NEVER)?;
+        if !position.secrets.contains(&best) {
+            let secrets = position.possible_guesses(self.board);
+            for secret in (0..secrets.len()).map(|index| secrets.get(index)) {
+                if self.full_cost_of_guess(kernel, position, secret, cost + 1)? == cost {
+                    return Ok((cost, secret));
+                }
+            }
+        }
+        Ok((cost, best))
+    }
+
+    fn full_cost_of_guess(
+        &self,
+        kernel: &mut Kernel,
+        position: &Position,
+        guess: Packed,
+        budget: Cost,
+    ) -> Result<Cost, Stopped> {
+        self.cost_of_guess(kernel, position, guess, budget, |kernel, parts, slack| {
+            self.raise(kernel, parts, slack)
+        })
     }
 
     fn cost(
@@ -103,9 +137,7 @@ impl<'a> Exact<'a> {
         let race =
             Race { board: self.board, secrets: position.secrets.len(), bounds: &bounds, budget };
         let finish: Finish = race.finish(kernel, |kernel, index, budget| {
-            self.cost_of_guess(kernel, &position, guess(index), budget, |kernel, parts, slack| {
-                self.raise(kernel, parts, slack)
-            })
+            self.full_cost_of_guess(kernel, &position, guess(index), budget)
         })?;
         Ok(finish
             .map(|(cost, index)| (cost, guess(index)))
@@ -151,6 +183,8 @@ impl<'a> Exact<'a> {
         budget: Cost,
         raise: impl Fn(&mut Kernel, &mut [(Position, Known)], Cost) -> Result<Cost, Stopped>,
     ) -> Result<Cost, Stopped> {
+        kernel.spend(STEPS_A_SPLIT + STEPS_A_SECRET_SPLIT * position.secrets.len() as u64);
+        self.monitor.go_on_with(kernel)?;
         let partition = position.split(self.board, guess);
         if partition.teaches_nothing() {
             return Ok(NEVER);

@@ -48,7 +48,7 @@ impl Race<'_> {
                 bound => least_failed.fetch_min(bound, Relaxed),
             };
         };
-        if self.secrets >= FEWEST_TO_SHARE && threads::count() > 1 {
+        if self.board.shares_work && self.secrets >= FEWEST_TO_SHARE && threads::count() > 1 {
             threads::map(threads::count(), |_| work(&mut self.board.kernel()))
                 .into_iter()
                 .collect::<Result<(), _>>()?;

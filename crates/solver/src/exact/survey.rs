@@ -8,6 +8,8 @@ use super::{Cost, NEVER};
 use crate::kernel::{Block, Kernel, LANES, Packed, Pool};
 use crate::position::{Board, Position};
 
+const STEPS_A_SURVEY: u64 = 1000;
+
 pub(super) enum Survey {
     /// This guess is as good as any can be.
     Settled(Cost, Packed),
@@ -38,6 +40,7 @@ pub(super) fn survey(
     }
 
     let pool = position.candidates(board);
+    kernel.spend(STEPS_A_SURVEY);
     let (mut hopeful, mut least_other, mut branching) = (Vec::new(), NEVER, 1);
     // Sizes add to the bound only through parts of more than the branching, or of more than the depth allows.
     let by_sizes = secrets.len() > 5 * usize::from(reach.branching) || reach.depth <= 3;

@@ -50,6 +50,8 @@ pub(crate) struct Kernel {
     wide_sizes: Vec<[u32; LANES]>,
     /// Guesses scored against secrets so far.
     pub pairs: u64,
+    /// The work that a search may still do with this kernel, in the steps of a budget.
+    pub steps_left: u64,
 }
 
 /// The size of each part that each guess of a block makes.
@@ -61,13 +63,30 @@ pub(crate) struct Sizes<'a> {
 
 impl Kernel {
     pub fn new(shape: Shape, instructions: InstructionSet) -> Self {
-        let scratch = Scratch::new();
-        Self { level: instructions.level(), shape, scratch, wide_sizes: Vec::new(), pairs: 0 }
+        let (level, scratch) = (instructions.level(), Scratch::new());
+        Self { level, shape, scratch, wide_sizes: Vec::new(), pairs: 0, steps_left: u64::MAX }
+    }
+
+    pub fn spend(&mut self, steps: u64) {
+        self.steps_left = self.steps_left.saturating_sub(steps);
+    }
+
+    /// The work in the sizes of one block's parts, and in rating them.
+    pub fn steps_for_sizes(&self, secrets: usize) -> u64 {
+        let Shape { pegs, colors } = self.shape;
+        let replies = self.shape.replies();
+        (secrets * (pegs + replies / 2) + pegs * colors + 16 * replies) as u64
+    }
+
+    fn steps_for_parts(&self, secrets: usize) -> u64 {
+        let Shape { pegs, colors } = self.shape;
+        (secrets * (pegs + self.shape.replies() / 8) + pegs * colors) as u64
     }
 
     /// How many parts each guess makes of `secrets`. This is several times cheaper than their sizes.
     pub fn parts(&mut self, block: Block, secrets: &[Packed]) -> Parts {
         self.pairs += (block.len() * secrets.len()) as u64;
+        self.spend(self.steps_for_parts(secrets.len()));
         let (shape, scratch) = (self.shape, &mut *self.scratch);
         dispatch!(self.level, simd => scratch.parts(simd, shape, block, secrets))
     }
@@ -75,6 +94,7 @@ impl Kernel {
     /// The size of each part that each guess makes of `secrets`.
     pub fn sizes(&mut self, block: Block, secrets: &[Packed]) -> Sizes<'_> {
         self.pairs += (block.len() * secrets.len()) as u64;
+        self.spend(self.steps_for_sizes(secrets.len()));
         let (shape, scratch, wide) = (self.shape, &mut *self.scratch, &mut self.wide_sizes);
         wide.clear();
         dispatch!(self.level, simd => scratch.sizes(simd, shape, block, secrets, wide));

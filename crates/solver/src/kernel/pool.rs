@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 
-use super::{LANES, Packed};
+use super::{LANES, Packed, Shape};
 
 /// A list of guesses.
 pub(crate) struct Pool {
@@ -34,6 +34,19 @@ impl Pool {
             }
         }
         Self { len: guesses.len(), ..pool }
+    }
+
+    /// Every code of a board with repeats, in order.
+    pub fn every(shape: Shape) -> Self {
+        let len = shape.colors.pow(shape.pegs as u32);
+        let mut pool = Self { len, ..Self::with_room(shape.pegs, len) };
+        let mut run = len;
+        for column in pool.columns.chunks_mut(pool.stride) {
+            run /= shape.colors;
+            let colors = (0..shape.colors as u8).cycle();
+            column[..len].chunks_mut(run).zip(colors).for_each(|(run, color)| run.fill(color));
+        }
+        pool
     }
 
     pub fn len(&self) -> usize {

@@ -1,0 +1,206 @@
+//! The codes that fit: how many, which, and what they have in common.
+
+use fastrand::Rng;
+use keypeg_rules::{Code, Color};
+
+use super::Evidence;
+use crate::SolveError;
+use crate::budget::{Budget, Spent};
+use crate::count::{Census, take_surplus};
+use crate::estimate::{Estimate, estimate};
+use crate::symmetry::Colors;
+use crate::terms::{Certain, Terms};
+
+/// Up to this many codes, [`Fits::codes`] has them all.
+pub const MAX_LISTED: usize = 8192;
+
+/// The most codes that are listed in order to check them against a surplus of clues.
+const MOST_TO_SIFT: u128 = 1 << 20;
+const STEPS_A_CODE: usize = 1000;
+const STEPS_TO_ESTIMATE: u64 = 1_500_000_000;
+
+/// A number of codes, and how well it is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Count {
+    /// Proven.
+    Exact(u128),
+    /// Estimated. Some code is known to fit.
+    About(u128),
+    /// This many were found, and there may be more.
+    AtLeast(u128),
+    /// None was found, yet some may fit.
+    AtMost(u128),
+}
+
+impl Count {
+    /// The number, whatever is known of it.
+    pub fn number(self) -> u128 {
+        let (Self::Exact(number)
+        | Self::About(number)
+        | Self::AtLeast(number)
+        | Self::AtMost(number)) = self;
+        number
+    }
+
+    /// Whether it is proven.
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Exact(_))
+    }
+}
+
+/// The codes that fit some [`Evidence`].
+///
+/// ```
+/// use keypeg_rules::Preset;
+/// use keypeg_solver::Evidence;
+///
+/// let rules = Preset::Lock.rules();
+/// let clues = ["682=1-0", "614=0-1", "206=0-2"].map(|clue| rules.parse_clue(clue).unwrap());
+/// let fits = Evidence::new(&rules, &clues)?.fits()?;
+/// assert_eq!(fits.codes(), [rules.parse_secret("042")?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Fits {
+    pub(super) evidence: Evidence,
+    count: Count,
+    codes: Vec<Code>,
+    certain: Option<Certain>,
+    /// Where no code was found, one that nearly fits.
+    pub(super) nearest: Option<Code>,
+}
+
+impl Fits {
+    /// How many there are.
+    pub fn count(&self) -> Count {
+        self.count
+    }
+
+    /// Whether [`codes`](Self::codes) has them all.
+    pub fn is_listed(&self) -> bool {
+        self.count == Count::Exact(self.codes.len() as u128)
+    }
+
+    /// All of them in order, or else a sample without repeats, shuffled. The sample is uniform if
+    /// the count is exact.
+    pub fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    /// The colours that one code or another has in `hole`, counted from 0, if the count is exact.
+    pub fn colors_in(&self, hole: usize) -> Option<Vec<Color>> {
+        Some(self.colors(*self.certain?.possible.get(hole)?))
+    }
+
+    /// The colours that every code holds, if the count is exact.
+    pub fn colors_held(&self) -> Option<Vec<Color>> {
+        Some(self.colors(self.certain?.held))
+    }
+
+    fn colors(&self, colors: Colors) -> Vec<Color> {
+        self.evidence.rules.palette().filter(|color| colors >> color.index() & 1 == 1).collect()
+    }
+}
+
+/// An exact count, with some or all of the codes.
+pub(super) struct Tally {
+    pub count: u128,
+    pub codes: Vec<Code>,
+    certain: Certain,
+}
+
+impl Tally {
+    fn of(mut codes: Vec<Code>) -> Self {
+        codes.sort_unstable();
+        Self { count: codes.len() as u128, certain: Certain::of(&codes), codes }
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.count == self.codes.len() as u128
+    }
+}
+
+impl Evidence {
+    /// How many codes fit. It is exact on every board of up to 12 pegs and 12 colours, unless more
+    /// than 30 clues leave over a million codes.
+    pub fn count(&self) -> Result<Count, SolveError> {
+        Ok(self.gather(0)?.count)
+    }
+
+    /// The codes that fit.
+    pub fn fits(&self) -> Result<Fits, SolveError> {
+        self.gather(MAX_LISTED)
+    }
+
+    fn gather(&self, most_codes: usize) -> Result<Fits, SolveError> {
+        let evidence = self.clone();
+        if let Ok(Tally { count, codes, certain }) =
+            self.tally(&self.terms, most_codes, &mut self.budget(1))
+        {
+            let (count, certain) = (Count::Exact(count), Some(certain));
+            return Ok(Fits { evidence, count, codes, certain, nearest: None });
+        }
+        let (secrets, steps) = (self.rules.secret_count(), self.scaled(STEPS_TO_ESTIMATE));
+        let Estimate { found, count, nearest } = self.install(|| {
+            estimate(&self.terms.tightened(), secrets, steps, self.instructions, &self.monitor)
+        })?;
+        let count = match (found.len() as u128, count.map_or(0, |count| count as u128)) {
+            (0, _) => Count::AtMost(secrets),
+            (found, about) if about > 2 * found => Count::About(about.min(secrets)),
+            (found, _) => Count::AtLeast(found),
+        };
+        Ok(Fits { evidence, count, codes: sample_of(found, most_codes), certain: None, nearest })
+    }
+
+    /// Counts the codes that satisfy `terms`, and keeps up to `most_codes` of them.
+    pub(super) fn tally(
+        &self,
+        terms: &Terms,
+        most_codes: usize,
+        budget: &mut Budget,
+    ) -> Result<Tally, Spent> {
+        let mut followed = terms.tightened();
+        let surplus = take_surplus(&mut followed.clues);
+        let tally = if terms.shape.pegs == 1 {
+            Tally::of(self.rules.secrets().filter(|code| terms.admit(code)).collect())
+        } else {
+            let census = Census::new(&followed, budget)?;
+            let count = census.count;
+            if count > if surplus.is_empty() { most_codes as u128 } else { MOST_TO_SIFT } {
+                budget.spend(STEPS_A_CODE * most_codes)?;
+                let tally = surplus.is_empty().then(|| {
+                    let codes =
+                        sample_of(census.codes(random_ranks(count, most_codes)), most_codes);
+                    Tally { count, codes, certain: census.certain }
+                });
+                return tally.ok_or(Spent);
+            }
+            budget.spend(STEPS_A_CODE * count as usize)?;
+            let mut codes = census.codes(0..count);
+            codes.retain(|code| surplus.iter().all(|clue| clue.fits(code)));
+            Tally::of(codes)
+        };
+        Ok(match tally.codes.len() > most_codes {
+            true => Tally { codes: sample_of(tally.codes, most_codes), ..tally },
+            false => tally,
+        })
+    }
+}
+
+/// Up to `most` different numbers below `count`, in order.
+fn random_ranks(count: u128, most: usize) -> Vec<u128> {
+    let mut rng = Rng::with_seed(0);
+    let mut ranks: Vec<u128> = (0..most).map(|_| rng.u128(..count)).collect();
+    ranks.sort_unstable();
+    ranks.dedup();
+    ranks
+}
+
+fn sample_of(mut codes: Vec<Code>, most: usize) -> Vec<Code> {
+    // The library's own shuffle draws differently where a word has 32 bits.
+    let mut rng = Rng::with_seed(1);
+    codes.sort_by_cached_key(|_| rng.u64(..));
+    codes.truncate(most);
+    codes
+}

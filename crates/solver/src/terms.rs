@@ -1,0 +1,85 @@
+//! What a secret must satisfy, and what then follows for its holes.
+
+use keypeg_rules::{Clue, Code, MAX_PEGS, Rules};
+
+use crate::kernel::Shape;
+use crate::symmetry::Colors;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Terms {
+    pub shape: Shape,
+    /// Whether the secret may repeat a colour.
+    pub repeats: bool,
+    pub clues: Vec<Clue>,
+    /// Colours that the secret is known to hold.
+    pub held: Colors,
+    /// For each hole, the colours that it is known not to hold.
+    pub barred: [Colors; MAX_PEGS],
+}
+
+/// What is true of every code that fits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Certain {
+    /// For each hole, the colours that some code has there.
+    pub possible: [Colors; MAX_PEGS],
+    pub held: Colors,
+}
+
+fn colors_of(code: &Code) -> Colors {
+    code.indices().iter().fold(0, |colors, color| colors | 1 << color)
+}
+
+impl Terms {
+    pub fn new(rules: &Rules, clues: Vec<Clue>) -> Self {
+        let repeats = rules.repeats().in_secret();
+        Self { shape: Shape::of(rules), repeats, clues, held: 0, barred: [0; MAX_PEGS] }
+    }
+
+    pub fn with_clues(&self, clues: impl IntoIterator<Item = Clue>) -> Self {
+        Self { clues: clues.into_iter().collect(), ..*self }
+    }
+
+    /// Whether the clues are all that is known.
+    pub fn are_clues_alone(&self) -> bool {
+        self.held == 0 && self.barred == [0; MAX_PEGS]
+    }
+
+    pub fn allows(&self, hole: usize, color: usize) -> bool {
+        self.barred[hole] >> color & 1 == 0
+    }
+
+    /// Whether `code`, which is a legal secret, satisfies them.
+    pub fn admit(&self, code: &Code) -> bool {
+        self.clues.iter().all(|clue| clue.fits(code))
+            && self.held & !colors_of(code) == 0
+            && code.indices().iter().zip(0..).all(|(&color, hole)| self.allows(hole, color.into()))
+    }
+
+    /// The same terms with each clue once, the most varied guesses first, and with the pegs of clues
+    /// without blacks barred.
+    pub fn tightened(&self) -> Self {
+        let mut terms = self.clone();
+        terms.clues.sort_by_key(|clue| (colors_of(clue.guess()).count_zeros(), *clue));
+        terms.clues.dedup();
+        for clue in terms.clues.iter().filter(|clue| clue.black() == 0) {
+            for (barred, color) in terms.barred.iter_mut().zip(clue.guess().indices()) {
+                *barred |=
+                    if clue.white() == Some(0) { colors_of(clue.guess()) } else { 1 << color };
+            }
+        }
+        terms
+    }
+}
+
+impl Certain {
+    pub fn of(codes: &[Code]) -> Self {
+        let mut certain = Self { possible: [0; MAX_PEGS], held: Colors::MAX };
+        for code in codes {
+            certain.held &= colors_of(code);
+            for (possible, color) in certain.possible.iter_mut().zip(code.indices()) {
+                *possible |= 1 << color;
+            }
+        }
+        certain
+    }
+}
