@@ -1,5 +1,6 @@
 //! keypeg: Mastermind for the terminal.
 
+mod answer;
 mod chart;
 mod cli;
 mod line;

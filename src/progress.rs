@@ -45,6 +45,25 @@ pub fn watch<T>(monitor: &Monitor, secrets: u128, work: impl FnOnce() -> T) -> T
     })
 }
 
+/// Runs `work`, with a spinner on a terminal's stderr if it takes a while.
+pub fn spin<T>(work: impl FnOnce() -> T) -> T {
+    let (done, waiting) = channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let spinner = ProgressBar::new_spinner().with_message("Thinking");
+            let mut wait = 4 * TICK;
+            while waiting.recv_timeout(std::mem::replace(&mut wait, TICK))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        });
+        let _tells_the_spinner_when_dropped = done;
+        work()
+    })
+}
+
 /// How far the work has come.
 pub fn status(monitor: &Monitor, secrets: u128) -> String {
     match (monitor.lower_bound(), monitor.upper_bound()) {

@@ -31,6 +31,13 @@ pub fn is_interactive() -> bool {
     is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
+/// The width at which to break lines of prose: a terminal's, and none in a pipe.
+pub fn text_width() -> usize {
+    let size = crossterm::terminal::size().ok().filter(|_| io::stdout().is_terminal());
+    size.filter(|&(columns, _)| columns > 0)
+        .map_or(usize::MAX, |(columns, _)| usize::from(columns).min(100))
+}
+
 /// Makes a write past the file size limit fail as on a full disk, where it would kill the program.
 pub fn survive_file_size_limit() {
     #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! The flags that change how fast the solver runs, and never what it finds.
 
+use keypeg_game::Engine;
 use keypeg_solver::{InstructionSet, Solver};
 
 #[derive(clap::Args)]
@@ -33,6 +34,11 @@ impl EngineFlags {
 
     pub fn instructions(&self) -> InstructionSet {
         self.instructions.unwrap_or_default()
+    }
+
+    pub fn engine(&self, effort: Option<u16>) -> Engine {
+        let (effort, threads) = (effort.map(usize::from), self.threads.map(usize::from));
+        Engine { effort, threads, instructions: self.instructions(), ..Engine::default() }
     }
 
     pub fn configure(&self, solver: Solver) -> Solver {

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::session::Session;
 use crate::store::Keeper;
+use crate::tui::Start;
 use crate::{line, system, tui};
 
 #[derive(clap::Args)]
@@ -38,14 +39,13 @@ impl FaceFlags {
 
     pub fn play(&self, session: Session) -> Result<()> {
         if self.is_board() {
-            self.open_board(session, None)
+            self.open_board(session, Start::Game)
         } else {
             line::play(session, self.json)
         }
     }
 
-    /// Opens the board, on the replay of a stored game if one is named.
-    pub fn open_board(&self, session: Session, replay: Option<i64>) -> Result<()> {
-        tui::play(session, self.no_bell, replay)
+    pub fn open_board(&self, session: Session, start: Start) -> Result<()> {
+        tui::play(session, self.no_bell, start)
     }
 }

@@ -11,6 +11,7 @@ use super::play::SecretFlags;
 use crate::session::Session;
 use crate::store::{Keeper, Store, Summary};
 use crate::system::{self, notice};
+use crate::tui::Start;
 use crate::{line, report};
 
 /// Games are read this many at a time, so that a long history takes little memory.
@@ -42,7 +43,7 @@ pub fn run(args: Args) -> Result<()> {
     let (record, chance) = SecretFlags::default().record(entry.game.view().rules.clone())?;
     let mut session = Session::new(Keeper::open(), record, chance)?;
     if args.replay.is_some() {
-        return args.face.open_board(session, Some(number));
+        return args.face.open_board(session, Start::Replay(number));
     }
     session.resume(number)?;
     if !args.face.stores() {

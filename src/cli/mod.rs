@@ -2,6 +2,7 @@
 
 mod amiga;
 mod bench;
+mod clue_flags;
 mod daily;
 mod demo;
 mod engine_flags;
@@ -14,6 +15,7 @@ mod play;
 mod rule_flags;
 mod score;
 mod share;
+mod solve;
 mod stats;
 mod tree;
 mod verify;
@@ -59,6 +61,8 @@ enum Command {
     Import(import::Args),
     /// Print the key pegs that a guess earns, as black-white
     Score(score::Args),
+    /// Find the codes that fit some clues and the best next guess, or break your code
+    Solve(solve::Args),
     /// Work out a whole strategy, and how many guesses it takes
     Tree(tree::Args),
     /// Play a strategy file against every secret
@@ -93,6 +97,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Stats(args) => stats::run(args)?,
         Command::Export => export::run()?,
         Command::Import(args) => import::run(args)?,
+        Command::Solve(args) => return solve::run(args),
         Command::Tree(args) => return tree::run(args),
         Command::Verify(args) => return verify::run(args),
         Command::Bench(args) => return bench::run(args),

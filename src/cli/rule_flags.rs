@@ -1,6 +1,7 @@
 //! The flags that every command with rules shares.
 
-use keypeg_rules::{Preset, Repeats, Rows, Rules, RulesError, Symbols};
+use keypeg_game::{Colors, OpenRules};
+use keypeg_rules::{Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Symbols};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -42,6 +43,21 @@ impl RuleFlags {
     }
 
     pub fn rules(&self) -> Result<Rules, RulesError> {
+        self.builder().build()
+    }
+
+    /// The rules as far as the flags settle them.
+    pub fn open_rules(&self) -> OpenRules {
+        let colors = match self.colors {
+            _ if self.preset.is_some() || self.symbols.is_some() => Colors::Given,
+            Some(count) => Colors::Counted(count),
+            None => Colors::Open,
+        };
+        let pegs_are_open = self.preset.is_none() && self.pegs.is_none();
+        OpenRules { usual: self.builder(), pegs_are_open, colors, code: None }
+    }
+
+    fn builder(&self) -> RulesBuilder {
         let preset = self.preset.unwrap_or(Preset::Classic);
         let mut builder = preset.builder().blanks(self.blanks).hard(self.hard);
         if let Some(pegs) = self.pegs {
@@ -59,6 +75,6 @@ impl RuleFlags {
         if let Some(repeats) = self.repeats {
             builder = builder.repeats(repeats);
         }
-        builder.build()
+        builder
     }
 }

@@ -1,5 +1,6 @@
 //! The line-by-line game, for pipes, screen readers and bots.
 
+pub mod breaker;
 mod event;
 pub mod input;
 

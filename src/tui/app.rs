@@ -1,7 +1,7 @@
 //! The board's state, and what each intent does to it.
 
 use crossterm::event::Event;
-use keypeg_game::{Action, Command, Edit, Keys, Refusal, Tone, Unsuitable, wording};
+use keypeg_game::{Action, Command, Edit, Engine, Keys, Refusal, Tone, Unsuitable, wording};
 use keypeg_rules::Rules;
 
 use super::canvas::Targets;
@@ -26,6 +26,7 @@ pub enum Intent {
     /// Starts a game under these rules, and remembers them.
     Configured(Rules),
     SetSecret,
+    BreakMyCode,
     /// Opens the history, on the replay of a game if one is named.
     History(Option<i64>),
     Statistics,
@@ -105,6 +106,11 @@ impl App {
         std::mem::take(&mut self.ring) && self.settings.bell
     }
 
+    /// Takes in any work that has finished in the background, and says whether more is under way.
+    pub fn catch_up(&mut self) -> bool {
+        self.panel.as_mut().is_some_and(|panel| panel.catch_up())
+    }
+
     /// Shows why games are not being saved, if that is news.
     pub fn tell_store_failure(&mut self) -> Option<StoreError> {
         let failure = self.session.keeper.take_failure()?;
@@ -171,6 +177,10 @@ impl App {
                 self.complain(unsuitable.to_string());
             }
             Intent::SetSecret => self.open(panel::SetSecret::new(&self.session.view())),
+            Intent::BreakMyCode => {
+                let rules = self.session.view().rules.clone();
+                self.open(panel::BreakerScreen::new(rules, Engine::default(), None));
+            }
             Intent::History(replay) => self.open_history(replay),
             Intent::Statistics => self.open_statistics(),
             Intent::Copy(text) => {

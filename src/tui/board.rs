@@ -1,7 +1,7 @@
 //! The board: the covered secret on top, and the rows from the bottom up.
 
-use keypeg_game::{Command, View};
-use keypeg_rules::{Feedback, Rules};
+use keypeg_game::{Command, Draft, Row, View};
+use keypeg_rules::{Code, Feedback, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -19,6 +19,32 @@ pub enum Tray {
     Spaced,
     Packed,
     Counted,
+}
+
+/// What is on a board.
+#[derive(Clone, Copy)]
+pub struct Contents<'a> {
+    pub rows: &'a [Row],
+    /// The row being built, above the others.
+    pub draft: Option<&'a Draft>,
+    /// A row with key pegs that stands out as the draft does.
+    pub marked: Option<usize>,
+    /// A row whose key pegs are still to be given.
+    pub unscored: Option<usize>,
+    pub secret: Option<Code>,
+}
+
+impl<'a> From<&View<'a>> for Contents<'a> {
+    fn from(view: &View<'a>) -> Self {
+        let draft = view.outcome.is_none().then_some(view.draft);
+        Self { rows: view.rows, draft, marked: None, unscored: None, secret: view.secret }
+    }
+}
+
+impl Contents<'_> {
+    fn rows_in_play(&self) -> usize {
+        self.rows.len() + usize::from(self.draft.is_some())
+    }
 }
 
 #[derive(Clone)]
@@ -83,23 +109,35 @@ impl Board {
 
     /// The lowest row to show in `height` lines: `wanted`, or else one that keeps the current row
     /// in sight.
-    pub fn lowest_row(&self, view: &View, height: u16, wanted: Option<usize>) -> usize {
+    pub fn lowest_row(&self, contents: Contents, height: u16, wanted: Option<usize>) -> usize {
         let shown = usize::from(self.rows_in(height));
-        let following = rows_in_play(view).saturating_sub(shown);
-        wanted.unwrap_or(following).min(rows_drawn(view).saturating_sub(shown))
+        let current = contents.marked.map_or(contents.rows_in_play(), |row| row + 1);
+        let following = current.saturating_sub(shown);
+        wanted.unwrap_or(following).min(self.rows_drawn(contents).saturating_sub(shown))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, view: &View, lowest: usize) {
+    fn rows_drawn(&self, contents: Contents) -> usize {
+        self.rows.unwrap_or(0).max(contents.rows_in_play())
+    }
+
+    /// The area of each row that shows, from `lowest` up.
+    pub fn lines(&self, area: Rect, lowest: usize) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let height = self.pegs.height();
+        let line = move |slot| Rect { y: area.bottom() - 1 - slot * height, height, ..area };
+        (lowest..).zip((1..=self.rows_in(area.height)).map(line))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, contents: Contents, lowest: usize) {
         let theme = canvas.theme;
         canvas.fill(area, theme.board);
-        self.draw_lid(canvas, area, view);
-        let height = self.pegs.height();
+        self.draw_lid(canvas, area, contents.secret);
         let shown = self.rows_in(area.height);
-        for (row, slot) in (lowest..rows_drawn(view)).zip(1..=shown) {
-            let line = Rect { y: area.bottom() - 1 - slot * height, height, ..area };
-            self.draw_row(canvas, line, view, row);
+        for (row, line) in
+            self.lines(area, lowest).take_while(|(row, _)| *row < self.rows_drawn(contents))
+        {
+            self.draw_row(canvas, line, contents, row);
         }
-        let above = rows_drawn(view).saturating_sub(lowest + usize::from(shown));
+        let above = self.rows_drawn(contents).saturating_sub(lowest + usize::from(shown));
         let lid_edge = area.y + self.lid_height() - 1;
         for (hidden, arrow, y, pages) in
             [(above, '▲', lid_edge, 1), (lowest, '▼', area.bottom() - 1, -1)]
@@ -116,7 +154,7 @@ impl Board {
         area.x + self.holes_offset() + hole as u16 * self.pegs.pitch()
     }
 
-    fn draw_lid(&self, canvas: &mut Canvas, area: Rect, view: &View) {
+    fn draw_lid(&self, canvas: &mut Canvas, area: Rect, secret: Option<Code>) {
         let theme = canvas.theme;
         canvas.fill(Rect { height: self.pegs.height(), ..area }, theme.lid);
         let (edge, style) = match theme.depth.is_plain() {
@@ -125,7 +163,7 @@ impl Board {
         };
         canvas.text(area.x, area.y + self.pegs.height(), &edge.repeat(area.width.into()), style);
         for hole in 0..usize::from(self.holes) {
-            let peg = view.secret.and_then(|secret| secret.colors().nth(hole));
+            let peg = secret.and_then(|secret| secret.colors().nth(hole));
             self.pegs.draw(
                 canvas,
                 self.hole_x(area, hole),
@@ -145,21 +183,28 @@ impl Board {
         )
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, line: Rect, view: &View, row: usize) {
+    fn draw_row(&self, canvas: &mut Canvas, line: Rect, contents: Contents, row: usize) {
         let theme = canvas.theme;
         let tray = self.tray_area(line);
+        let draft = contents.draft.filter(|_| row == contents.rows.len());
         let mut number_style = Style::new();
-        if let Some(played) = view.rows.get(row) {
+        if draft.is_some() || contents.marked == Some(row) {
+            canvas.fill(line, theme.current_row);
+            number_style = theme.cursor;
+        }
+        if let Some(played) = contents.rows.get(row) {
             for (hole, color) in played.guess.colors().enumerate() {
                 let area =
                     self.pegs.draw(canvas, self.hole_x(line, hole), line.y, Face::Peg(color));
                 canvas.target(area, Target::Peg(color));
             }
-            self.draw_key_pegs(canvas, tray, played.feedback);
-        } else if row + 1 == rows_in_play(view) {
-            canvas.fill(line, theme.current_row);
-            self.draw_draft(canvas, line, view);
-            number_style = theme.cursor;
+            self.draw_key_pegs(
+                canvas,
+                tray,
+                Some(played.feedback).filter(|_| contents.unscored != Some(row)),
+            );
+        } else if let Some(draft) = draft {
+            self.draw_draft(canvas, line, draft);
         } else {
             for hole in 0..usize::from(self.holes) {
                 self.pegs.draw(canvas, self.hole_x(line, hole), line.y, Face::Unused);
@@ -167,23 +212,26 @@ impl Board {
         }
         let number = format!("{:>1$}", row + 1, usize::from(self.number_width) + 1);
         canvas.text(line.x, tray.y, &number, number_style);
+        if contents.marked == Some(row) {
+            canvas.text(self.hole_x(line, 0) - 2, tray.y, "›", number_style);
+        }
     }
 
-    fn draw_draft(&self, canvas: &mut Canvas, line: Rect, view: &View) {
+    fn draw_draft(&self, canvas: &mut Canvas, line: Rect, draft: &Draft) {
         let tray = self.tray_area(line);
-        for (hole, peg) in view.draft.pegs().iter().enumerate() {
-            let face = peg
-                .map_or(Face::Empty, if view.draft.is_held(hole) { Face::Held } else { Face::Peg });
+        for (hole, peg) in draft.pegs().iter().enumerate() {
+            let face =
+                peg.map_or(Face::Empty, if draft.is_held(hole) { Face::Held } else { Face::Peg });
             let area = self.pegs.draw(canvas, self.hole_x(line, hole), line.y, face);
             canvas.target(area, Target::Hole(hole));
         }
-        if let Some(hole) = view.draft.cursor() {
+        if let Some(hole) = draft.cursor() {
             let x = self.hole_x(line, hole);
             let outside = self.pegs.gap.min(1);
             canvas.text(x - outside, tray.y, "[", canvas.theme.cursor);
             canvas.text(x + self.pegs.width() - 1 + outside, tray.y, "]", canvas.theme.cursor);
         }
-        if view.draft.empty_holes() == 0 {
+        if draft.empty_holes() == 0 {
             canvas.button(
                 tray,
                 "Done",
@@ -196,7 +244,7 @@ impl Board {
 
     /// Key pegs differ in shape as well as in colour, and lie on a tray on which both show.
     /// Without colour a filled dot would look white on a dark screen, so letters stand in.
-    fn draw_key_pegs(&self, canvas: &mut Canvas, tray: Rect, feedback: Feedback) {
+    fn draw_key_pegs(&self, canvas: &mut Canvas, tray: Rect, feedback: Option<Feedback>) {
         let theme = canvas.theme;
         let is_symbol = |letter| self.pegs.has_label(letter);
         let letters = if is_symbol("B") || is_symbol("W") { ["b", "w"] } else { ["B", "W"] };
@@ -204,6 +252,7 @@ impl Board {
         let ring = if theme.depth == Depth::Sixteen { theme.black } else { theme.white };
         canvas.fill(tray, Style::new().fg(theme.black).bg(theme.tray));
         let mut x = tray.x + 1;
+        let Some(feedback) = feedback else { return canvas.text(x, tray.y, "?", Style::new()) };
         for (count, peg, style) in [
             (feedback.black(), black, Style::new()),
             (feedback.white(), white, Style::new().fg(ring)),
@@ -221,13 +270,4 @@ impl Board {
             canvas.text(x, tray.y, "none", Style::new());
         }
     }
-}
-
-/// The rows played, and the draft if there is one.
-fn rows_in_play(view: &View) -> usize {
-    view.rows.len() + usize::from(view.outcome.is_none())
-}
-
-fn rows_drawn(view: &View) -> usize {
-    view.rules.rows().stated().unwrap_or(rows_in_play(view))
 }

@@ -38,6 +38,11 @@ impl Targets {
         let mut places = std::iter::once(middle).chain(area.positions());
         places.find(|&place| self.at(place).is_some_and(|(_, other)| other == target))
     }
+
+    pub fn drain(&mut self) -> impl Iterator<Item = (Rect, Target)> + use<> {
+        std::mem::take(&mut self.0).into_iter()
+    }
+
     pub fn at(&self, position: Position) -> Option<&(Rect, Target)> {
         self.0.iter().rfind(|(area, _)| area.contains(position))
     }

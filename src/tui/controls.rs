@@ -24,11 +24,8 @@ pub fn button_grid(scene: &Scene, room: u16) -> Grid {
     Grid::new(&widths, room, 1).stretched(room)
 }
 
-/// Draws the buttons over the whole height of `area`.
 pub fn draw_buttons(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let grid = button_grid(scene, area.width);
-    let pitch = area.height.div_ceil(grid.lines());
-    for ((label, command), cell) in BUTTONS.into_iter().zip(grid.cells(area.x, area.y, pitch)) {
+    let button = |(label, command)| {
         let emphasis = match (command, scene.view.outcome) {
             _ if scene.view.allows(command).is_err() => Emphasis::Disabled,
             (Command::Done, None) if scene.view.draft.empty_holes() == 0 => Emphasis::Main,
@@ -36,7 +33,26 @@ pub fn draw_buttons(canvas: &mut Canvas, area: Rect, scene: &Scene) {
             _ => Emphasis::Normal,
         };
         let target = Target::Button(Intent::Command(command));
-        canvas.button(cell, label, &scene.keys.name(command), emphasis, target);
+        Button { label, key: scene.keys.name(command), emphasis, target }
+    };
+    draw_button_grid(canvas, area, BUTTONS.map(button).into());
+}
+
+pub struct Button {
+    pub label: &'static str,
+    pub key: String,
+    pub emphasis: Emphasis,
+    pub target: Target,
+}
+
+/// Draws `buttons` over the whole height of `area`.
+pub fn draw_button_grid(canvas: &mut Canvas, area: Rect, buttons: Vec<Button>) {
+    let widths =
+        Vec::from_iter(buttons.iter().map(|button| button_width(button.label, &button.key)));
+    let grid = Grid::new(&widths, area.width, 1).stretched(area.width);
+    let pitch = area.height.div_ceil(grid.lines()).clamp(1, 2);
+    for (button, cell) in buttons.into_iter().zip(grid.cells(area.x, area.y, pitch)) {
+        canvas.button(cell, button.label, &button.key, button.emphasis, button.target);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The heading, and the message area under it.
 
 use keypeg_game::{Tone, View, wording};
+use keypeg_rules::Rules;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -16,12 +17,41 @@ pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {
         (None, Some(rows)) => format!("row {row} of {rows}"),
         (None, None) => format!("row {row}"),
     };
+    titled(&view.title(), &state, view.rules, theme, room)
+}
+
+pub fn titled(
+    title: &str,
+    state: &str,
+    rules: &Rules,
+    theme: &Theme,
+    room: u16,
+) -> Vec<Line<'static>> {
     let title = Line::from(vec![
         Span::styled("keypeg", theme.accent),
-        Span::styled(format!("  {}", view.title()), Style::new().bold()),
+        Span::styled(format!("  {title}"), Style::new().bold()),
         Span::raw(format!(" · {state}")),
     ]);
-    [vec![title], wrap(&wording::rules_but_rows(view.rules), room, theme.muted)].concat()
+    [vec![title], wrap(&wording::rules_but_rows(rules), room, theme.muted)].concat()
+}
+
+pub fn style(tone: Tone, theme: &Theme) -> Style {
+    match tone {
+        Tone::Prompt => Style::new().bold(),
+        Tone::News => theme.good,
+        Tone::Error => theme.error,
+    }
+}
+
+/// Draws the card on which messages go, and returns the area for their text.
+pub fn card(canvas: &mut Canvas, area: Rect) -> Rect {
+    let framed = area.height >= 7;
+    if framed && canvas.theme.depth.is_plain() {
+        canvas.frame(area, "", canvas.theme.card, Style::new());
+    } else {
+        canvas.fill(area, canvas.theme.card);
+    }
+    area.inner(if framed { Margin::new(2, 1) } else { Margin::new(1, 0) })
 }
 
 /// Draws the last feedback in words, the message, and what Cheat has shown. Where room is short,
@@ -29,19 +59,7 @@ pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
     let theme = canvas.theme;
     let message = view.message();
-    let style = match message.tone {
-        Tone::Prompt => Style::new().bold(),
-        Tone::News => theme.good,
-        Tone::Error => theme.error,
-    };
-    let framed = area.height >= 7;
-    let inner = area.inner(if framed { Margin::new(2, 1) } else { Margin::new(1, 0) });
-    if framed && theme.depth.is_plain() {
-        canvas.frame(area, "", theme.card, Style::new());
-    } else {
-        canvas.fill(area, theme.card);
-    }
-
+    let (style, inner) = (style(message.tone, theme), card(canvas, area));
     let shown: Vec<&str> = view.shown.iter().map(|&color| view.rules.symbol(color)).collect();
     let cheats =
         (!shown.is_empty()).then(|| format!("Assisted. In the secret: {}", shown.join(" ")));

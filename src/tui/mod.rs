@@ -10,6 +10,7 @@ mod controls;
 pub mod demo;
 mod games;
 mod grid;
+mod job;
 mod keyboard;
 mod layout;
 mod message;
@@ -23,7 +24,10 @@ mod terminal;
 mod tests;
 mod theme;
 
+use std::time::Duration;
+
 use anyhow::Result;
+use keypeg_game::{Command, Engine};
 
 use crate::session::Session;
 use crate::store::Preference;
@@ -32,16 +36,33 @@ use app::{App, Intent, Settings};
 use terminal::Terminal;
 use theme::Depth;
 
-/// Plays on the board until Quit, starting on the `replay` of a stored game if one is named.
-pub fn play(mut session: Session, silent: bool, replay: Option<i64>) -> Result<()> {
+/// How often the board looks for the result of work in the background.
+const TICK: Duration = Duration::from_millis(30);
+
+/// What the board opens on.
+pub enum Start {
+    Game,
+    /// The replay of a stored game.
+    Replay(i64),
+    /// The breaking of the player's code, and nothing after it.
+    Breaker(Engine),
+}
+
+/// Plays on the board until Quit.
+pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
     let usual = Settings::from_environment();
     let settings = Settings {
         bell: !silent && session.keeper.preference(Preference::Bell).unwrap_or(usual.bell),
         theme: session.keeper.preference(Preference::Theme).unwrap_or(usual.theme),
     };
     let mut app = App::new(session, settings, Depth::from_environment());
-    if replay.is_some() {
-        app.perform(Intent::History(replay));
+    match start {
+        Start::Game => {}
+        Start::Replay(number) => app.perform(Intent::History(Some(number))),
+        Start::Breaker(engine) => {
+            let (rules, quit) = (app.session.view().rules.clone(), Intent::Command(Command::Quit));
+            app.open(panel::BreakerScreen::new(rules, engine, Some(quit)));
+        }
     }
     let mut terminal = Terminal::open()?;
     let mut failure = None;
@@ -50,7 +71,11 @@ pub fn play(mut session: Session, silent: bool, replay: Option<i64>) -> Result<(
         if let Some(text) = app.clipboard.take() {
             terminal.copy(&text)?;
         }
+        let is_thinking = app.catch_up();
         terminal.draw(app.take_bell(), |buffer| app.draw(buffer.area, buffer))?;
+        if is_thinking && !terminal.has_event_within(TICK)? {
+            continue;
+        }
         match terminal.next_event()? {
             Some(event) => app.handle(&event),
             None => break,

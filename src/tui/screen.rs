@@ -47,7 +47,8 @@ impl App {
 
         let Layout { board, board_area, .. } = &layout;
         self.scroll.page = board.rows_in(board_area.height).into();
-        self.scroll.lowest = board.lowest_row(&scene.view, board_area.height, self.scroll.wanted);
+        self.scroll.lowest =
+            board.lowest_row((&scene.view).into(), board_area.height, self.scroll.wanted);
         self.scroll.wanted = self.scroll.wanted.and(Some(self.scroll.lowest));
         draw_game(&mut canvas, &scene, &layout, self.scroll.lowest);
         controls::draw_buttons(&mut canvas, layout.buttons, &scene);
@@ -85,7 +86,7 @@ impl App {
 
 /// The board from row `lowest` up, the heading and the message.
 pub fn draw_game(canvas: &mut Canvas, scene: &Scene, layout: &Layout, lowest: usize) {
-    layout.board.draw(canvas, layout.board_area, &scene.view, lowest);
+    layout.board.draw(canvas, layout.board_area, (&scene.view).into(), lowest);
     canvas.lines(layout.heading, &message::heading(&scene.view, scene.theme, layout.heading.width));
     message::draw(canvas, layout.message, &scene.view);
 }

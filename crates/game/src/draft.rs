@@ -47,7 +47,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new(rules: &Rules) -> Self {
+    /// An empty row.
+    pub fn new(rules: &Rules) -> Self {
         Self {
             pegs: vec![None; rules.pegs()],
             held: vec![false; rules.pegs()],
@@ -101,7 +102,7 @@ impl Draft {
     }
 
     /// The row as a code, if it is finished.
-    pub(crate) fn code(&self) -> Option<Code> {
+    pub fn code(&self) -> Option<Code> {
         Code::new(self.pegs.iter().copied().collect::<Option<Vec<_>>>()?)
     }
 
@@ -113,12 +114,8 @@ impl Draft {
         self.move_on(0);
     }
 
-    pub(crate) fn edit(
-        &mut self,
-        edit: Edit,
-        rules: &Rules,
-        last: Option<&Code>,
-    ) -> Result<(), Refusal> {
+    /// Carries out `edit`. `last` is the row that may be copied.
+    pub fn edit(&mut self, edit: Edit, rules: &Rules, last: Option<&Code>) -> Result<(), Refusal> {
         let holes = self.pegs.len();
         let at = self.cursor.min(holes - 1);
         let hole = |hole| if hole < holes { Ok(hole) } else { Err(Refusal::NotOnBoard) };

@@ -7,9 +7,12 @@
 //! views; it never scores, validates or words a rule. Nothing here does I/O.
 
 mod amiga;
+mod breaker;
 mod chance;
 mod draft;
+mod engine;
 mod entry;
+mod explain;
 mod game;
 mod id;
 mod keys;
@@ -18,14 +21,20 @@ mod paint;
 mod record;
 mod refusal;
 mod setup;
+mod sheet;
+mod solution;
 mod stats;
+mod trouble;
 mod view;
 pub mod wording;
 
 pub use amiga::{AmigaBoard, AmigaManners, Unsuitable};
+pub use breaker::{Breaker, Order};
 pub use chance::Chance;
 pub use draft::{Draft, Edit};
+pub use engine::Engine;
 pub use entry::{Entry, EntryError};
+pub use explain::peg_by_peg;
 pub use game::{Action, Game};
 pub use id::{IdError, game_id, parse_game_id};
 pub use keys::{Command, Keys};
@@ -34,5 +43,8 @@ pub use paint::{Paint, paints};
 pub use record::{Move, Record};
 pub use refusal::Refusal;
 pub use setup::{Field, Setup, Unplayable};
+pub use sheet::{Colors, MAX_CLUES, MAX_SHEET_BYTES, OpenRules, Sheet, SheetError, SheetReader};
+pub use solution::Solution;
 pub use stats::{Finished, Score, Standing, Streak, Tally};
+pub use trouble::{Loosening, Trouble};
 pub use view::{Message, Outcome, Row, Tone, View};

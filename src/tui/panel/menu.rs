@@ -12,11 +12,12 @@ use crate::tui::layout::Layout;
 use crate::tui::screen::Scene;
 
 /// Each item's label, and its key if that is not a command's. One with no intent only closes the menu.
-const ITEMS: [(&str, &str, Option<Intent>); 11] = [
+const ITEMS: [(&str, &str, Option<Intent>); 12] = [
     ("Back to the board", "Esc", None),
     ("New game", "", Some(Intent::Command(Command::New))),
     ("Daily code", "d", Some(Intent::Change(Change::Daily))),
     ("Secret for a friend", "f", Some(Intent::SetSecret)),
+    ("Break my code", "m", Some(Intent::BreakMyCode)),
     ("Configure", "", Some(Intent::Command(Command::Configure))),
     ("History", "h", Some(Intent::History(None))),
     ("Statistics", "s", Some(Intent::Statistics)),

@@ -1,5 +1,6 @@
 //! The panels that open over the board and take all input until they close.
 
+mod breaker;
 mod configure;
 mod dialog;
 mod help;
@@ -12,6 +13,7 @@ mod statistics;
 
 use ratatui::layout::{Margin, Rect};
 
+pub use breaker::BreakerScreen;
 pub use configure::Configure;
 pub use dialog::{confirm_abort, confirm_leaving, ending};
 pub use help::help;
@@ -59,6 +61,11 @@ pub enum Reply {
 pub trait Panel {
     fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout);
     fn handle(&mut self, input: Input) -> Reply;
+
+    /// Takes in any work that has finished in the background, and says whether more is under way.
+    fn catch_up(&mut self) -> bool {
+        false
+    }
 }
 
 const PADDING: Margin = Margin::new(2, 1);

@@ -59,7 +59,7 @@ impl Panel for Replay {
             canvas,
             &scene,
             &layout,
-            layout.board.lowest_row(&scene.view, layout.board_area.height, None),
+            layout.board.lowest_row((&scene.view).into(), layout.board_area.height, None),
         );
         // The board is only to look at.
         canvas.targets = Default::default();

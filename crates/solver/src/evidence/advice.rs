@@ -19,7 +19,8 @@ const STEPS_TO_LOOK_AHEAD: u64 = 100_000_000;
 const FEWEST_PASSES: u64 = 12;
 const STEPS_TO_CLIMB: u64 = 300_000_000;
 const BEAM_WIDTH: usize = 6;
-const MEMO_BYTES: usize = 1 << 20;
+const MEMO_BYTES_A_SECRET: usize = 8 << 10;
+const MOST_MEMO_BYTES: usize = 8 << 20;
 /// Fewer codes from an estimate say too little about the rest to rate a guess by.
 const FEWEST_TO_RATE: usize = 200;
 
@@ -158,8 +159,8 @@ impl<'a> Adviser<'a> {
         let evidence = &self.fits.evidence;
         let opening = self.opening()?;
         let (position, mut kernel) = (opening.position(), self.board.kernel());
-        let exact =
-            Exact::new(&self.board, &evidence.monitor, MEMO_BYTES * evidence.effort.min(64));
+        let memo = (MEMO_BYTES_A_SECRET * self.secrets.len()).min(MOST_MEMO_BYTES);
+        let exact = Exact::new(&self.board, &evidence.monitor, memo);
         let advice = |(total, guess): (Cost, Packed), basis| Advice {
             guess: guess.code(self.board.shape),
             basis,

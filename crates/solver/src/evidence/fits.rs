@@ -98,6 +98,11 @@ impl Fits {
         Some(self.colors(self.certain?.held))
     }
 
+    /// The colours that no code holds, if the count is exact.
+    pub fn colors_ruled_out(&self) -> Option<Vec<Color>> {
+        Some(self.colors(!self.certain?.possible.iter().fold(0, |seen, colors| seen | colors)))
+    }
+
     fn colors(&self, colors: Colors) -> Vec<Color> {
         self.evidence.rules.palette().filter(|color| colors >> color.index() & 1 == 1).collect()
     }

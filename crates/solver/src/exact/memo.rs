@@ -53,13 +53,19 @@ fn scatter(mut bits: u128) -> u128 {
     bits ^ bits >> 64
 }
 
-/// Four entries in one cache line. An entry is its data, and its key XOR its data, so one that two
-/// threads tear between them matches no key.
-#[derive(Default)]
-#[repr(align(64))]
-struct Bucket([[AtomicU64; 2]; 4]);
+/// Its data, and its key XOR its data, so one that two threads tear between them matches no key.
+type Entry = [AtomicU64; 2];
 
-pub(crate) struct Memo(Vec<Bucket>);
+/// Four entries in one cache line.
+type Bucket = [Entry; 4];
+
+/// It is aligned by hand: glibc hardly reuses over-aligned blocks, so a program that made many
+/// memos would grow without end.
+pub(crate) struct Memo {
+    entries: Vec<Entry>,
+    first: usize,
+    buckets: usize,
+}
 
 const QUALITY_SHIFT: u32 = 32;
 const SIZE_SHIFT: u32 = 34;
@@ -67,27 +73,29 @@ const SIZE_SHIFT: u32 = 34;
 impl Memo {
     /// A table of at most `bytes`, or less if the system will not give that much.
     pub fn new(bytes: usize) -> Self {
-        let mut count = (bytes / size_of::<Bucket>()).max(1);
-        let mut buckets = Vec::new();
-        while count > 1 && buckets.try_reserve_exact(count).is_err() {
-            count /= 2;
+        let mut buckets = (bytes / size_of::<Bucket>()).max(1);
+        let mut entries: Vec<Entry> = Vec::new();
+        while buckets > 1 && entries.try_reserve_exact(4 * buckets + 3).is_err() {
+            buckets /= 2;
         }
-        buckets.resize_with(count, Bucket::default);
-        Self(buckets)
+        entries.resize_with(4 * buckets + 3, Entry::default);
+        let first = entries.as_ptr().align_offset(size_of::<Bucket>()).min(3);
+        Self { entries, first, buckets }
     }
 
-    fn bucket(&self, key: Key) -> &Bucket {
-        &self.0[(((key.0 >> 64) * self.0.len() as u128) >> 64) as usize]
+    fn bucket(&self, key: Key) -> &[Entry] {
+        let bucket = (((key.0 >> 64) * self.buckets as u128) >> 64) as usize;
+        &self.entries[self.first + 4 * bucket..][..4]
     }
 
     pub fn get(&self, key: Key) -> Option<Known> {
-        self.bucket(key).0.iter().find_map(|entry| read(entry, key))
+        self.bucket(key).iter().find_map(|entry| read(entry, key))
     }
 
     /// Keeps `known` unless more is known already. It displaces the smallest set, which is the
     /// quickest to work out again.
     pub fn put(&self, key: Key, secrets: usize, known: Known) {
-        let entries = &self.bucket(key).0;
+        let entries = self.bucket(key);
         let own = entries.iter().find_map(|entry| Some((entry, read(entry, key)?)));
         let [data, check] = match own {
             Some((_, old)) if (old.bound, old.quality) >= (known.bound, known.quality) => return,
@@ -103,7 +111,7 @@ impl Memo {
     }
 }
 
-fn read([data, check]: &[AtomicU64; 2], key: Key) -> Option<Known> {
+fn read([data, check]: &Entry, key: Key) -> Option<Known> {
     let bits = data.load(Relaxed);
     let quality = if bits >> QUALITY_SHIFT & 3 == Quality::Exact as u64 {
         Quality::Exact

@@ -1,0 +1,262 @@
+//! Clues as people write them: from arguments, a file or a paste.
+
+mod header;
+mod inference;
+mod key_pegs;
+mod line;
+mod sentence;
+
+use keypeg_rules::{Clue, Code, Rules, RulesError, printable};
+
+use crate::wording::count;
+use header::Header;
+pub use inference::{Colors, OpenRules};
+use key_pegs::{Form, KeyPegs};
+use line::{Cut, Cutter, code_among};
+
+/// The most clues in a sheet.
+pub const MAX_CLUES: usize = 1000;
+/// The largest file of clues.
+pub const MAX_SHEET_BYTES: u64 = 1 << 20;
+const MAX_LINE_BYTES: usize = 1000;
+
+const FORM: &str = "Write the guess, then blacks-whites, as in 1234=2-1.";
+
+/// Clues, and the rules under which they were read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    /// The rules, with what was open taken from the clues.
+    pub rules: Rules,
+    /// The clues, in order.
+    pub clues: Vec<Clue>,
+    /// A sentence for each line that was passed over as a title or a remark.
+    pub skipped: Vec<String>,
+}
+
+/// Why clues could not be read. The message names the line, the cause and the cure.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum SheetError {
+    #[error("{place}: {cause}")]
+    Line { place: String, cause: String },
+    #[error("There are more than {MAX_CLUES} clues, which is the limit. Leave some out.")]
+    TooMany,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+}
+
+/// A line that should be a clue.
+struct Entry {
+    place: String,
+    cuts: Vec<Cut>,
+}
+
+/// Reads sources of clues one after another, and then settles the rules for them all.
+pub struct SheetReader {
+    open: OpenRules,
+    usual: Rules,
+    entries: Vec<Entry>,
+    skipped: Vec<String>,
+}
+
+impl SheetReader {
+    /// A reader that has no clues yet.
+    pub fn new(open: OpenRules) -> Result<Self, SheetError> {
+        Ok(Self {
+            usual: open.with_usual_symbols()?,
+            open,
+            entries: Vec::new(),
+            skipped: Vec::new(),
+        })
+    }
+
+    /// Adds the lines of a file, which may have a title, a header and comments.
+    pub fn add_text(&mut self, text: &str) -> Result<(), SheetError> {
+        let usual = self.usual.clone();
+        let (cutter, mut header) = (Cutter { rules: &usual }, None::<Header>);
+        for (raw, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+            let place = place("Line", number, raw);
+            if raw.len() > MAX_LINE_BYTES && !raw.trim_start().starts_with('#') {
+                let cause = format!(
+                    "It is over {MAX_LINE_BYTES} bytes long. Put each clue on a line of its own."
+                );
+                return Err(SheetError::Line { place, cause });
+            }
+            let line = cutter.plain(raw);
+            if cutter.pegs(&line).is_empty() || line.trim_matches('"').starts_with("sep=") {
+                continue;
+            }
+            if let Some(found) = Header::new(&line) {
+                header = Some(found);
+                continue;
+            }
+            for clue in several(&line) {
+                let row = header.as_ref().and_then(|header| header.cut(clue, &cutter));
+                let mut cuts = row.map_or_else(|| cutter.cuts(clue), |cut| vec![cut]);
+                if header.as_ref().is_some_and(|header| header.whites_first) {
+                    cuts.iter_mut().for_each(turn_round);
+                }
+                if is_like_a_clue(clue, &cuts, &cutter) {
+                    self.add(Entry { place: place.clone(), cuts })?;
+                } else if self.skipped.len() < MAX_CLUES {
+                    self.skipped.push(format!("{place} is no clue, and is left out."));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds text that must be a clue, or several.
+    pub fn add_clue(&mut self, text: &str) -> Result<(), SheetError> {
+        if text.trim().contains('\n') {
+            return self.add_text(text);
+        }
+        let usual = self.usual.clone();
+        let cutter = Cutter { rules: &usual };
+        for clue in several(&cutter.plain(text)) {
+            let cuts = if clue.len() > MAX_LINE_BYTES { Vec::new() } else { cutter.cuts(clue) };
+            self.add(Entry { place: place("Clue", self.entries.len() + 1, clue), cuts })?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, entry: Entry) -> Result<(), SheetError> {
+        self.entries.push(entry);
+        if self.entries.len() > MAX_CLUES { Err(SheetError::TooMany) } else { Ok(()) }
+    }
+
+    /// The clues, or the first that cannot be read.
+    pub fn finish(self) -> Result<Sheet, SheetError> {
+        let lines: Vec<&[Cut]> = self.entries.iter().map(|entry| &entry.cuts[..]).collect();
+        let rules = self.open.settle(&lines)?;
+        let habits = lines.iter().filter_map(|cuts| match cuts.first()?.key_pegs.ok()?.form {
+            Form::Lettered { b_is_exact } => Some(b_is_exact),
+            _ => None,
+        });
+        let habits: Vec<bool> = habits.collect();
+        let b_is_exact = habits.first().copied().filter(|first| !habits.contains(&!first));
+        let clue = |entry: &Entry| {
+            let cause = |cause| SheetError::Line { place: entry.place.clone(), cause };
+            choose(&entry.cuts, &rules, b_is_exact, self.open.colors).map_err(cause)
+        };
+        let clues = self.entries.iter().map(clue).collect::<Result<_, _>>()?;
+        Ok(Sheet { rules, clues, skipped: self.skipped })
+    }
+}
+
+/// Reads one whole clue under `rules`, unless `text` is nothing like one.
+pub fn read_clue(text: &str, rules: &Rules) -> Option<Result<Clue, String>> {
+    let cutter = Cutter { rules };
+    let text = Some(cutter.plain(text)).filter(|text| text.len() <= MAX_LINE_BYTES)?;
+    let cuts = cutter.cuts(&text);
+    (!cuts.is_empty()).then(|| choose(&cuts, rules, None, Colors::Given))
+}
+
+/// Reads the key pegs that `guess` got, if `text` is key pegs and nothing else.
+pub fn read_key_pegs(text: &str, guess: &Code, rules: &Rules) -> Option<Result<Clue, String>> {
+    let text = Some(Cutter { rules }.plain(text)).filter(|text| text.len() <= MAX_LINE_BYTES)?;
+    let key_pegs = key_pegs::read(&text)?.and_then(|key_pegs| key_pegs.with_b(None));
+    Some(
+        key_pegs
+            .map_err(|doubt| doubt.explain(rules.pegs()))
+            .and_then(|pegs| checked(pegs, *guess, rules)),
+    )
+}
+
+fn place(noun: &str, number: usize, text: &str) -> String {
+    const SHOWN: usize = 48;
+    let text = text.trim_start_matches('\u{feff}').trim().replace('\t', " ");
+    let cut = text.char_indices().nth(SHOWN).map_or(text.len(), |(at, _)| at);
+    format!(
+        "{noun} {number} ('{}{}')",
+        printable(&text[..cut]),
+        if cut < text.len() { "…" } else { "" }
+    )
+}
+
+/// The clues of a line such as `682=1-0, 614=0-1`, or else the line.
+fn several(line: &str) -> Vec<&str> {
+    let words = line.split([' ', '\t', ';']).map(|word| word.trim_matches(','));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let is_clue = |word: &&str| word.split_once('=').is_some_and(|(guess, _)| !guess.is_empty());
+    if words.len() > 1 && words.iter().all(is_clue) { words } else { vec![line] }
+}
+
+fn turn_round(cut: &mut Cut) {
+    if let Ok(KeyPegs { black, white: Some(white), form: Form::Pair }) = cut.key_pegs {
+        cut.key_pegs = Ok(KeyPegs::known(white, black));
+    }
+}
+
+/// Whether a line of a file must be read as a clue or refused, and not passed over.
+fn is_like_a_clue(line: &str, cuts: &[Cut], cutter: &Cutter) -> bool {
+    let pegs = cutter.pegs(cutter.unlabelled(line));
+    let words: Vec<&str> = pegs.split(' ').collect();
+    let has_key_pegs = |cut: &Cut| {
+        let is_clear = cut.key_pegs.is_ok_and(|key_pegs| key_pegs.form != Form::Bare);
+        let is_one_peg =
+            cutter.rules.find_color(&cut.guess).is_some() || cut.guess.parse::<u8>().is_ok();
+        is_one_peg
+            || cutter.is_like_a_code(&cut.guess)
+            || (is_clear && [1, cutter.rules.pegs()].contains(&cut.guess.split(' ').count()))
+    };
+    cutter.is_like_a_code(words[0])
+        || words.get(..2).is_some_and(|start| cutter.is_like_a_code(&start.join(" ")))
+        || cuts.iter().any(has_key_pegs)
+        || (line.contains('=') && !cuts.is_empty())
+}
+
+/// The clue of the first cut whose guess suits `rules`, or what is wrong with the likeliest cut.
+fn choose(
+    cuts: &[Cut],
+    rules: &Rules,
+    b_is_exact: Option<bool>,
+    colors: Colors,
+) -> Result<Clue, String> {
+    let suited = cuts
+        .iter()
+        .find_map(|cut| Some((cut, code_among(&cut.guess, std::slice::from_ref(rules))?)));
+    let Some((cut, guess)) = suited else {
+        return Err(cuts
+            .first()
+            .map_or(format!("That is not a clue. {FORM}"), |cut| unsuited(cut, rules, colors)));
+    };
+    let key_pegs = cut.key_pegs.and_then(|key_pegs| key_pegs.with_b(b_is_exact));
+    checked(key_pegs.map_err(|doubt| doubt.explain(rules.pegs()))?, guess, rules)
+}
+
+fn checked(key_pegs: KeyPegs, guess: Code, rules: &Rules) -> Result<Clue, String> {
+    let clue = key_pegs.clue(guess);
+    match rules.check_clue(&clue) {
+        Ok(()) => Ok(clue),
+        Err(_) if key_pegs.form == Form::Bare && key_pegs.black >= 10 => Err(format!(
+            "That is more key pegs than holes. If you mean {0} black and {1} white, write {0}-{1}.",
+            key_pegs.black / 10,
+            key_pegs.black % 10
+        )),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+fn unsuited(cut: &Cut, rules: &Rules, colors: Colors) -> String {
+    let (guess, pegs) = (&cut.guess, rules.pegs());
+    if guess.bytes().all(|byte| byte.is_ascii_digit())
+        && guess.len() < pegs
+        && rules.symbols().is_packed()
+    {
+        return format!(
+            "This guess has {}, and the code has {pegs}. It may have lost a leading zero, as \
+             numbers do in a spreadsheet: if so, write {guess:0>pegs$}.",
+            count(guess.len(), "peg")
+        );
+    }
+    match rules.parse_code(guess) {
+        Err(error) if colors == Colors::Open && guess.contains(char::is_alphabetic) => {
+            format!("{error} For other colours, list them with --symbols, as in --symbols RGBYKW.")
+        }
+        Err(error) => error.to_string(),
+        Ok(_) => {
+            "The guess is spaced unevenly. Put a space between all its pegs, or none.".to_owned()
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! `keypeg bench`
+
+mod counts;
+mod games;
+mod trees;
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use keypeg_rules::{Repeats, Rules};
+use serde_json::{Value, json};
+
+use super::engine_flags::EngineFlags;
+use crate::ANSWER_IS_NO;
+use crate::system::{notice, say, say_json};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    /// Whole strategies
+    Trees,
+    /// Counting the codes that fit
+    Counts,
+    /// Breaking seeded secrets as keypeg solve does
+    Games,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example: keypeg bench --only games --full")]
+pub struct Args {
+    /// Run just one part
+    #[arg(long, value_name = "PART")]
+    only: Option<Part>,
+    /// Play enough games for a sound average, which takes some minutes
+    #[arg(long)]
+    full: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+/// Prints each result as it comes, and keeps it for JSON.
+struct Table {
+    json: bool,
+    results: Vec<Value>,
+}
+
+impl Table {
+    fn print(&self, line: impl Display) -> io::Result<()> {
+        if self.json { Ok(()) } else { say(line) }
+    }
+
+    /// `result` says whether it is `right`.
+    fn add(&mut self, line: String, result: Value) -> io::Result<()> {
+        self.print(format_args!(
+            "{line}  {}",
+            if result["right"] == true { "right" } else { "WRONG" }
+        ))?;
+        self.results.push(result);
+        Ok(())
+    }
+
+    fn take(&mut self) -> Vec<Value> {
+        std::mem::take(&mut self.results)
+    }
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let (cpu, instructions, threads) =
+        (cpu_name(), args.engine.instructions().name(), args.engine.threads());
+    let mut table = Table { json: args.json, results: Vec::new() };
+    table.print(format_args!("CPU: {cpu}\nInstructions: {instructions}\nThreads: {threads}"))?;
+    let mut report = json!({"cpu": cpu, "instructions": instructions, "threads": threads});
+    let (engine, mut all_right) = (args.engine.engine(None), true);
+    for (part, field) in
+        [(Part::Trees, "results"), (Part::Counts, "counts"), (Part::Games, "games")]
+    {
+        match part {
+            _ if args.only.is_some_and(|only| only != part) => {}
+            Part::Trees => trees::run(&mut table, &args.engine)?,
+            Part::Counts => counts::run(&mut table, &engine)?,
+            Part::Games => games::run(&mut table, &engine, args.full)?,
+        }
+        all_right &= table.results.iter().all(|result| result["right"] == true);
+        report[field] = table.take().into();
+    }
+    if args.json {
+        say_json(&report)?;
+    }
+    if all_right {
+        return Ok(ExitCode::SUCCESS);
+    }
+    notice(
+        "Some answers are wrong, which is a fault in keypeg. Please report it, with this output.",
+    );
+    Ok(ExitCode::from(ANSWER_IS_NO))
+}
+
+/// The rules of a board, and its name.
+fn board(pegs: usize, colors: usize, repeats: Repeats) -> Result<(Rules, String)> {
+    let rules = Rules::builder().pegs(pegs).colors(colors).repeats(repeats).build()?;
+    Ok((
+        rules,
+        format!("{pegs}×{colors}{}", if repeats == Repeats::No { " no repeats" } else { "" }),
+    ))
+}
+
+fn cpu_name() -> String {
+    let mut system = sysinfo::System::new();
+    system.refresh_cpu_list(sysinfo::CpuRefreshKind::nothing());
+    let brand = system.cpus().first().map_or("", |cpu| cpu.brand().trim());
+    format!("{brand} ({})", std::env::consts::ARCH).trim().to_owned()
+}

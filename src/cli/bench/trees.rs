@@ -1,0 +1,47 @@
+//! Timing whole strategies.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use keypeg_game::wording::grouped;
+use keypeg_rules::Repeats;
+use keypeg_solver::{Monitor, Solver, Strategy};
+use serde_json::json;
+
+use super::{Table, board};
+use crate::cli::engine_flags::EngineFlags;
+
+/// Pegs, colours, repeats, the strategy, and the total that other solvers get for it.
+const WORKLOAD: [(usize, usize, Repeats, Strategy, u64); 11] = [
+    (4, 6, Repeats::Yes, Strategy::Knuth, 5801),
+    (4, 6, Repeats::Yes, Strategy::Expected, 5696),
+    (4, 6, Repeats::Yes, Strategy::Entropy, 5722),
+    (4, 6, Repeats::Yes, Strategy::Parts, 5668),
+    (4, 10, Repeats::No, Strategy::Expected, 26551),
+    (4, 10, Repeats::No, Strategy::Parts, 26751),
+    (5, 8, Repeats::Yes, Strategy::First, 250116),
+    (5, 8, Repeats::Yes, Strategy::Expected, 180287),
+    (5, 8, Repeats::Yes, Strategy::Parts, 181834),
+    (4, 6, Repeats::Yes, Strategy::Optimal, 5625),
+    (4, 7, Repeats::Yes, Strategy::Optimal, 11228),
+];
+
+pub fn run(table: &mut Table, engine: &EngineFlags) -> Result<()> {
+    table.print(format_args!(
+        "\n{:<28}{:>8}{:>17}{:>10}  Answer",
+        "Tree", "Total", "Pairs scored", "Seconds"
+    ))?;
+    for (pegs, colors, repeats, strategy, expected) in WORKLOAD {
+        let ((rules, name), monitor) = (board(pegs, colors, repeats)?, Monitor::default());
+        let start = Instant::now();
+        let total =
+            engine.configure(Solver::new(&rules)).monitor(monitor.clone()).tree(strategy)?.total();
+        let (seconds, pairs) = (start.elapsed().as_secs_f64(), monitor.pairs());
+        let work = format!("{name} {}", strategy.name());
+        table.add(
+            format!("{work:<28}{total:>8}{:>17}{seconds:>10.3}", grouped(pairs.into())),
+            json!({"work": work, "total": total, "right": total == expected, "pairs": pairs, "seconds": seconds}),
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! The arguments that give clues, for every command that takes them.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use keypeg_game::{MAX_SHEET_BYTES, OpenRules, Sheet, SheetReader};
+
+use crate::system::notice;
+use crate::text_file;
+
+#[derive(clap::Args)]
+pub struct ClueFlags {
+    /// A guess and its key pegs, such as 1122=1-0 or "1122 1 black 0 white"
+    #[arg(value_name = "CLUE")]
+    clues: Vec<String>,
+    /// Read clues from this file, a line each, before any others; - is standard input
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+}
+
+impl ClueFlags {
+    pub fn are_given(&self) -> bool {
+        !self.clues.is_empty() || self.file.is_some()
+    }
+
+    pub fn read(&self, open: OpenRules) -> Result<Sheet> {
+        let mut reader = SheetReader::new(open)?;
+        if let Some(path) = &self.file {
+            reader.add_text(&text_file::read(path, MAX_SHEET_BYTES)?)?;
+        }
+        self.clues.iter().try_for_each(|clue| reader.add_clue(clue))?;
+        let sheet = reader.finish()?;
+        sheet.skipped.iter().for_each(notice);
+        Ok(sheet)
+    }
+}

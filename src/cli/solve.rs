@@ -1,0 +1,108 @@
+//! `keypeg solve`
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use keypeg_game::{Engine, OpenRules, Record, Sheet, Solution, wording};
+use keypeg_solver::Count;
+
+use super::clue_flags::ClueFlags;
+use super::engine_flags::EngineFlags;
+use super::rule_flags::RuleFlags;
+use crate::session::Session;
+use crate::store::Keeper;
+use crate::system::{self, say, say_json};
+use crate::tui::{self, Start};
+use crate::{ANSWER_IS_NO, answer, line, progress};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "With no clues, keypeg breaks your code: it guesses, and you give the key pegs.
+
+Examples:
+  keypeg solve 1122=1-0 1344=0-1
+  keypeg solve 682=1-0 614=0-1 206=0-2
+  keypeg solve --preset super"
+)]
+pub struct Args {
+    #[command(flatten)]
+    clues: ClueFlags,
+    /// Check each clue against this secret, and explain a wrong one peg by peg
+    #[arg(long, value_name = "CODE")]
+    secret: Option<String>,
+    /// Only count the codes that fit
+    #[arg(long, conflicts_with = "secret")]
+    count: bool,
+    /// The work for each answer, in proportion. More is slower and better [default: 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    effort: Option<u16>,
+    /// Break your code a line at a time, as when piped
+    #[arg(long)]
+    plain: bool,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+    /// Keep the bell silent
+    #[arg(long)]
+    no_bell: bool,
+    #[command(flatten)]
+    engine: EngineFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let engine = args.engine.engine(args.effort);
+    let count = match args.clues.are_given() || args.count {
+        true => Some(answer_clues(&args, &engine)?),
+        false => break_code(&args, engine)?,
+    };
+    Ok(if count == Some(Count::Exact(0)) {
+        ExitCode::from(ANSWER_IS_NO)
+    } else {
+        ExitCode::SUCCESS
+    })
+}
+
+fn answer_clues(args: &Args, engine: &Engine) -> Result<Count> {
+    let open = OpenRules { code: args.secret.clone(), ..args.rules.open_rules() };
+    let Sheet { rules, clues, .. } = args.clues.read(open)?;
+    let secret = args.secret.as_ref().map(|secret| rules.parse_code(secret));
+    let secret = secret.transpose().context("--secret is not a code of this game")?;
+    if !args.json {
+        say(answer::preamble(&rules, &clues).join("\n"))?;
+    }
+    if args.count {
+        let count = progress::spin(|| engine.evidence(&rules, &clues).count())?;
+        match args.json {
+            true => say_json(&answer::Counted::new(&rules, &clues, count))?,
+            false => say(format_args!("\n{}.", wording::capitalised(&wording::codes(count))))?,
+        }
+        return Ok(count);
+    }
+    let solution = progress::spin(|| Solution::new(&rules, &clues, engine))?;
+    if args.json {
+        say_json(&answer::Answer::new(&solution, secret.as_ref()))?;
+    } else {
+        for paragraph in answer::paragraphs(&solution, secret.as_ref(), answer::FEW_REPAIRS) {
+            say(format_args!(
+                "\n{}",
+                answer::wrapped(&paragraph, system::text_width()).join("\n")
+            ))?;
+        }
+    }
+    Ok(solution.fits.count())
+}
+
+fn break_code(args: &Args, engine: Engine) -> Result<Option<Count>> {
+    ensure!(args.secret.is_none(), "--secret checks clues, so give some too, as in 1122=1-0.");
+    let rules = args.rules.rules()?;
+    if args.plain || args.json || !system::is_interactive() {
+        return line::breaker::run(rules, &engine, args.json).map(Some);
+    }
+    // The board needs a game to stand behind it. One that is never played is never stored.
+    let mut chance = system::entropy()?;
+    let record = Record::new(rules.clone(), chance.secret(&rules));
+    tui::play(Session::new(Keeper::open(), record, chance)?, args.no_bell, Start::Breaker(engine))?;
+    Ok(None)
+}

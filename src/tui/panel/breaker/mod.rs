@@ -1,0 +1,222 @@
+//! Breaking the player's code on a board of its own: keypeg guesses, and the player scores.
+
+mod draw;
+mod tray;
+
+use keypeg_game::{Breaker, Draft, Edit, Engine, Keys, Order, Solution};
+use keypeg_rules::{Clue, Code, Feedback, Rules};
+use ratatui::text::Line;
+
+use super::reader::Reader;
+use super::{Input, Panel, Reply};
+use crate::answer;
+use crate::tui::app::Intent;
+use crate::tui::canvas::Canvas;
+use crate::tui::job::Job;
+use crate::tui::layout::Layout;
+use crate::tui::screen::Scene;
+use tray::Tray;
+
+/// What the pegs being placed are for.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Guess,
+    Secret,
+}
+
+pub struct BreakerScreen {
+    breaker: Breaker,
+    keys: Keys,
+    engine: Engine,
+    job: Option<Job<Solution>>,
+    /// The key pegs being given, for the row `chosen` or else for the next guess.
+    tray: Tray,
+    /// An earlier row that is being corrected.
+    chosen: Option<usize>,
+    placing: Option<(Purpose, Draft)>,
+    details: Option<Reader>,
+    fault: Option<String>,
+    on_close: Option<Intent>,
+}
+
+impl BreakerScreen {
+    pub fn new(rules: Rules, engine: Engine, on_close: Option<Intent>) -> Self {
+        let breaker = Breaker::new(rules.clone());
+        Self {
+            job: Some(Job::start(&engine, breaker.think())),
+            breaker,
+            keys: Keys::new(&rules),
+            engine,
+            tray: Tray::new(rules.pegs(), None),
+            chosen: None,
+            placing: None,
+            details: None,
+            fault: None,
+            on_close,
+        }
+    }
+
+    /// The guess whose key pegs the tray holds.
+    fn guess_in_hand(&self) -> Option<Code> {
+        let chosen = self.chosen.map(|row| self.breaker.clues()[row].guess());
+        chosen.or(self.breaker.next_guess()).copied()
+    }
+
+    /// The likeliest correction: what the secret shows if it is known, and else the first repair.
+    fn suggestion(&self) -> Option<(usize, Clue)> {
+        let solution = self.breaker.solution()?;
+        if let Some(secret) = self.breaker.secret_to_check() {
+            return solution.misjudged(secret).first().copied();
+        }
+        let repair = solution.trouble.as_ref()?.repairs.list().first()?;
+        Some((repair.index(), *repair.clue()))
+    }
+
+    fn choose(&mut self, row: Option<usize>) {
+        let clue = row.and_then(|row| self.breaker.clues().get(row));
+        self.tray = Tray::new(self.breaker.rules().pegs(), clue.and_then(Clue::feedback));
+        self.chosen = row.filter(|_| clue.is_some());
+    }
+
+    fn refuse(&mut self, fault: impl ToString) -> Reply {
+        self.fault = Some(fault.to_string());
+        Reply::Refuse
+    }
+
+    fn act(&mut self, order: Order) -> Reply {
+        if let Err(fault) = self.breaker.act(order) {
+            return self.refuse(fault);
+        }
+        if self.breaker.solution().is_none() {
+            self.job = Some(Job::start(&self.engine, self.breaker.think()));
+        }
+        self.placing = None;
+        self.choose(None);
+        Reply::Stay
+    }
+
+    fn submit(&mut self) -> Reply {
+        match (self.guess_in_hand(), self.tray.feedback(), self.suggestion()) {
+            (Some(guess), Some(feedback), _) => self.score(guess, feedback),
+            (Some(_), None, _) => self.refuse("Give the key pegs first. For none, type 0."),
+            (None, _, Some((row, clue))) => self.act(Order::Correct(row, clue)),
+            _ => Reply::Refuse,
+        }
+    }
+
+    fn score(&mut self, guess: Code, feedback: Feedback) -> Reply {
+        let clue = Clue::new(guess, feedback);
+        self.act(self.chosen.map_or(Order::Score(clue), |row| Order::Correct(row, clue)))
+    }
+
+    fn start_placing(&mut self, purpose: Purpose) -> Reply {
+        self.placing = Some((purpose, Draft::new(self.breaker.rules())));
+        Reply::Stay
+    }
+
+    fn open_details(&mut self) -> Reply {
+        let Some(solution) = self.breaker.solution() else { return Reply::Refuse };
+        let mut paragraphs = answer::paragraphs(solution, None, usize::MAX);
+        if let Some(secret) = self.breaker.secret_to_check() {
+            paragraphs.splice(..0, answer::verdicts(solution, secret));
+        }
+        let lines = paragraphs.join(&String::new());
+        self.details = Some(Reader::new("What the rows show", move |_, width| {
+            answer::wrapped(&lines, width.into()).into_iter().map(Line::from).collect()
+        }));
+        Reply::Stay
+    }
+
+    fn handle_scoring(&mut self, input: Input) -> Reply {
+        let rows = self.breaker.clues().len();
+        match input {
+            Input::Enter => return self.submit(),
+            Input::Up | Input::Scroll(..0) => self.choose(self.chosen.map(|row| row + 1)),
+            Input::Down | Input::Scroll(_) => {
+                self.choose(Some(self.chosen.unwrap_or(rows).saturating_sub(1)))
+            }
+            Input::Pick(row) => self.choose(Some(row)),
+            Input::Escape if self.chosen.is_some() => self.choose(None),
+            Input::Escape if self.on_close.is_some() => {}
+            Input::Escape | Input::Char('q') => {
+                return self.on_close.take().map_or(Reply::Close, Reply::CloseAnd);
+            }
+            Input::Char('g') => return self.start_placing(Purpose::Guess),
+            Input::Char('s') => return self.start_placing(Purpose::Secret),
+            Input::Char('u') => {
+                return self.act(Order::Undo(self.chosen.unwrap_or(rows.wrapping_sub(1))));
+            }
+            Input::Char('n') => return self.act(Order::Restart),
+            Input::Char('d' | '?') => return self.open_details(),
+            _ if self.guess_in_hand().is_some() && self.tray.handle(input) => {}
+            _ => return Reply::Refuse,
+        }
+        Reply::Stay
+    }
+
+    fn handle_placing(&mut self, purpose: Purpose, mut draft: Draft, input: Input) -> Reply {
+        let edit = match input {
+            Input::Escape => return Reply::Stay,
+            Input::Enter if draft.code().is_some() => return self.finish_placing(purpose, &draft),
+            Input::Char(key) => self.keys.color(key).map(Edit::Type),
+            Input::Peg(color) => Some(Edit::Type(color)),
+            Input::Pick(hole) => Some(Edit::Select(hole)),
+            Input::Backspace => Some(Edit::Erase),
+            Input::Left => Some(Edit::Left),
+            Input::Right => Some(Edit::Right),
+            Input::Up => Some(Edit::NextColor),
+            Input::Down => Some(Edit::PreviousColor),
+            _ => None,
+        };
+        let done = edit.map(|edit| draft.edit(edit, self.breaker.rules(), None));
+        self.placing = Some((purpose, draft));
+        match done {
+            Some(Ok(())) => Reply::Stay,
+            Some(Err(refusal)) => self.refuse(refusal),
+            None => Reply::Refuse,
+        }
+    }
+
+    fn finish_placing(&mut self, purpose: Purpose, draft: &Draft) -> Reply {
+        let Some(code) = draft.code() else { return Reply::Refuse };
+        match (purpose, self.chosen, self.tray.feedback()) {
+            (Purpose::Secret, ..) => {
+                self.act(Order::Reveal(code));
+                self.open_details()
+            }
+            (Purpose::Guess, Some(_), Some(feedback)) => self.score(code, feedback),
+            _ => self.act(Order::Guess(code)),
+        }
+    }
+}
+
+impl Panel for BreakerScreen {
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+        self.draw_screen(canvas, scene);
+        if let Some(details) = &mut self.details {
+            canvas.targets = Default::default();
+            details.draw(canvas, scene, layout);
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Reply {
+        self.fault = None;
+        if let Some(details) = &mut self.details {
+            if matches!(details.handle(input), Reply::Close) {
+                self.details = None;
+            }
+            return Reply::Stay;
+        }
+        match self.placing.take() {
+            Some((purpose, draft)) => self.handle_placing(purpose, draft, input),
+            None => self.handle_scoring(input),
+        }
+    }
+
+    fn catch_up(&mut self) -> bool {
+        if let Some(solution) = Job::finish(&mut self.job) {
+            self.breaker.accept(solution);
+        }
+        self.job.is_some()
+    }
+}
