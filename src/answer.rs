@@ -176,6 +176,7 @@ pub struct Answer {
     guess_optimal: bool,
     why: Option<String>,
     repairs: Vec<RepairJson>,
+    repairs_complete: bool,
     conflict: Option<Vec<usize>>,
     would_fit: Vec<LooseningJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -216,6 +217,7 @@ impl Answer {
             guess_optimal: advice.is_some_and(|advice| advice.basis() == Basis::Optimal),
             why: advice.map(|_| solution.reasons().join(" ")),
             repairs: repairs.collect(),
+            repairs_complete: trouble.iter().all(|trouble| trouble.repairs.is_complete()),
             conflict: conflict
                 .map(|conflict| conflict.indices().iter().map(|index| index + 1).collect()),
             would_fit: would_fit.collect(),

@@ -31,6 +31,9 @@ impl ClueFlags {
         self.clues.iter().try_for_each(|clue| reader.add_clue(clue))?;
         let sheet = reader.finish()?;
         sheet.skipped.iter().for_each(notice);
+        if self.file.is_some() && sheet.clues.is_empty() {
+            notice("The file holds no clues.");
+        }
         Ok(sheet)
     }
 }

@@ -14,6 +14,7 @@ mod run;
 #[cfg(unix)]
 mod saved_board;
 mod score;
+mod solve;
 mod stats;
 mod store;
 mod transfer;

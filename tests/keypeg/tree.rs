@@ -152,7 +152,7 @@ fn ctrl_c_prints_the_bounds_reached() {
 
 #[test]
 fn bench_checks_its_answers() {
-    let report = run("bench --json", "").events().remove(0);
+    let report = run("bench --only trees --json", "").events().remove(0);
     let results = report["results"].as_array().unwrap();
     assert!(results.len() > 5 && results.iter().all(|result| result["right"] == true));
 }

@@ -64,6 +64,7 @@ impl Trouble {
         let repairs = match (self.repairs.list(), self.repairs.is_complete()) {
             ([], true) => Some("No change to the key pegs of one row is enough."),
             ([], false) => Some("No change to one row was found, but the effort ran out."),
+            (_, false) => Some("The effort ran out before every change to a row had been tried."),
             _ => None,
         };
         repairs.map(str::to_owned).into_iter().chain(conflict).collect()

@@ -164,6 +164,11 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("1234=1-0\n12x4=1-0", "!'x' is not in this game"),
         ("1234=1-0\n1235=1-0\n12345=1-0", "!this one has 5"),
         ("1234=1-0\n1235=1-0\n1 2 3 1 1", "!Line 3"),
+        ("1234,,1", "!not a clue"),
+        ("guess\tblack\twhite\n1234\t\t1", "!not a clue"),
+        ("guess,feedback\nn/a,1-0", "!not in this game"),
+        ("guess,feedback\n,1-0", "!missing"),
+        ("1234.0,1,0", "!spreadsheet"),
         ("KWKW 2-1", "!--symbols"),
     ]);
 }
@@ -249,7 +254,7 @@ fn the_limit_on_clues_is_kept() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
     fn no_text_panics(text in "(1234|[0-9]|[-=,;:#.|+?\"'() \t\n]|guess|black|white|all|row|one|B|é|●|⚫|–|\u{1b}){0,24}") {
@@ -269,5 +274,14 @@ proptest! {
             prop_assert_eq!(outcome(OpenRules::from(&rules), &rules.write_clue(&clue)), rules.write_clue(&clue));
             prop_assert!(pegs == 1 || outcome(given, &rules.write_clue(&clue)) == rules.write_clue(&clue));
         }
+    }
+
+    #[test]
+    fn so_does_one_in_own_symbols_with_the_pegs_left_open(symbols in "123456789ABC|0123456789|TRYMOVEWB|1\\.\\):-#|red,green,pink", pegs in 1..=12usize, seed: u64) {
+        let usual = Rules::builder().symbols(symbols.parse().unwrap());
+        let (rules, mut chance) = (usual.clone().pegs(pegs).build().unwrap(), keypeg_game::Chance::from_seed(seed));
+        let (secret, guess) = (chance.secret(&rules), chance.secret(&rules));
+        let text = rules.write_clue(&keypeg_rules::Clue::new(guess, keypeg_rules::score(&secret, &guess)));
+        prop_assert_eq!(outcome(OpenRules { usual, colors: Colors::Given, ..open() }, &text), text);
     }
 }

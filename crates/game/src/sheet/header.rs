@@ -87,8 +87,9 @@ impl Header {
         })
     }
 
-    /// `line` as a row of this table. The guess takes up any cells that are left over.
-    pub fn cut(&self, line: &str, cutter: &Cutter) -> Option<Cut> {
+    /// `line` as a row of this table, if it has the cells for one: the cut, unless its key pegs are
+    /// unreadable. The guess takes up any cells that are left over.
+    pub fn row(&self, line: &str, cutter: &Cutter) -> Option<Option<Cut>> {
         let mut cells = cells(line, self.delimiter);
         while cells.len() > self.columns.len() && cells.last().is_some_and(String::is_empty) {
             cells.pop();
@@ -107,10 +108,13 @@ impl Header {
             own.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" ")
         };
         let key_pegs = match columns.contains(&Column::Feedback) {
-            true => key_pegs::read(&text(Column::Feedback))?,
-            false => counted(&text(Column::Black), &text(Column::White), &text(Column::Total))?,
+            true => key_pegs::read(&text(Column::Feedback)),
+            false => counted(&text(Column::Black), &text(Column::White), &text(Column::Total)),
         };
-        Some(Cut { guess: cutter.pegs(&text(Column::Guess)), key_pegs })
+        let cut =
+            key_pegs.map(|key_pegs| Cut { guess: cutter.pegs(&text(Column::Guess)), key_pegs });
+        // Spaces part the words of a sentence too, so they make a row only if it reads as one.
+        (cut.is_some() || self.delimiter != b' ').then_some(cut)
     }
 }
 

@@ -72,38 +72,35 @@ impl Cutter<'_> {
         let line = line.trim_start_matches(|c| self.is_mark(c, &["-*•>#=\"'|"]));
         let word = line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
         let is_named = ROW_WORDS.iter().any(|row| row.eq_ignore_ascii_case(word))
-            && self.rules.parse_code(word).is_err();
-        let numbered =
-            if is_named { line[word.len()..].trim_start_matches([' ', '#']) } else { line };
-        let rest = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
-        let digits = numbered.len() - rest.len();
-        let next = self.pegs(rest);
-        let next_length = next.split(' ').next().unwrap_or_default().chars().count();
-        let after_mark = match rest.chars().next() {
-            _ if is_named && digits > 3 => return numbered,
-            Some('.' | ')') if digits > 0 && !rest[1..].starts_with(char::is_numeric) => &rest[1..],
-            Some('.' | ')' | ':') if (1..=2).contains(&digits) || is_named => &rest[1..],
-            _ if is_named && (digits == 0 || next_length > 1) => rest,
-            _ if is_named => numbered,
-            // A short number before a packed code, as in `3 1234 2-1`.
-            _ if (1..=2).contains(&digits) && next_length > 2 && self.is_packed_code(&next) => rest,
-            _ => line,
-        };
-        // In `12: 1-0` the number was the guess.
-        if is_named || key_pegs::read(after_mark).is_none_or(|_| self.is_packed_code(&next)) {
-            after_mark
-        } else {
-            line
-        }
+            && !word.graphemes(true).all(|letter| self.rules.find_color(letter).is_some());
+        let line =
+            if is_named { line[word.len()..].trim_start_matches([' ', '#', ':']) } else { line };
+        self.after_row_number(line).unwrap_or(line)
     }
 
-    /// Whether the first word of `pegs` is several pegs long.
-    fn is_packed_code(&self, pegs: &str) -> bool {
-        let word = pegs.split(' ').next().unwrap_or_default();
-        pegs.contains(' ')
-            && word.chars().count() > 2
-            && self.rules.find_color(word).is_none()
-            && self.is_like_a_code(word)
+    fn after_row_number<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
+        let mark = rest.chars().next().filter(|&mark| self.is_mark(mark, &[".):,;|\""]))?;
+        let (digits, rest) = (line.len() - rest.len(), &rest[mark.len_utf8()..]);
+        // In `12: 1-0` the number is the guess, and in `3 1 2 2 1-0` it is a peg.
+        let is_number = match mark {
+            _ if digits == 0 => false,
+            _ if digits <= 2 && self.starts_with_packed_code(&self.pegs(rest)) => true,
+            '.' if rest.starts_with(char::is_numeric) => false,
+            '.' | ')' => key_pegs::read(rest).is_none(),
+            ':' => digits <= 2 && key_pegs::read(rest).is_none(),
+            _ => false,
+        };
+        is_number.then_some(rest)
+    }
+
+    /// Whether the first of several words is itself several pegs long.
+    fn starts_with_packed_code(&self, pegs: &str) -> bool {
+        pegs.split_once(' ').is_some_and(|(word, _)| {
+            word.chars().count() > 2
+                && self.rules.find_color(word).is_none()
+                && self.is_like_a_code(word)
+        })
     }
 
     /// Whether most of `pegs` are digits or colours, and more than one.
@@ -133,7 +130,9 @@ impl Cutter<'_> {
             let Some((gap, key_pegs)) = after_gap(rest) else { continue };
             // A number alone, set off only as the pegs are, may as well be one more peg.
             let is_bare = key_pegs.is_ok_and(|key_pegs| key_pegs.form == Form::Bare);
-            if !(is_bare && guess.contains(gap)) {
+            // After an empty cell it is not the blacks.
+            let skips_a_cell = [',', ';', '|'].iter().any(|&mark| gap.matches(mark).count() > 1);
+            if !(is_bare && (guess.contains(gap) || skips_a_cell)) {
                 cuts.push(Cut { guess: self.pegs(guess), key_pegs });
             }
         }
@@ -157,6 +156,11 @@ fn after_gap(rest: &str) -> Option<(&str, Reading)> {
 }
 
 impl Cut {
+    /// Whether the key pegs are more than a number, which might be anything.
+    pub fn is_clear(&self) -> bool {
+        self.key_pegs.is_ok_and(|key_pegs| key_pegs.form != Form::Bare)
+    }
+
     /// The guess under whichever of `boards` it suits. They differ in their number of pegs alone.
     pub fn code(&self, boards: &[Rules]) -> Option<Code> {
         code_among(&self.guess, boards)

@@ -91,12 +91,15 @@ impl SheetReader {
                 continue;
             }
             for clue in several(&line) {
-                let row = header.as_ref().and_then(|header| header.cut(clue, &cutter));
-                let mut cuts = row.map_or_else(|| cutter.cuts(clue), |cut| vec![cut]);
+                let row = header.as_ref().and_then(|header| header.row(clue, &cutter));
+                let mut cuts = row.map_or_else(|| cutter.cuts(clue), Vec::from_iter);
                 if header.as_ref().is_some_and(|header| header.whites_first) {
                     cuts.iter_mut().for_each(turn_round);
                 }
-                if is_like_a_clue(clue, &cuts, &cutter) {
+                let has_begun = header.is_some() || !self.entries.is_empty();
+                if (has_begun && cuts.iter().any(Cut::is_clear))
+                    || is_like_a_clue(clue, &cuts, &cutter)
+                {
                     self.add(Entry { place: place.clone(), cuts })?;
                 } else if self.skipped.len() < MAX_CLUES {
                     self.skipped.push(format!("{place} is no clue, and is left out."));
@@ -193,12 +196,11 @@ fn is_like_a_clue(line: &str, cuts: &[Cut], cutter: &Cutter) -> bool {
     let pegs = cutter.pegs(cutter.unlabelled(line));
     let words: Vec<&str> = pegs.split(' ').collect();
     let has_key_pegs = |cut: &Cut| {
-        let is_clear = cut.key_pegs.is_ok_and(|key_pegs| key_pegs.form != Form::Bare);
         let is_one_peg =
             cutter.rules.find_color(&cut.guess).is_some() || cut.guess.parse::<u8>().is_ok();
         is_one_peg
             || cutter.is_like_a_code(&cut.guess)
-            || (is_clear && [1, cutter.rules.pegs()].contains(&cut.guess.split(' ').count()))
+            || (cut.is_clear() && [1, cutter.rules.pegs()].contains(&cut.guess.split(' ').count()))
     };
     cutter.is_like_a_code(words[0])
         || words.get(..2).is_some_and(|start| cutter.is_like_a_code(&start.join(" ")))
@@ -240,6 +242,13 @@ fn checked(key_pegs: KeyPegs, guess: Code, rules: &Rules) -> Result<Clue, String
 
 fn unsuited(cut: &Cut, rules: &Rules, colors: Colors) -> String {
     let (guess, pegs) = (&cut.guess, rules.pegs());
+    if guess.is_empty() {
+        return format!("The guess is missing. {FORM}");
+    }
+    if guess.contains('.') && guess.parse::<f64>().is_ok() {
+        return "A spreadsheet has made a number of the guess. Format its column as text."
+            .to_owned();
+    }
     if guess.bytes().all(|byte| byte.is_ascii_digit())
         && guess.len() < pegs
         && rules.symbols().is_packed()

@@ -105,16 +105,20 @@ impl BreakerScreen {
             Some(fault) => wrap(fault, area.width, theme.error),
             None => wrap(&main, area.width, style),
         };
+        let main_lines = lines.len();
         for other in others.iter().map(|other| wrap(other, area.width, Style::new())) {
             if lines.len() + other.len() <= area.height.into() {
                 lines.extend(other);
             }
         }
+        if lines.len() < area.height.into() {
+            lines.insert(main_lines, Line::default());
+        }
         lines
     }
 
     fn sentences(&self, theme: &Theme) -> (String, Style, Vec<String>) {
-        let (breaker, rules, bold) = (&self.breaker, self.breaker.rules(), Style::new().bold());
+        let (breaker, bold) = (&self.breaker, Style::new().bold());
         let prompt = |text: String| (text, bold, Vec::new());
         match (&self.placing, self.chosen, breaker.solution()) {
             (Some((Purpose::Secret, _)), ..) => {
@@ -140,11 +144,10 @@ impl BreakerScreen {
                     (_, Some(trouble), _) => {
                         (solution.headline(), theme.error, self.ways_out(trouble))
                     }
-                    (.., Some(guess)) => {
+                    (.., Some(_)) => {
                         let start =
                             if breaker.clues().is_empty() { "Think of a code. " } else { "" };
-                        let question =
-                            format!("{start}What key pegs does {} earn?", rules.write_code(guess));
+                        let question = format!("{start}What key pegs does this guess earn?");
                         (
                             question,
                             bold,
@@ -164,12 +167,12 @@ impl BreakerScreen {
         let suggestion =
             self.suggestion().map(|(row, clue)| match self.breaker.secret_to_check() {
                 Some(_) => format!(
-                    "Row {} should be {}. Enter fixes it, and Details shows why.",
+                    "Row {} should be {}. Fix changes it, and Details shows why.",
                     row + 1,
                     clue.key_pegs()
                 ),
                 None => format!(
-                    "{}. Enter makes that change.",
+                    "Likeliest: {}. Fix does that.",
                     Trouble::describe(&repairs[0], rules, clues)
                 ),
             });
@@ -206,7 +209,7 @@ impl BreakerScreen {
         }
         let has_rows = !self.breaker.clues().is_empty();
         let enter = match (self.guess_in_hand(), self.suggestion()) {
-            (None, Some(_)) => button("Fix", "Enter", Input::Enter, Emphasis::Main),
+            (None, Some(_)) => button("Fix", "f", Input::Char('f'), Emphasis::Main),
             (None, None) => button("Done", "Enter", Input::Enter, Emphasis::Disabled),
             _ => button("Done", "Enter", Input::Enter, main(self.tray.feedback().is_some())),
         };

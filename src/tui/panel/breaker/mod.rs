@@ -36,6 +36,8 @@ pub struct BreakerScreen {
     placing: Option<(Purpose, Draft)>,
     details: Option<Reader>,
     fault: Option<String>,
+    /// What the player has just been asked to repeat.
+    warned: Option<Input>,
     on_close: Option<Intent>,
 }
 
@@ -52,6 +54,7 @@ impl BreakerScreen {
             placing: None,
             details: None,
             fault: None,
+            warned: None,
             on_close,
         }
     }
@@ -96,11 +99,10 @@ impl BreakerScreen {
     }
 
     fn submit(&mut self) -> Reply {
-        match (self.guess_in_hand(), self.tray.feedback(), self.suggestion()) {
-            (Some(guess), Some(feedback), _) => self.score(guess, feedback),
-            (Some(_), None, _) => self.refuse("Give the key pegs first. For none, type 0."),
-            (None, _, Some((row, clue))) => self.act(Order::Correct(row, clue)),
-            _ => Reply::Refuse,
+        match (self.guess_in_hand(), self.tray.feedback()) {
+            (Some(guess), Some(feedback)) => self.score(guess, feedback),
+            (Some(_), None) => self.refuse("Give the key pegs first. For none, type 0."),
+            (None, _) => Reply::Refuse,
         }
     }
 
@@ -129,8 +131,14 @@ impl BreakerScreen {
 
     fn handle_scoring(&mut self, input: Input) -> Reply {
         let rows = self.breaker.clues().len();
+        let was_warned = self.warned.take() == Some(input);
+        let would_lose_rows = rows > 0 && self.breaker.broken_code().is_none() && !was_warned;
         match input {
             Input::Enter => return self.submit(),
+            Input::Char('f') => {
+                let order = self.suggestion().map(|(row, clue)| Order::Correct(row, clue));
+                return order.map_or(Reply::Refuse, |order| self.act(order));
+            }
             Input::Up | Input::Scroll(..0) => self.choose(self.chosen.map(|row| row + 1)),
             Input::Down | Input::Scroll(_) => {
                 self.choose(Some(self.chosen.unwrap_or(rows).saturating_sub(1)))
@@ -138,6 +146,11 @@ impl BreakerScreen {
             Input::Pick(row) => self.choose(Some(row)),
             Input::Escape if self.chosen.is_some() => self.choose(None),
             Input::Escape if self.on_close.is_some() => {}
+            Input::Escape | Input::Char('q' | 'n') if would_lose_rows => {
+                self.warned = Some(input);
+                self.fault =
+                    Some("These rows will not be kept. Choose that again to go on.".to_owned());
+            }
             Input::Escape | Input::Char('q') => {
                 return self.on_close.take().map_or(Reply::Close, Reply::CloseAnd);
             }

@@ -1,0 +1,178 @@
+//! `keypeg solve`: with clues, and breaking the player's code.
+
+use keypeg_rules::{Preset, score};
+use serde_json::{Value, json};
+
+use crate::run::{Bot, Home, run};
+
+fn answer(args: &str) -> (i32, Value) {
+    let output = run(&format!("solve {args} --json"), "");
+    (output.status, serde_json::from_str(&output.stdout).expect(&output.stderr))
+}
+
+#[test]
+fn the_guide_shows_what_the_program_prints() {
+    let examples = include_str!("../../docs/solving.md").split("```console\n$ keypeg ").skip(1);
+    assert!(examples.clone().count() >= 4);
+    for example in examples {
+        let (args, printed) = example.split("```").next().unwrap().split_once('\n').unwrap();
+        assert_eq!(run(args, "").stdout, printed, "{args}");
+    }
+}
+
+#[test]
+fn json_has_the_count_the_codes_and_the_guess() {
+    let (status, lock) = answer("682=1-0 614=0-1 206=0-2");
+    assert_eq!(status, 0);
+    for (field, value) in [
+        ("count", json!("1")),
+        ("exact", json!(true)),
+        ("codes", json!(["042"])),
+        ("guess", json!("042")),
+        ("guess_optimal", json!(true)),
+        ("repairs", json!([])),
+    ] {
+        assert_eq!(lock[field], value, "{field}");
+    }
+    let (_, large) = answer("--symbols 123456789ABC 8BB1A526B547=3-4 --effort 1");
+    assert_eq!((&large["count"], &large["guess_optimal"]), (&json!("166642554505"), &json!(false)));
+    assert_eq!(large["codes"].as_array().unwrap().len(), 100);
+    assert_eq!(answer("--count --pegs 16 --colors 16").1["count"], "18446744073709551616");
+    assert_eq!(
+        answer("--colors 3 11=1-0 22=0-0 33=1-0 31=0-2").1["certain"]["holes"],
+        json!([["1"], ["3"]])
+    );
+}
+
+#[test]
+fn when_nothing_fits_the_answer_is_no_with_ways_out() {
+    let (status, swapped) = answer("1122=1-0 1344=0-1 3526=2-1 1462=1-1 3632=4-0 --secret 3632");
+    let repair = &swapped["repairs"][0];
+    assert_eq!((status, &swapped["count"], &swapped["guess"]), (1, &json!("0"), &Value::Null));
+    assert_eq!(
+        json!([repair["row"], repair["black"], repair["white"], repair["count"]]),
+        json!([3, 1, 2, "1"])
+    );
+    assert_eq!((&repair["cause"], &swapped["misjudged"][0]["row"]), (&json!("swapped"), &json!(3)));
+
+    let (_, two_faults) = answer("1111=1-0 2222=1-0 3456=1-0 1111=2-0 2222=2-0");
+    assert_eq!(
+        (&two_faults["repairs"], two_faults["conflict"].as_array().unwrap().len()),
+        (&json!([]), 2)
+    );
+
+    let text = |args| run(args, "").stdout;
+    assert!(
+        text("solve --preset amiga 1123=4-0").contains("If the secret may repeat a colour, 1 code")
+    );
+    assert!(text("solve --preset amiga 1234=0-1 1256=0-1").contains("there are 8 colours, not 6"));
+    assert!(text("solve 1234=0-0 5566=0-0").contains("If a hole may be left empty"));
+    assert!(text("solve 1234=3-1").contains("Row 1 is impossible"));
+}
+
+#[test]
+fn clues_come_from_a_pipe_in_any_encoding() {
+    let table = "Lock\r\nguess;white;black\r\n682;0;1\r\n614;1;0\r\n;;\r\n";
+    let utf16: Vec<u8> =
+        format!("\u{feff}{table}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [table.as_bytes(), &utf16] {
+        let output = run("solve --file - 206=0-2", bytes);
+        assert!(output.stderr.contains("Line 1 ('Lock') is no clue"));
+        assert!(output.ok().ends_with("One code fits: 042\n"));
+    }
+}
+
+#[test]
+fn bad_clues_are_refused_with_their_place_and_cause() {
+    run("solve 1234=1-0 1234=3-2", "").assert_refused("Clue 2 ('1234=3-2'): That is more key pegs");
+    run("solve --file -", "1234=1-0\n123=1-0\n").assert_refused("Line 2");
+    run("solve 12\x1b[2J=1-0", "").assert_refused("Clue 1");
+    run("solve --preset classic 1237=1-0", "").assert_refused("'7' is not in this game");
+    run("solve 1234=1-0 --secret 12", "").assert_refused("--secret");
+    run("solve --secret 1234", "").assert_refused("give some");
+    run("solve --file -", "1234=1-0\n".repeat(1001)).assert_refused("1000 clues");
+    run("solve --file -", "#".repeat((1 << 20) + 1)).assert_refused("1 MB");
+}
+
+#[test]
+fn it_breaks_a_code_turn_by_turn() {
+    let (rules, home) = (Preset::Super.rules(), Home::new());
+    let secret = rules.parse_secret("83118").unwrap();
+    let mut bot = Bot::start(home.command("solve --preset super --effort 1"));
+    let mut turn = bot.next().unwrap();
+    while turn["event"] == "turn" {
+        let guess = rules.parse_guess(turn["guess"].as_str().unwrap()).unwrap();
+        turn = bot.send(&score(&secret, &guess).to_string()).next().unwrap();
+    }
+    assert_eq!((&turn["event"], &turn["codes"]), (&json!("end"), &json!(["83118"])));
+    assert!(turn["clues"].as_array().unwrap().len() <= 7);
+}
+
+#[test]
+fn rows_can_be_played_corrected_and_undone() {
+    let lines = "1122\nb...\n1344 0-1\nfix 1 2-0\nfix 2 rrbb=1-1\nundo 1\nfix 9 0-0\n5-0\nrrbb\nundo\nundo\nquit\n0-0\n";
+    let events = run("solve --json", lines).events();
+    let seen = events.iter().map(|event| match event["clues"].as_array() {
+        Some(clues) => Vec::from_iter(clues.iter().filter_map(Value::as_str)).join(" "),
+        None => event["event"].as_str().unwrap().to_owned(),
+    });
+    let expected = [
+        "",
+        "",
+        "1122=1-0",
+        "1122=1-0 1344=0-1",
+        "1122=2-0 1344=0-1",
+        "1122=2-0 1133=1-1",
+        "1133=1-1",
+        "refused",
+        "refused",
+        "1133=1-1",
+        "",
+        "refused",
+    ];
+    assert_eq!(Vec::from_iter(seen), expected);
+    assert_eq!((&events[1]["guess"], &events[9]["guess"]), (&json!("1122"), &json!("1133")));
+}
+
+#[test]
+fn a_win_that_the_rows_contradict_is_explained() {
+    let output = run("solve", "1-1\n3632=4-0\n");
+    assert_eq!(output.status, 1);
+    assert!(output.stdout.contains("Row 1 was misjudged: against 3632, 1123 earns 0-2, not 1-1."));
+    assert!(
+        run("solve", "1-1\n3632=4-0\nfix 1 0-2\n")
+            .ok()
+            .ends_with("Your code is 3632. It took 2 guesses.\n")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn on_the_board_it_guesses_and_takes_corrections() {
+    use crate::board::{DOWN, open};
+
+    let mut pty = open("solve");
+    pty.see("1,296 codes fit").press("\r").see("Give the key pegs first");
+    pty.press("2-0\r").see("105 codes fit").press("g3632\r").see("your guess").press("bbbb\r");
+    pty.see("No code fits").see("Row 1 should be 0-2");
+    insta::assert_snapshot!(pty.text());
+    pty.press("d").see("The secret has it in hole 4").press("\r").click("Fix");
+    pty.see("Your code is 3632").press(DOWN).press(DOWN).see("Give row 1").press("00\r");
+    pty.see("No code fits").press("u").see("81 codes fit");
+    pty.press("q").see("will not be kept").press("q");
+    assert!(pty.ends_tidily().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_menu_leads_there_and_back() {
+    let mut pty = crate::board::open("--secret 1234");
+    pty.press("1122\r")
+        .see("row 2 of 10")
+        .press("\t")
+        .click("Break my code")
+        .see("1,296 codes fit");
+    let (x, y) = pty.find("White");
+    pty.click_at((x + 14, y)).click_at((x + 14, y)).click("Done").see("222 codes fit");
+    pty.click("Back").see("will not be kept").click("Back").see("row 2 of 10");
+}
