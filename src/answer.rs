@@ -1,7 +1,7 @@
 //! What follows from clues, as text or JSON, for the command line and the board alike.
 
 use keypeg_game::{Solution, Trouble, peg_by_peg, wording};
-use keypeg_rules::{Clue, Code, Color, Rules};
+use keypeg_rules::{Clue, Code, Rules};
 use keypeg_solver::{Basis, Count, Slip};
 use serde::Serialize;
 
@@ -232,14 +232,12 @@ impl Answer {
 }
 
 fn certain(solution: &Solution) -> Option<Certain> {
-    let (rules, fits) = (&solution.rules, &solution.fits);
-    let symbols = |colors: Vec<Color>| {
-        colors.into_iter().map(|color| rules.symbol(color).to_owned()).collect()
-    };
+    let (rules, ground) = (&solution.rules, solution.fits.common_ground()?);
+    let symbol = |color| rules.symbol(color).to_owned();
     Some(Certain {
-        held: symbols(fits.colors_held().filter(|_| solution.trouble.is_none())?),
-        out: symbols(fits.colors_ruled_out()?),
-        holes: (0..rules.pegs()).filter_map(|hole| fits.colors_in(hole)).map(symbols).collect(),
+        held: ground.colors_held().map(symbol).collect(),
+        out: ground.colors_ruled_out().map(symbol).collect(),
+        holes: (0..rules.pegs()).map(|hole| ground.colors_in(hole).map(symbol).collect()).collect(),
     })
 }
 

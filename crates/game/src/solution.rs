@@ -73,19 +73,18 @@ impl Solution {
     /// The colours that are in or out and the holes that are settled, where several codes fit.
     pub fn certainties(&self) -> Vec<String> {
         let (rules, fits) = (&self.rules, &self.fits);
-        let Some(held) = fits.colors_held().filter(|_| fits.count().number() > 1) else {
+        let Some(ground) = fits.common_ground().filter(|_| fits.count().number() > 1) else {
             return Vec::new();
         };
         let holes: Vec<Vec<Color>> =
-            (0..rules.pegs()).filter_map(|hole| fits.colors_in(hole)).collect();
-        let out = fits.colors_ruled_out().unwrap_or_default().into_iter();
+            (0..rules.pegs()).map(|hole| ground.colors_in(hole).collect()).collect();
         let described = |color| rules.describe(color);
         let settled = holes.iter().zip(1..).filter(|(colors, _)| colors.len() == 1);
         let settled =
             settled.map(|(colors, hole)| format!("hole {hole} is {}", described(colors[0])));
         [
-            ("In the code", listed(held.into_iter().map(described), "and")),
-            ("Not in the code", listed(out.map(described), "and")),
+            ("In the code", listed(ground.colors_held().map(described), "and")),
+            ("Not in the code", listed(ground.colors_ruled_out().map(described), "and")),
             ("Settled", listed(settled, "and")),
         ]
         .into_iter()

@@ -101,7 +101,7 @@ impl Rules {
     /// Checks the guess's length and colours, and that the key pegs do not outnumber the holes.
     /// The guess may break the repeat rule, since a clue may come from a game with other manners.
     pub fn check_clue(&self, clue: &Clue) -> Result<(), ClueError> {
-        self.check(&clue.guess, "guess", true).map_err(Fault::Guess)?;
+        self.check_code(&clue.guess).map_err(Fault::Guess)?;
         let key_pegs = usize::from(clue.black) + usize::from(clue.white.unwrap_or(0));
         if key_pegs > self.pegs {
             return Err(Fault::TooManyKeyPegs { key_pegs, holes: self.pegs }.into());

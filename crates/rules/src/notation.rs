@@ -58,6 +58,11 @@ impl Rules {
         self.check(code, "guess", self.repeats.in_guesses())
     }
 
+    /// Checks that `code` has the right length and colours, and lets any colour repeat.
+    pub fn check_code(&self, code: &Code) -> Result<(), CodeError> {
+        self.check(code, "guess", true)
+    }
+
     /// Checks that `code` has the right length and colours for a secret, and no forbidden repeat.
     pub fn check_secret(&self, code: &Code) -> Result<(), CodeError> {
         self.check(code, "secret", self.repeats.in_secret())
@@ -75,12 +80,7 @@ impl Rules {
         self.symbols.find(word).or(self.blank().filter(|_| means_blank))
     }
 
-    pub(crate) fn check(
-        &self,
-        code: &Code,
-        role: &'static str,
-        repeats: bool,
-    ) -> Result<(), CodeError> {
+    fn check(&self, code: &Code, role: &'static str, repeats: bool) -> Result<(), CodeError> {
         let fault = if code.pegs() != self.pegs {
             Fault::Length { role, pegs: self.pegs, found: code.pegs() }
         } else if let Some(color) = code.colors().find(|c| c.index() >= self.palette().len()) {

@@ -50,7 +50,8 @@ mod tree;
 mod verify;
 
 pub use evidence::{
-    Advice, Basis, Conflict, Count, Evidence, Fits, MAX_LISTED, Repair, Repairs, Slip,
+    Advice, Appraisal, Basis, CommonGround, Conflict, Count, Evidence, Fits, MAX_LISTED, Outlook,
+    Repair, Repairs, Slip,
 };
 pub use file::{FileError, MAX_FILE_BYTES};
 pub use kernel::InstructionSet;

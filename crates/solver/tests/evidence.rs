@@ -149,7 +149,10 @@ fn past_the_effort_a_count_is_an_estimate() {
         "{estimate} {by_trial}"
     );
     assert!(fits.codes().iter().all(|code| clues.iter().all(|clue| clue.fits(code))));
-    assert_eq!((fits.colors_held(), fits.advice().unwrap().basis()), (None, Basis::Entropy));
+    assert_eq!(
+        (fits.common_ground().is_some(), fits.advice().unwrap().basis()),
+        (false, Basis::Entropy)
+    );
 }
 
 #[test]
@@ -236,10 +239,12 @@ proptest! {
         prop_assert!(!fits.is_listed() || fits.codes() == all);
         prop_assert!(fits.codes().iter().all(|code| all.binary_search(code).is_ok()));
         let held = |color: &Color| all.iter().all(|code| code.colors().any(|peg| peg == *color));
-        prop_assert_eq!(fits.colors_held(), Some(rules.palette().filter(held).collect()));
+        prop_assert_eq!(evidence.common_ground().unwrap().is_none(), all.is_empty());
+        let Some(ground) = fits.common_ground() else { return Ok(()) };
+        prop_assert!(ground.colors_held().eq(rules.palette().filter(held)));
         for hole in 0..rules.pegs() {
             let colors = BTreeSet::from_iter(all.iter().filter_map(|code| code.colors().nth(hole)));
-            prop_assert_eq!(fits.colors_in(hole), Some(Vec::from_iter(colors)));
+            prop_assert!(ground.colors_in(hole).eq(colors));
         }
     }
 

@@ -49,8 +49,8 @@ impl Climb<'_> {
             let mut start = starts[index % starts.len()];
             // Every other climb starts off the beaten track.
             let mut rng = Rng::with_seed(index as u64);
-            for _ in 0..self.board.shape.pegs * (index % 2 | usize::from(index >= starts.len())) / 2
-            {
+            let wanders = index % 2 == 1 || index >= starts.len();
+            for _ in 0..if wanders { self.board.shape.pegs / 2 } else { 0 } {
                 let near = self.neighbours(&start.1);
                 let step = near.get(rng.u32(..near.len().max(1) as u32) as usize);
                 start = step.map_or(start, |step| (u64::MAX, *step));

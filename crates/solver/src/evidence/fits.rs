@@ -1,14 +1,13 @@
 //! The codes that fit: how many, which, and what they have in common.
 
 use fastrand::Rng;
-use keypeg_rules::{Code, Color};
+use keypeg_rules::Code;
 
-use super::Evidence;
+use super::{CommonGround, Evidence};
 use crate::SolveError;
 use crate::budget::{Budget, Spent};
 use crate::count::{Census, take_surplus};
 use crate::estimate::{Estimate, estimate};
-use crate::symmetry::Colors;
 use crate::terms::{Certain, Terms};
 
 /// Up to this many codes, [`Fits::codes`] has them all.
@@ -66,7 +65,7 @@ pub struct Fits {
     pub(super) evidence: Evidence,
     count: Count,
     codes: Vec<Code>,
-    certain: Option<Certain>,
+    common_ground: Option<CommonGround>,
     /// Where no code was found, one that nearly fits.
     pub(super) nearest: Option<Code>,
 }
@@ -88,23 +87,9 @@ impl Fits {
         &self.codes
     }
 
-    /// The colours that one code or another has in `hole`, counted from 0, if the count is exact.
-    pub fn colors_in(&self, hole: usize) -> Option<Vec<Color>> {
-        Some(self.colors(*self.certain?.possible.get(hole)?))
-    }
-
-    /// The colours that every code holds, if the count is exact.
-    pub fn colors_held(&self) -> Option<Vec<Color>> {
-        Some(self.colors(self.certain?.held))
-    }
-
-    /// The colours that no code holds, if the count is exact.
-    pub fn colors_ruled_out(&self) -> Option<Vec<Color>> {
-        Some(self.colors(!self.certain?.possible.iter().fold(0, |seen, colors| seen | colors)))
-    }
-
-    fn colors(&self, colors: Colors) -> Vec<Color> {
-        self.evidence.rules.palette().filter(|color| colors >> color.index() & 1 == 1).collect()
+    /// What they have in common, if there are some and the count is exact.
+    pub fn common_ground(&self) -> Option<&CommonGround> {
+        self.common_ground.as_ref()
     }
 }
 
@@ -121,6 +106,10 @@ impl Tally {
         Self { count: codes.len() as u128, certain: Certain::of(&codes), codes }
     }
 
+    fn common_ground(&self, terms: &Terms) -> Option<CommonGround> {
+        (self.count > 0).then_some(CommonGround { shape: terms.shape, certain: self.certain })
+    }
+
     pub fn is_listed(&self) -> bool {
         self.count == self.codes.len() as u128
     }
@@ -128,9 +117,17 @@ impl Tally {
 
 impl Evidence {
     /// How many codes fit. It is exact on every board of up to 12 pegs and 12 colours, unless more
-    /// than 30 clues leave over a million codes.
+    /// than 20 clues leave over a million codes.
     pub fn count(&self) -> Result<Count, SolveError> {
         Ok(self.gather(0)?.count)
+    }
+
+    /// What the codes that fit have in common, if some do and they can be counted exactly. This is
+    /// quicker than [`fits`](Self::fits).
+    pub fn common_ground(&self) -> Result<Option<CommonGround>, SolveError> {
+        let tally = self.tally(&self.terms, 0, &mut self.budget(1));
+        self.monitor.go_on()?;
+        Ok(tally.ok().and_then(|tally| tally.common_ground(&self.terms)))
     }
 
     /// The codes that fit.
@@ -140,11 +137,10 @@ impl Evidence {
 
     fn gather(&self, most_codes: usize) -> Result<Fits, SolveError> {
         let evidence = self.clone();
-        if let Ok(Tally { count, codes, certain }) =
-            self.tally(&self.terms, most_codes, &mut self.budget(1))
-        {
-            let (count, certain) = (Count::Exact(count), Some(certain));
-            return Ok(Fits { evidence, count, codes, certain, nearest: None });
+        if let Ok(tally) = self.tally(&self.terms, most_codes, &mut self.budget(1)) {
+            let (count, common_ground) =
+                (Count::Exact(tally.count), tally.common_ground(&self.terms));
+            return Ok(Fits { evidence, count, codes: tally.codes, common_ground, nearest: None });
         }
         let (secrets, steps) = (self.rules.secret_count(), self.scaled(STEPS_TO_ESTIMATE));
         let Estimate { found, count, nearest } = self.install(|| {
@@ -155,7 +151,13 @@ impl Evidence {
             (found, about) if about > 2 * found => Count::About(about.min(secrets)),
             (found, _) => Count::AtLeast(found),
         };
-        Ok(Fits { evidence, count, codes: sample_of(found, most_codes), certain: None, nearest })
+        Ok(Fits {
+            evidence,
+            count,
+            codes: sample_of(found, most_codes),
+            common_ground: None,
+            nearest,
+        })
     }
 
     /// Counts the codes that satisfy `terms`, and keeps up to `most_codes` of them.

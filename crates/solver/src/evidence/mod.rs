@@ -1,14 +1,19 @@
 //! What is known of a secret on a board of any size, and the questions that can be put to it.
 
 mod advice;
+mod appraisal;
 mod climb;
+mod common_ground;
 mod conflict;
 mod fits;
 mod repair;
+mod study;
 
 use keypeg_rules::{Clue, ClueError, Color, Rules};
 
 pub use advice::{Advice, Basis};
+pub use appraisal::{Appraisal, Outlook};
+pub use common_ground::CommonGround;
 pub use conflict::Conflict;
 pub use fits::{Count, Fits, MAX_LISTED};
 pub use repair::{Repair, Repairs, Slip};

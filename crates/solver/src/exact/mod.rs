@@ -76,6 +76,22 @@ impl<'a> Exact<'a> {
         Ok((cost, best))
     }
 
+    /// The cost of playing `guess`, even if it is not legal or teaches nothing.
+    pub fn cost_of_any_guess(
+        &self,
+        kernel: &mut Kernel,
+        position: &Position,
+        guess: Packed,
+    ) -> Result<Cost, Stopped> {
+        let partition = position.split(self.board, guess);
+        let mut total = position.secrets.len() as Cost;
+        for part in 0..partition.len() {
+            let next = partition.position(part, position, self.board, kernel);
+            total += self.cost(kernel, &next, NEVER)?;
+        }
+        Ok(total)
+    }
+
     fn full_cost_of_guess(
         &self,
         kernel: &mut Kernel,

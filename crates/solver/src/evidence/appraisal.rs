@@ -1,0 +1,192 @@
+//! How a guess compares with the best one.
+
+use std::collections::BTreeMap;
+
+use keypeg_rules::{Code, Feedback, score};
+
+use super::study::{Study, unbeatable_total};
+use super::{Count, Fits};
+use crate::SolveError;
+use crate::monitor::Stopped;
+use crate::terms::Terms;
+
+const STEPS_TO_CLIMB: u64 = 150_000_000;
+const STEPS_TO_SETTLE_A_PART: u64 = 2_000_000;
+/// Larger parts are seldom split into singles, so they are only estimated.
+const MOST_TO_SETTLE: usize = 16;
+const PAIRS_TO_GAUGE_A_BOARD: usize = 2048;
+/// Good play gains about this many times the bits of a random guess, from 4×6 to 8×12.
+const SKILL: f64 = 1.135;
+/// Estimates that differ by less cannot say which guess is better.
+const NOISE: f64 = 0.02;
+
+/// The guesses that a game takes from some point on, on average.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outlook {
+    guesses: f64,
+    is_exact: bool,
+}
+
+impl Outlook {
+    fn exact(total: u64, codes: usize) -> Self {
+        Self { guesses: total as f64 / codes as f64, is_exact: true }
+    }
+
+    /// The number of guesses, the winning one included.
+    pub fn guesses(self) -> f64 {
+        self.guesses
+    }
+
+    /// Whether it is proven, and not an estimate.
+    pub fn is_exact(self) -> bool {
+        self.is_exact
+    }
+}
+
+/// A guess held against the best, each with perfect play after it.
+///
+/// ```
+/// use keypeg_rules::Preset;
+/// use keypeg_solver::Evidence;
+///
+/// let rules = Preset::Classic.rules();
+/// let fits = Evidence::new(&rules, &[rules.parse_clue("4535=2-0")?])?.fits()?;
+/// let appraisal = fits.appraise(&rules.parse_guess("1555")?)?;
+/// assert_eq!(appraisal.played().guesses(), 364.0 / 105.0);
+/// assert_eq!(appraisal.best().guesses(), 340.0 / 105.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Appraisal {
+    best_guess: Code,
+    best: Outlook,
+    played: Outlook,
+}
+
+impl Appraisal {
+    /// The best legal guess: the one played, if that is legal and as good as any.
+    pub fn best_guess(&self) -> &Code {
+        &self.best_guess
+    }
+
+    /// The outlook with the best guess.
+    pub fn best(&self) -> Outlook {
+        self.best
+    }
+
+    /// The outlook with the guess played. Only an illegal guess can beat the best.
+    pub fn played(&self) -> Outlook {
+        self.played
+    }
+}
+
+impl Fits {
+    /// Rates `guess`, which may break the repeat rule or hard mode. On the classic board it is exact.
+    pub fn appraise(&self, guess: &Code) -> Result<Appraisal, SolveError> {
+        self.evidence.rules.check_code(guess)?;
+        if self.count() == Count::Exact(0) {
+            return Err(SolveError::NothingFits);
+        }
+        let study = Study::new(self);
+        let mut appraisal = self.evidence.install(|| study.appraise(guess))?;
+        let Appraisal { best, played, .. } = appraisal;
+        let margin = if best.is_exact { 0.0 } else { NOISE };
+        if study.is_legal(guess) && played.guesses <= best.guesses + margin {
+            // An estimate must not undercut what is proven.
+            let both =
+                if best.is_exact { Outlook { is_exact: played.is_exact, ..best } } else { played };
+            let best = Outlook { is_exact: best.is_exact, ..both };
+            let is_as_good = played.is_exact || !best.is_exact;
+            let best_guess = if is_as_good { *guess } else { appraisal.best_guess };
+            appraisal = Appraisal { best_guess, best, played: both };
+        }
+        Ok(appraisal)
+    }
+}
+
+impl Study<'_> {
+    fn appraise(&self, guess: &Code) -> Result<Appraisal, Stopped> {
+        let (fits, codes) = (self.fits, self.fits.codes());
+        let (proven, played) = if codes.len() > 2 { self.proven(guess) } else { None }.unzip();
+        if let (Some((best_guess, best)), Some(Some(played))) = (proven, played) {
+            return Ok(Appraisal { best_guess, best, played });
+        }
+        let gauge = self.gauge();
+        let (best_guess, best) = match proven {
+            Some(proven) => proven,
+            None if codes.is_empty() => (*guess, self.estimated(guess, gauge)?),
+            None => {
+                let best = self.climb(codes, fits.is_listed(), STEPS_TO_CLIMB)?;
+                match fits.is_listed().then(|| unbeatable_total(codes, &best)).flatten() {
+                    Some(total) => (best, Outlook::exact(total, codes.len())),
+                    None => (best, Outlook { is_exact: false, ..self.estimated(&best, gauge)? }),
+                }
+            }
+        };
+        Ok(Appraisal { best_guess, best, played: self.estimated(guess, gauge)? })
+    }
+
+    /// The best guess by the exact search, and then the outlook with `guess`, as far as the effort goes.
+    fn proven(&self, guess: &Code) -> Option<((Code, Outlook), Option<Outlook>)> {
+        let opening = self.opening()?;
+        let (position, exact) = (opening.position(), self.exact());
+        let outlook = |total| Outlook::exact(total, position.secrets.len());
+        let (total, best) =
+            exact.best_likeliest_guess(&mut self.kernel_to_prove(&position)?, &position).ok()?;
+        let played =
+            exact.cost_of_any_guess(&mut self.kernel_to_prove(&position)?, &position, guess.into());
+        Some(((best.code(self.board.shape), outlook(total)), played.ok().map(outlook)))
+    }
+
+    /// The bits that a good guess gains on this board.
+    fn gauge(&self) -> f64 {
+        let evidence = &self.fits.evidence;
+        let any = Terms::new(&evidence.rules, Vec::new());
+        let sample = evidence.tally(&any, PAIRS_TO_GAUGE_A_BOARD, &mut evidence.budget(1));
+        let codes = sample.map(|tally| tally.codes).unwrap_or_default();
+        let mut feedbacks: BTreeMap<Feedback, f64> = BTreeMap::new();
+        for (index, code) in codes.iter().enumerate() {
+            // A stride that is prime, since a small board's codes come in order.
+            let other = &codes[(index * 7919 + index / 7) % codes.len()];
+            *feedbacks.entry(score(code, other)).or_default() += 1.0 / codes.len() as f64;
+        }
+        SKILL * feedbacks.values().map(|share| -share * share.log2()).sum::<f64>().max(0.3)
+    }
+
+    /// The outlook with `guess`, from the sizes of its parts. It is exact if they can all be settled.
+    fn estimated(&self, guess: &Code, gauge: f64) -> Result<Outlook, Stopped> {
+        let (fits, codes, count) =
+            (self.fits, self.fits.codes(), self.fits.count().number() as f64);
+        // Two codes take a guess and a half, and each doubling takes its share of another.
+        let by_size = |size: f64| (1.5 + (size.log2() - 1.0) / gauge).max(2.0 - 1.0 / size);
+        if codes.is_empty() {
+            return Ok(Outlook { guesses: by_size(count), is_exact: false });
+        }
+        let mut parts: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
+        for code in codes.iter().filter(|code| *code != guess) {
+            parts.entry(score(code, guess)).or_default().push(*code);
+        }
+        let (mut total, mut is_exact) = (codes.len() as f64, fits.is_listed());
+        for part in parts.values() {
+            let settled = if fits.is_listed() { self.settled(part)? } else { None };
+            let size = part.len() as f64;
+            total += settled.map_or_else(
+                || size * by_size(size * count / codes.len() as f64),
+                |total| total as f64,
+            );
+            is_exact &= settled.is_some();
+        }
+        Ok(Outlook { guesses: total / codes.len() as f64, is_exact })
+    }
+
+    /// The least total for `part`, if a short climb proves it.
+    fn settled(&self, part: &[Code]) -> Result<Option<u64>, Stopped> {
+        if part.len() > MOST_TO_SETTLE {
+            return Ok(None);
+        }
+        let guess = self.climb(part, true, STEPS_TO_SETTLE_A_PART)?;
+        // In hard mode only the part's own codes are sure to be legal by then.
+        let is_legal = !self.fits.evidence.rules.is_hard() || part.contains(&guess);
+        Ok(unbeatable_total(part, &guess).filter(|_| is_legal))
+    }
+}
