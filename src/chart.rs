@@ -1,9 +1,23 @@
-//! Bar charts of game lengths.
+//! Charts in block characters.
 
 use keypeg_game::wording::grouped;
 
 const MOST_BARS: usize = 20;
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+/// A bar of this many eighths of a cell.
+pub fn bar(eighths: usize) -> String {
+    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
+}
+
+/// A cell for each run of `values`, as high as their mean.
+pub fn sparkline(values: &[f64]) -> String {
+    const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let runs = values.chunks(values.len().div_ceil(MOST_BARS).max(1));
+    let means = Vec::from_iter(runs.map(|run| run.iter().sum::<f64>() / run.len() as f64));
+    let most = means.iter().copied().fold(f64::EPSILON, f64::max);
+    means.iter().map(|mean| HEIGHTS[(7.0 * mean / most).round() as usize]).collect()
+}
 
 /// A heading and a bar for each length, or range of lengths, in about `width` cells.
 /// `histogram[0]` counts the games of one guess.
@@ -13,15 +27,15 @@ pub fn lines(histogram: &[u64], unit: &str, width: usize) -> Vec<String> {
     let Some(most) = sums.iter().copied().max().filter(|&most| most > 0) else { return Vec::new() };
     let digits = grouped(most.into()).len().max(unit.len());
     let room = width.saturating_sub(digits + 13).max(1) as u64;
-    let bar = |(sum, index): (&u64, usize)| {
+    let line = |(sum, index): (&u64, usize)| {
         let first = index * span + 1;
         let label =
             if span == 1 { first.to_string() } else { format!("{first}-{}", first + span - 1) };
         // Rounded up, so that one game still shows.
         let eighths = (sum * room * 8).div_ceil(most) as usize;
-        let bar = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];
+        let bar = bar(eighths);
         format!("{label:>9}  {:>digits$}  {bar}", grouped((*sum).into())).trim_end().to_owned()
     };
     let heading = format!("{:>9}  {unit:>digits$}", "Guesses");
-    std::iter::once(heading).chain(sums.iter().zip(0..).map(bar)).collect()
+    std::iter::once(heading).chain(sums.iter().zip(0..).map(line)).collect()
 }

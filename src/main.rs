@@ -3,10 +3,12 @@
 mod answer;
 mod chart;
 mod cli;
+mod job;
 mod line;
 mod originals;
 mod progress;
 mod report;
+mod scorecard;
 mod session;
 mod store;
 mod strategy;

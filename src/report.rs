@@ -17,14 +17,14 @@ pub fn history_line(summary: &Summary, zone: &TimeZone) -> String {
         return format!("{:>6}  damaged", summary.number);
     };
     let view = game.view();
-    let guesses = view.rows.len();
+    let guesses = view.guesses();
     let mut result = match view.outcome {
         Some(Outcome::Won) => format!("won in {guesses}"),
         Some(Outcome::Lost) => "lost".to_owned(),
         Some(Outcome::Aborted) => "aborted".to_owned(),
-        None => format!("unfinished, row {}", guesses + 1),
+        None => format!("unfinished, row {}", view.rows.len() + 1),
     };
-    if view.standing() != Standing::Counted {
+    if !matches!(view.standing(), Standing::Counted | Standing::Puzzle) {
         result = format!("{result}, {}", view.standing().name());
     }
     let kind = match view.title().as_str() {
@@ -61,6 +61,7 @@ pub fn figures(tally: &Tally, today: Date) -> Vec<String> {
             daily.best
         ));
     }
+    lines.extend(choices(tally.choice_costs()));
     let apart = Standing::ALL[1..].iter().map(|&standing| (standing.name(), tally.score(standing)));
     let apart: Vec<String> = (apart.filter(|(_, score)| score.played > 0))
         .map(|(name, score)| {
@@ -71,6 +72,31 @@ pub fn figures(tally: &Tally, today: Date) -> Vec<String> {
         lines.push(format!("Counted apart: {}.", apart.join("; ")));
     }
     lines
+}
+
+/// The games that "lately" means.
+pub const LATELY: usize = 10;
+
+pub fn mean(values: &[f64]) -> Option<f64> {
+    (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+}
+
+fn choices(costs: &[f64]) -> Vec<String> {
+    let Some(average) = mean(costs) else { return Vec::new() };
+    let lately = costs
+        .len()
+        .checked_sub(LATELY)
+        .filter(|&older| older > 0)
+        .and_then(|older| mean(&costs[older..]));
+    let lately =
+        lately.map(|lately| format!(", and {lately:.2} in the last {LATELY}")).unwrap_or_default();
+    let games =
+        format!("{} game{}", grouped(costs.len() as u128), if costs.len() == 1 { "" } else { "s" });
+    let chart =
+        (costs.len() > 2).then(|| format!("Their cost over time: {}", chart::sparkline(costs)));
+    std::iter::once(format!("Choices cost {average:.2} guesses a game over {games}{lately}."))
+        .chain(chart)
+        .collect()
 }
 
 /// The bar chart of the guesses that wins took.

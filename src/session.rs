@@ -1,12 +1,17 @@
 //! The game being played, and its tie to the store. A move is saved before it is shown.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
-use keypeg_game::{Action, Chance, Entry, Game, Record, Refusal, Tone, View};
+use keypeg_game::{Action, Chance, Engine, Entry, Game, Hint, Played, Record, Refusal, Tone, View};
 use keypeg_rules::Rules;
 
+use crate::job::Job;
 use crate::store::{self, Keeper, Precedent, Saved, Slot, StoreError};
 use crate::system;
+
+const LAST_WAIT: Duration = Duration::from_secs(2);
 
 pub struct Session {
     pub keeper: Keeper,
@@ -16,6 +21,9 @@ pub struct Session {
     /// Draws the secrets of later games.
     secrets: Chance,
     entropy: Chance,
+    has_guard: bool,
+    /// Finished games, by number, whose choices are being rated for the statistics.
+    ratings: Vec<(i64, Job<Option<f64>>)>,
 }
 
 impl Session {
@@ -23,8 +31,16 @@ impl Session {
     pub fn new(keeper: Keeper, record: Record, chance: Chance) -> Result<Self> {
         let mut entropy = system::entropy()?;
         let entry = Entry::new(Game::new(record, chance)?, Timestamp::now(), &mut entropy);
-        let mut session =
-            Self { keeper, entry, slot: None, is_saved: false, secrets: entropy.fork(), entropy };
+        let mut session = Self {
+            keeper,
+            entry,
+            slot: None,
+            is_saved: false,
+            secrets: entropy.fork(),
+            entropy,
+            has_guard: false,
+            ratings: Vec::new(),
+        };
         session.notice_second_try();
         Ok(session)
     }
@@ -50,11 +66,63 @@ impl Session {
 
     pub fn act(&mut self, action: &Action) -> Result<(), Refusal> {
         let draft = self.view().draft.clone();
+        self.entry.game.set_guard(self.has_guard);
         let made_a_move = self.entry.game.act(action)?.is_some();
-        if made_a_move || !draft.has_same_pegs(self.view().draft) {
+        if made_a_move
+            || matches!(action, Action::Cross(..))
+            || !draft.has_same_pegs(self.view().draft)
+        {
             self.save()?;
         }
+        if let Some(slot) = self.slot.filter(|_| self.is_saved && self.view().is_worth_rating()) {
+            let played = Played::of(&self.entry.game);
+            let rate = move |engine: &Engine| {
+                Ok(played.review(engine).ok().map(|review| review.choices()))
+            };
+            self.ratings.push((slot.number, Job::start(&Engine::default(), rate)));
+        }
         Ok(())
+    }
+
+    pub fn has_guard(&self) -> bool {
+        self.has_guard
+    }
+
+    pub fn set_guard(&mut self, has_guard: bool) {
+        self.has_guard = has_guard;
+    }
+
+    pub fn show_hint(&mut self, hint: Hint) {
+        let has_marks = !hint.marks.is_empty();
+        self.entry.game.show_hint(hint);
+        if has_marks {
+            // If another window has got there first, the game says so itself.
+            let _ = self.save();
+        }
+    }
+
+    /// Stores the ratings that are done, and says whether more are under way.
+    pub fn catch_up(&mut self) -> bool {
+        self.store_ratings(Duration::ZERO);
+        !self.ratings.is_empty()
+    }
+
+    /// Gives the ratings a last moment to finish.
+    pub fn close(&mut self) {
+        self.store_ratings(LAST_WAIT);
+    }
+
+    fn store_ratings(&mut self, wait: Duration) {
+        let keeper = &mut self.keeper;
+        self.ratings.retain(|(number, job)| {
+            let result = job.result_within(wait);
+            result.flatten().map(|cost| keeper.attempt(|store| store.rate(*number, cost)));
+            result.is_none()
+        });
+    }
+
+    pub fn fork_chance(&mut self) -> Chance {
+        self.secrets.fork()
     }
 
     /// A record of a new game under `rules`, with the manners of this one.

@@ -11,13 +11,16 @@ use crate::{line, system, tui};
 pub struct FaceFlags {
     /// Play a line at a time, as when piped
     #[arg(long)]
-    plain: bool,
+    pub plain: bool,
     /// Answer in JSON; a game is then played a line at a time
     #[arg(long)]
     pub json: bool,
     /// Store the game even when it is piped or in JSON
     #[arg(long)]
     save: bool,
+    /// Warn before a guess that contradicts an earlier row
+    #[arg(long)]
+    guard: bool,
     /// Keep the bell silent
     #[arg(long)]
     no_bell: bool,
@@ -37,7 +40,8 @@ impl FaceFlags {
         if self.stores() { Keeper::open() } else { Keeper::default() }
     }
 
-    pub fn play(&self, session: Session) -> Result<()> {
+    pub fn play(&self, mut session: Session) -> Result<()> {
+        session.set_guard(self.guard);
         if self.is_board() {
             self.open_board(session, Start::Game)
         } else {

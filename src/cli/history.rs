@@ -96,7 +96,7 @@ fn to_json(Summary { number, entry }: &Summary) -> Value {
         "started": entry.started,
         "played": entry.played,
         "result": view.outcome,
-        "guesses": view.rows.len(),
+        "guesses": view.guesses(),
         "standing": view.standing().name(),
     })
 }

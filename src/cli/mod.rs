@@ -12,6 +12,8 @@ mod history;
 mod hp41;
 mod import;
 mod play;
+mod puzzle;
+mod review;
 mod rule_flags;
 mod score;
 mod share;
@@ -43,6 +45,10 @@ enum Command {
     Play(play::Args),
     /// Play today's code, the same for everyone
     Daily(daily::Args),
+    /// Find the one code that fits a few scored rows
+    Puzzle(puzzle::Args),
+    /// Hold a game against perfect play
+    Review(review::Args),
     /// Hide a secret of your own in an id for a friend
     Share(share::Args),
     /// Watch the game teach itself
@@ -92,6 +98,8 @@ pub fn run() -> Result<ExitCode> {
     match command {
         Command::Play(args) => play::run(args)?,
         Command::Daily(args) => daily::run(args)?,
+        Command::Puzzle(args) => puzzle::run(args)?,
+        Command::Review(args) => return review::run(args),
         Command::Share(args) => share::run(args)?,
         Command::History(args) => history::run(args)?,
         Command::Stats(args) => stats::run(args)?,

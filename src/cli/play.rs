@@ -1,7 +1,7 @@
 //! `keypeg` and `keypeg play`
 
-use anyhow::{Result, bail};
-use keypeg_game::{Chance, Origin, Record, Tone, parse_game_id};
+use anyhow::Result;
+use keypeg_game::{Chance, Origin, Record, Tone, parse_id};
 use keypeg_rules::{Preset, Rules};
 
 use super::face_flags::FaceFlags;
@@ -35,7 +35,7 @@ pub struct SecretFlags {
     seed: Option<u64>,
 }
 
-fn seed(text: &str) -> Result<u64, String> {
+pub fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX))
 }
 
@@ -59,11 +59,9 @@ pub fn run_bare(args: Args) -> Result<()> {
 pub fn run(args: Args) -> Result<()> {
     let (record, chance) = match &args.id {
         Some(id) => {
-            let (rules, secret) = parse_game_id(id)?;
-            if args.rules.are_given() && args.rules.rules()? != rules {
-                bail!("That id carries its own rules ({rules}). Leave the rule flags out.");
-            }
-            (Record { origin: Origin::Id, ..Record::new(rules, secret) }, system::entropy()?)
+            let record = parse_id(id)?;
+            args.rules.check_against_id(&record.rules)?;
+            (record, system::entropy()?)
         }
         None => args.secret.record(args.rules.rules()?)?,
     };

@@ -46,6 +46,16 @@ impl RuleFlags {
         self.builder().build()
     }
 
+    /// Refuses flags that differ from the rules that an id carries.
+    pub fn check_against_id(&self, rules: &Rules) -> anyhow::Result<()> {
+        let agree = !self.are_given() || self.rules()? == *rules;
+        anyhow::ensure!(
+            agree,
+            "That id carries its own rules ({rules}). Leave the rule flags out."
+        );
+        Ok(())
+    }
+
     /// The rules as far as the flags settle them.
     pub fn open_rules(&self) -> OpenRules {
         let colors = match self.colors {

@@ -48,6 +48,7 @@ pub fn run(args: Args) -> Result<()> {
 
 fn to_json(rules: &Rules, tally: &Tally, today: Date) -> Value {
     let (counted, daily) = (tally.score(Standing::Counted), tally.daily_streak(today));
+    let costs = tally.choice_costs();
     json!({
         "rules": rules,
         "preset": rules.preset().map(|preset| preset.name()),
@@ -59,6 +60,10 @@ fn to_json(rules: &Rules, tally: &Tally, today: Date) -> Value {
         "best_streak": tally.streak().best,
         "daily_streak": daily.current,
         "best_daily_streak": daily.best,
+        "choice_cost": report::mean(costs),
+        "recent_choice_cost": report::mean(&costs[costs.len().saturating_sub(report::LATELY)..]),
+        "reviewed": costs.len(),
+        "puzzles": tally.score(Standing::Puzzle),
         "assisted": tally.score(Standing::Assisted),
         "chosen_secret": tally.score(Standing::Chosen),
         "second_try": tally.score(Standing::SecondTry),

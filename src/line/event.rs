@@ -6,12 +6,17 @@ use keypeg_game::{Move, Outcome, View, wording};
 use keypeg_rules::Rules;
 use serde::Serialize;
 
+use crate::answer;
+
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum Event {
     Start {
         rules: Rules,
         id: String,
+        /// A puzzle's rows.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        clues: Vec<String>,
     },
     Refused {
         reason: String,
@@ -24,6 +29,12 @@ pub enum Event {
     },
     Cheat {
         color: String,
+    },
+    Hint {
+        text: String,
+    },
+    Marks {
+        holes: Vec<Vec<String>>,
     },
     Help {
         text: String,
@@ -39,14 +50,17 @@ pub enum Event {
 
 impl Event {
     pub fn start(view: &View) -> Self {
-        Self::Start { rules: view.rules.clone(), id: view.id.to_owned() }
+        let clues =
+            view.clues()[..view.given].iter().map(|clue| view.rules.write_clue(clue)).collect();
+        Self::Start { rules: view.rules.clone(), id: view.id.to_owned(), clues }
     }
 
     pub fn refused(reason: impl Display) -> Self {
         Self::Refused { reason: reason.to_string() }
     }
 
-    /// The event of the move that `view` has just seen. An abort has only the `end`.
+    /// The event of the move that `view` has just seen. An abort has only the `end`, and a hint
+    /// is reported once it has been worked out.
     pub fn of_move(step: Move, view: &View) -> Option<Self> {
         match step {
             Move::Guess(guess) => {
@@ -60,7 +74,7 @@ impl Event {
                 })
             }
             Move::Cheat(color) => Some(Self::Cheat { color: view.rules.symbol(color).to_owned() }),
-            Move::Abort => None,
+            Move::Hint | Move::Abort => None,
         }
     }
 
@@ -68,7 +82,8 @@ impl Event {
         let mut lines = wording::how_to_play(view.rules);
         lines.push(wording::colors(view.rules));
         lines.push(
-            "Type a guess, or: cheat (shows a colour of the secret), abort (gives up), help, quit."
+            "Type a guess, or: hint, cheat (shows a colour of the secret), cross 3 or cross 3 in 2 \
+             (a pencil mark, for all holes or for one), abort (gives up), help, quit."
                 .to_owned(),
         );
         Self::Help { text: lines.join("\n") }
@@ -79,7 +94,7 @@ impl Event {
         Some(Self::End {
             result: view.outcome?,
             secret,
-            guesses: view.rows.len(),
+            guesses: view.guesses(),
             share: wording::daily_result(view),
         })
     }
@@ -87,14 +102,25 @@ impl Event {
     /// The event for a person. `view` is the game just after it.
     pub fn in_words(&self, view: &View) -> String {
         match self {
-            Self::Start { rules, id } => {
-                format!("{}: {rules}. Game id {id}.\n{}", view.title(), wording::colors(rules))
+            Self::Start { rules, id, .. } => {
+                let start = format!(
+                    "{}: {}. Game id {id}.\n{}",
+                    view.title(),
+                    view.rules_in_play(),
+                    wording::colors(rules)
+                );
+                [vec![start], answer::rows(rules, &view.clues()[..view.given])].concat().join("\n")
             }
-            Self::Refused { reason: text } | Self::Help { text } => text.clone(),
+            Self::Marks { .. } => view
+                .marks
+                .summary(view.rules)
+                .unwrap_or_else(|| "Nothing is crossed out.".to_owned()),
+            Self::Refused { reason: text } | Self::Help { text } | Self::Hint { text } => {
+                text.clone()
+            }
             Self::Feedback { guess, black, white, .. } => {
                 let words = wording::last_feedback(view).unwrap_or_default();
-                let one_left =
-                    view.is_under_way() && view.rows.len() + 1 == view.rules.rows().limit();
+                let one_left = view.is_under_way() && view.rows.len() + 1 == view.row_limit();
                 format!(
                     "{guess} {black}-{white}  {words}{}",
                     if one_left { " One row is left." } else { "" }

@@ -5,9 +5,10 @@ mod event;
 pub mod input;
 
 use anyhow::Result;
-use keypeg_game::{Action, Game, Tone, View};
+use keypeg_game::{Action, Engine, Game, HintRequest, Tone, View};
 use keypeg_rules::Rules;
 
+use crate::progress;
 use crate::session::Session;
 use crate::system::{self, notice, say, say_json};
 use event::Event;
@@ -15,12 +16,20 @@ use input::Input;
 
 enum Request {
     Act(Action),
+    Cross(Result<Vec<Action>, String>),
+    Hint,
     Help,
     Quit,
 }
 
 /// Plays until the game ends, the player quits, or the input runs out.
 pub fn play(mut session: Session, json: bool) -> Result<()> {
+    let played = take_turns(&mut session, json);
+    session.close();
+    played
+}
+
+fn take_turns(session: &mut Session, json: bool) -> Result<()> {
     let mut input = if json { Input::piped() } else { Input::open()? };
     let greeting = session.view().message();
     if greeting.tone != Tone::Prompt {
@@ -45,6 +54,8 @@ pub fn play(mut session: Session, json: bool) -> Result<()> {
         let event = match line.map(|line| request(&line, session.view().rules)) {
             Ok(Request::Quit) => return Ok(()),
             Ok(Request::Help) => Some(Event::help(&session.view())),
+            Ok(Request::Hint) => Some(hint(session)?),
+            Ok(Request::Cross(actions)) => Some(cross(session, actions)),
             Ok(Request::Act(action)) => session.act(&action).err().map(Event::refused),
             Err(unreadable) => Some(Event::refused(unreadable)),
         };
@@ -54,6 +65,42 @@ pub fn play(mut session: Session, json: bool) -> Result<()> {
         // The player's own move, or those made in another window.
         report_moves(session.game(), seen, json)?;
     }
+}
+
+fn hint(session: &mut Session) -> Result<Event> {
+    if let Err(refusal) = session.act(&Action::Hint) {
+        return Ok(Event::refused(refusal));
+    }
+    let request = HintRequest::new(&session.view());
+    let hint = progress::spin(|| request.answer(&Engine::default()))?;
+    let event = Event::Hint { text: hint.text.clone() };
+    session.show_hint(hint);
+    Ok(event)
+}
+
+fn cross(session: &mut Session, actions: Result<Vec<Action>, String>) -> Event {
+    let act = |action: &Action| session.act(action).map_err(|refusal| refusal.to_string());
+    match actions.and_then(|actions| actions.iter().try_for_each(act)) {
+        Ok(()) => Event::Marks { holes: session.view().marks.symbols(session.view().rules) },
+        Err(reason) => Event::refused(reason),
+    }
+}
+
+/// Reads the `3 5` or `3 5 in 2` after `cross`.
+fn crossings(words: &[&str], rules: &Rules) -> Result<Vec<Action>, String> {
+    let usage =
+        || format!("Name colours, and perhaps a hole from 1 to {}: cross 3 5 in 2.", rules.pegs());
+    let (colors, hole) = match words {
+        [colors @ .., "in", hole] | [colors @ .., "in", "hole", hole] => {
+            let hole = hole.parse::<usize>().ok().filter(|hole| (1..=rules.pegs()).contains(hole));
+            (colors, Some(hole.ok_or_else(usage)? - 1))
+        }
+        colors => (colors, None),
+    };
+    colors
+        .iter()
+        .map(|word| Ok(Action::Cross(hole, rules.find_color(word).ok_or_else(usage)?)))
+        .collect()
 }
 
 /// Reports a game from its start to where it stands.
@@ -81,7 +128,15 @@ fn request(line: &str, rules: &Rules) -> Request {
     let is_code = rules
         .parse_guess(line)
         .is_ok_and(|code| rules.write_code(&code).eq_ignore_ascii_case(line));
-    match line.strip_prefix('/').unwrap_or(line).to_ascii_lowercase().as_str() {
+    let command = line.strip_prefix('/').unwrap_or(line);
+    if let [word, words @ ..] = &Vec::from_iter(command.split_whitespace())[..]
+        && word.eq_ignore_ascii_case("cross")
+        && !is_code
+    {
+        return Request::Cross(crossings(words, rules));
+    }
+    match command.to_ascii_lowercase().as_str() {
+        "hint" if !is_code => Request::Hint,
         "cheat" if !is_code => Request::Act(Action::Cheat),
         "abort" if !is_code => Request::Act(Action::Abort),
         "help" | "?" if !is_code => Request::Help,

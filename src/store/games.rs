@@ -1,6 +1,6 @@
 //! Saving and loading one game. The `entry` column is the game; the others index it.
 
-use keypeg_game::{Chance, Entry, Origin, View};
+use keypeg_game::{Chance, Entry, Origin, Standing, View};
 use rusqlite::{OptionalExtension, params};
 
 use super::{Result, Store, StoreError, schema};
@@ -68,7 +68,7 @@ impl Store {
             REPLACE INTO games VALUES (
                 (SELECT number FROM games WHERE uid = ?1),
                 1 + coalesce((SELECT revision FROM games WHERE uid = ?1), 0),
-                ?1, ?2, (SELECT number FROM rule_sets WHERE rules = ?3), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+                ?1, ?2, (SELECT number FROM rule_sets WHERE rules = ?3), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
             RETURNING number, revision";
         let values = params![
             entry.uid,
@@ -76,12 +76,13 @@ impl Store {
             rules,
             view.id,
             view.origin.occasion(view.rules),
-            view.rows.len() as i64,
+            view.guesses() as i64,
             finished.map(|game| game.won),
             view.standing().name(),
             finished.and_then(|game| game.streak_day).map(|day| day.to_string()),
             entry.shelved,
             entry.to_json(),
+            entry.choice_cost,
         ];
         let (number, revision) =
             self.connection.prepare_cached(sql)?.query_row(values, |row| row.try_into())?;
@@ -112,6 +113,23 @@ impl Store {
         let patch = if shelved { r#"{"shelved":true}"# } else { r#"{"shelved":null}"# };
         self.connection.execute(sql, params![number, shelved, patch])?;
         Ok(())
+    }
+
+    /// Notes what a finished game's choices cost. That is no move either.
+    pub fn rate(&self, number: i64, choice_cost: f64) -> Result<()> {
+        let sql = "UPDATE games SET choice_cost = ?2, entry = json_set(entry, '$.choice_cost', ?2) WHERE number = ?1";
+        self.connection.execute(sql, params![number, (choice_cost * 1e4).round() / 1e4])?;
+        Ok(())
+    }
+
+    /// The finished game played last, of those that have a row and are no puzzle.
+    pub fn last_to_review(&self) -> Result<Option<i64>> {
+        let sql = "SELECT number FROM games WHERE won IS NOT NULL AND guesses > 0 AND standing != ?
+                   ORDER BY played DESC, number DESC LIMIT 1";
+        Ok(self
+            .connection
+            .query_row(sql, [Standing::Puzzle.name()], |row| row.get(0))
+            .optional()?)
     }
 
     /// The unfinished game played last, unless the player left it for another.

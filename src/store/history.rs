@@ -37,7 +37,7 @@ impl Store {
 
     /// The statistics of each rule set that has a finished game, the one played last first.
     pub fn statistics(&self) -> Result<Vec<(Rules, Tally)>> {
-        let sql = "SELECT rule_set, won, guesses, standing, streak_day FROM games
+        let sql = "SELECT rule_set, won, guesses, standing, streak_day, choice_cost FROM games
                    WHERE won IS NOT NULL ORDER BY played, number";
         let mut query = self.connection.prepare(sql)?;
         let mut rows = query.query([])?;
@@ -77,5 +77,6 @@ fn finished(row: &Row) -> Option<Finished> {
             .filter(|&guesses| guesses <= MAX_ROWS)?,
         standing: Standing::ALL.into_iter().find(|other| other.name() == standing)?,
         streak_day: text(4)?.map(str::parse).transpose().ok()?,
+        choice_cost: row.get(5).ok()?,
     })
 }

@@ -11,6 +11,7 @@ pub enum Preference {
     Rules,
     Theme,
     Bell,
+    Guard,
 }
 
 impl Preference {
@@ -19,6 +20,7 @@ impl Preference {
             Self::Rules => "rules",
             Self::Theme => "theme",
             Self::Bell => "bell",
+            Self::Guard => "guard",
         }
     }
 }

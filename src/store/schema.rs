@@ -32,6 +32,10 @@ const MIGRATIONS: &[&str] = &["
     CREATE INDEX games_to_resume ON games (played) WHERE won IS NULL AND NOT shelved;
     CREATE INDEX games_by_id ON games (game_id);
     CREATE INDEX games_by_occasion ON games (occasion) WHERE occasion IS NOT NULL;
+", "
+    ALTER TABLE games ADD choice_cost REAL;
+    DROP INDEX games_by_time;
+    CREATE INDEX games_by_time ON games (played, number, won, rule_set, guesses, standing, streak_day, choice_cost);
 "];
 
 /// Checks the database without writing to it, and only then brings it up to date.

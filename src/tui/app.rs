@@ -1,10 +1,13 @@
 //! The board's state, and what each intent does to it.
 
 use crossterm::event::Event;
-use keypeg_game::{Action, Command, Edit, Engine, Keys, Refusal, Tone, Unsuitable, wording};
+use keypeg_game::{
+    Action, Command, Difficulty, Edit, Engine, Keys, Played, Refusal, Tone, Unsuitable, wording,
+};
 use keypeg_rules::Rules;
 
 use super::canvas::Targets;
+use super::coaching::Coaching;
 use super::games::Change;
 use super::mouse::Pointer;
 use super::panel::{self, Input, Panel, Reply};
@@ -27,6 +30,10 @@ pub enum Intent {
     Configured(Rules),
     SetSecret,
     BreakMyCode,
+    /// Asks how hard a puzzle should be.
+    Puzzles,
+    MakePuzzle(Difficulty),
+    ToggleGuard,
     /// Opens the history, on the replay of a game if one is named.
     History(Option<i64>),
     Statistics,
@@ -68,6 +75,7 @@ pub struct App {
     pub(super) panel: Option<Box<dyn Panel>>,
     pub(super) pointer: Pointer,
     pub(super) scroll: Scroll,
+    pub(super) coaching: Coaching,
     pub(super) targets: Targets,
     pub(super) is_too_small: bool,
     /// Text waiting to go to the clipboard.
@@ -88,6 +96,7 @@ impl App {
             panel: None,
             pointer: Pointer::default(),
             scroll: Scroll::default(),
+            coaching: Coaching::default(),
             targets: Targets::default(),
             is_too_small: false,
             clipboard: None,
@@ -104,11 +113,6 @@ impl App {
     /// Whether the bell should ring, once.
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.ring) && self.settings.bell
-    }
-
-    /// Takes in any work that has finished in the background, and says whether more is under way.
-    pub fn catch_up(&mut self) -> bool {
-        self.panel.as_mut().is_some_and(|panel| panel.catch_up())
     }
 
     /// Shows why games are not being saved, if that is news.
@@ -181,6 +185,13 @@ impl App {
                 let rules = self.session.view().rules.clone();
                 self.open(panel::BreakerScreen::new(rules, Engine::default(), None));
             }
+            Intent::Puzzles => self.open(panel::choose_difficulty()),
+            Intent::MakePuzzle(difficulty) => self.ask_for_puzzle(difficulty),
+            Intent::ToggleGuard => {
+                let has_guard = !self.session.has_guard();
+                self.session.set_guard(has_guard);
+                self.session.keeper.set_preference(Preference::Guard, &has_guard);
+            }
             Intent::History(replay) => self.open_history(replay),
             Intent::Statistics => self.open_statistics(),
             Intent::Copy(text) => {
@@ -217,6 +228,12 @@ impl App {
             Command::CopyLast => self.edit(Edit::CopyLast),
             Command::Fill => self.edit(Edit::Fill),
             Command::Cheat => self.perform(Intent::Act(Action::Cheat)),
+            Command::Hint => self.ask_for_hint()?,
+            Command::Marks => self.open(panel::PencilMarks::new(&view)),
+            Command::Review => {
+                let played = Played::of(self.session.game());
+                self.open(panel::ReviewScreen::new(played));
+            }
             Command::Abort => self.open(panel::confirm_abort()),
             Command::Configure => self.open(panel::Configure::new(&view)),
 

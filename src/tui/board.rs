@@ -1,7 +1,7 @@
 //! The board: the covered secret on top, and the rows from the bottom up.
 
 use keypeg_game::{Command, Draft, Row, View};
-use keypeg_rules::{Code, Feedback, Rules};
+use keypeg_rules::{Code, Feedback};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -57,10 +57,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(rules: &Rules, pegs: Pegs, tray: Tray) -> Self {
-        let number_width = rules.rows().stated().map_or(3, |rows| width(&rows.to_string()).max(2));
-        let rows = rules.rows().stated();
-        Self { pegs, tray, holes: rules.pegs() as u16, rows, number_width }
+    pub fn new(view: &View, pegs: Pegs, tray: Tray) -> Self {
+        let rows = view.stated_rows();
+        let number_width = rows.map_or(3, |rows| width(&rows.to_string()).max(2));
+        Self { pegs, tray, holes: view.rules.pegs() as u16, rows, number_width }
     }
 
     pub fn width(&self) -> u16 {

@@ -8,19 +8,25 @@ use super::canvas::{Canvas, Emphasis, Target, button_width, width};
 use super::grid::Grid;
 use super::screen::Scene;
 
-const BUTTONS: [(&str, Command); 8] = [
-    ("Done", Command::Done),
-    ("Cheat", Command::Cheat),
-    ("Abort", Command::Abort),
-    ("Configure", Command::Configure),
-    ("New", Command::New),
-    ("Quit", Command::Quit),
-    ("Menu", Command::Menu),
-    ("Help", Command::Help),
-];
+/// Once the game is over, Review takes the place of Hint.
+fn buttons(scene: &Scene) -> [(&'static str, Command); 9] {
+    let can_review = scene.view.allows(Command::Review).is_ok();
+    [
+        ("Done", Command::Done),
+        if can_review { ("Review", Command::Review) } else { ("Hint", Command::Hint) },
+        ("Cheat", Command::Cheat),
+        ("Configure", Command::Configure),
+        ("Abort", Command::Abort),
+        ("New", Command::New),
+        ("Menu", Command::Menu),
+        ("Help", Command::Help),
+        ("Quit", Command::Quit),
+    ]
+}
 
 pub fn button_grid(scene: &Scene, room: u16) -> Grid {
-    let widths = BUTTONS.map(|(label, command)| button_width(label, &scene.keys.name(command)));
+    let widths =
+        buttons(scene).map(|(label, command)| button_width(label, &scene.keys.name(command)));
     Grid::new(&widths, room, 1).stretched(room)
 }
 
@@ -35,7 +41,7 @@ pub fn draw_buttons(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let target = Target::Button(Intent::Command(command));
         Button { label, key: scene.keys.name(command), emphasis, target }
     };
-    draw_button_grid(canvas, area, BUTTONS.map(button).into());
+    draw_button_grid(canvas, area, buttons(scene).map(button).into());
 }
 
 pub struct Button {
@@ -62,8 +68,8 @@ fn main_keys(scene: &Scene) -> [(String, &'static str, Intent); 6] {
     let command = |command, words| (scene.keys.name(command), words, Intent::Command(command));
     [
         (peg_keys(scene), "place", edit(Edit::NextColor)),
-        ("←→".to_owned(), "move", edit(Edit::Right)),
         ("Bksp".to_owned(), "erase", edit(Edit::Erase)),
+        command(Command::Marks, "marks"),
         command(Command::Hold, "hold"),
         command(Command::CopyLast, "copy row"),
         command(Command::Fill, "fill row"),

@@ -1,9 +1,10 @@
 //! Going from one game to another, and the screens of stored games.
 
-use keypeg_game::{Keys, Origin, Record, Refusal, Standing, Tone, wording};
+use keypeg_game::{Keys, Origin, Puzzle, Record, Refusal, Standing, Tone, wording};
 use keypeg_rules::{Code, Rules};
 
 use super::app::{App, Scroll};
+use super::coaching::Coaching;
 use super::panel;
 use crate::store::{self, Store};
 use crate::system;
@@ -14,6 +15,7 @@ pub enum Change {
     New(Rules),
     Daily,
     ForFriend(Code),
+    Puzzle(Puzzle),
     Resume(i64),
 }
 
@@ -51,6 +53,7 @@ impl App {
                     format!("The secret is hidden. Hand over the keyboard, or send this id: {id}");
                 self.session.game().tell(Tone::News, news);
             }
+            Change::Puzzle(puzzle) => self.session.start(puzzle.record())?,
             Change::Resume(number) => {
                 if let Err(error) = self.session.resume(number) {
                     self.complain(error.to_string());
@@ -59,6 +62,7 @@ impl App {
         }
         self.keys = Keys::new(self.session.view().rules);
         self.scroll = Scroll::default();
+        self.coaching = Coaching::default();
         self.pointer.empty_hand();
         Ok(())
     }
@@ -84,8 +88,10 @@ impl App {
     pub(super) fn record_line(&self) -> Option<String> {
         let view = self.session.view();
         let store = self.session.keeper.store().filter(|_| self.session.is_saved())?;
-        if view.standing() != Standing::Counted {
-            return Some(format!("Counted apart: {}", view.standing().name()));
+        match view.standing() {
+            Standing::Counted => {}
+            Standing::Puzzle => return None,
+            apart => return Some(format!("Counted apart: {}", apart.name())),
         }
         let (_, tally) =
             store.statistics().ok()?.into_iter().find(|(rules, _)| rules == view.rules)?;

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 /// Items in as few lines as will fit, with the lines evenly filled.
+#[derive(Clone)]
 pub struct Grid {
     columns: Vec<u16>,
     items: usize,

@@ -154,8 +154,9 @@ fn boards(scene: &Scene, size: Size) -> impl Iterator<Item = Board> {
     let labelled = [Pegs::new(rules, size), Pegs::abbreviated(rules, scene.keys, size)];
     let spaced =
         labelled.into_iter().flat_map(move |pegs| gaps.iter().map(move |&gap| pegs.with_gap(gap)));
-    spaced
-        .flat_map(move |pegs| trays.iter().map(move |&tray| Board::new(rules, pegs.clone(), tray)))
+    spaced.flat_map(move |pegs| {
+        trays.iter().map(move |&tray| Board::new(&scene.view, pegs.clone(), tray))
+    })
 }
 
 /// Whether rows must stay full size, as the Amiga's do without interlace.

@@ -1,6 +1,6 @@
 //! The heading, and the message area under it.
 
-use keypeg_game::{Tone, View, wording};
+use keypeg_game::{PUZZLE_TRIES, Tone, View, wording};
 use keypeg_rules::Rules;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -12,8 +12,9 @@ use super::theme::Theme;
 /// The game's name and the state of play, and under them the rules.
 pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {
     let row = view.rows.len() + 1;
-    let state = match (view.outcome, view.rules.rows().stated()) {
+    let state = match (view.outcome, view.stated_rows()) {
         (Some(outcome), _) => wording::headline(outcome).to_owned(),
+        _ if view.given > 0 => format!("try {} of {PUZZLE_TRIES}", view.guesses() + 1),
         (None, Some(rows)) => format!("row {row} of {rows}"),
         (None, None) => format!("row {row}"),
     };
@@ -54,7 +55,7 @@ pub fn card(canvas: &mut Canvas, area: Rect) -> Rect {
     area.inner(if framed { Margin::new(2, 1) } else { Margin::new(1, 0) })
 }
 
-/// Draws the last feedback in words, the message, and what Cheat has shown. Where room is short,
+/// Draws the last feedback in words, the message, what Cheat has shown and the marks. Where room is short,
 /// the message comes before the others.
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
     let theme = canvas.theme;
@@ -67,14 +68,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
     let mut room = usize::from(inner.height).saturating_sub(lines.len());
     let mut fitted = |text: Option<String>, style| {
         let mut lines = text.map(|text| wrap(&text, inner.width, style)).unwrap_or_default();
-        lines.truncate(room);
+        // Half a sentence is worse than none.
+        lines.truncate(if lines.len() <= room { room } else { 0 });
         room -= lines.len();
         lines
     };
     let feedback = fitted(wording::last_feedback(view), Style::new());
     let cheats = fitted(cheats, theme.muted);
+    let marks = fitted(view.marks.summary(view.rules), theme.muted);
     if room > 0 && !feedback.is_empty() {
         lines.insert(0, Line::default());
     }
-    canvas.lines(inner, &[feedback, lines, cheats].concat());
+    canvas.lines(inner, &[feedback, lines, cheats, marks].concat());
 }

@@ -6,11 +6,11 @@
 mod app;
 mod board;
 mod canvas;
+mod coaching;
 mod controls;
 pub mod demo;
 mod games;
 mod grid;
-mod job;
 mod keyboard;
 mod layout;
 mod message;
@@ -55,6 +55,9 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
         bell: !silent && session.keeper.preference(Preference::Bell).unwrap_or(usual.bell),
         theme: session.keeper.preference(Preference::Theme).unwrap_or(usual.theme),
     };
+    let has_guard =
+        session.has_guard() || session.keeper.preference(Preference::Guard) == Some(true);
+    session.set_guard(has_guard);
     let mut app = App::new(session, settings, Depth::from_environment());
     match start {
         Start::Game => {}
@@ -82,6 +85,7 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
         }
     }
     drop(terminal);
+    app.session.close();
     // On the ordinary screen these can be read at leisure, and selected.
     if let (Some(_), Ok(path)) = (failure, crate::store::path()) {
         system::notice(format_args!("The database that could not be used is {}.", path.display()));

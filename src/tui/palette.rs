@@ -1,5 +1,6 @@
 //! The pegs to choose from, docked beside the board or floating over it.
 
+use keypeg_game::View;
 use keypeg_rules::Color;
 use ratatui::layout::{Margin, Position, Rect};
 
@@ -8,11 +9,13 @@ use super::grid::Grid;
 use super::peg::{Face, Pegs};
 use super::screen::Scene;
 
+#[derive(Clone)]
 pub struct Palette {
     pegs: Pegs,
     grid: Grid,
     /// Under each peg, a key that places it, other than its symbol.
     captions: Vec<String>,
+    crossed: Vec<Color>,
 }
 
 impl Palette {
@@ -25,7 +28,7 @@ impl Palette {
         };
         let captions = colors.clone().map(caption).collect();
         let grid = Grid::new(&vec![pegs.width(); colors.len()], room.saturating_sub(2), 1);
-        Self { pegs, grid, captions }
+        Self { pegs, grid, captions, crossed: Vec::new() }
     }
 
     /// Without the captions of pegs that can be typed as they are shown, which may save a line.
@@ -37,6 +40,15 @@ impl Palette {
             }
         }
         self
+    }
+
+    /// With the colours that are crossed out for the hole at the cursor.
+    pub fn marked(&self, view: &View) -> Self {
+        let is_crossed = |&color: &Color| match view.draft.cursor() {
+            Some(hole) => view.marks.has(hole, color),
+            None => view.marks.has_everywhere(view.rules, color),
+        };
+        Self { crossed: view.rules.palette().filter(is_crossed).collect(), ..self.clone() }
     }
 
     fn line_pitch(&self) -> u16 {
@@ -57,7 +69,8 @@ impl Palette {
         let left = area.x + 1 + area.width.saturating_sub(self.width()) / 2;
         let cells = self.grid.cells(left, area.y, self.line_pitch());
         for ((color, caption), cell) in scene.view.rules.palette().zip(&self.captions).zip(cells) {
-            let peg = self.pegs.draw(canvas, cell.x, cell.y, Face::Peg(color));
+            let face = if self.crossed.contains(&color) { Face::Crossed } else { Face::Peg };
+            let peg = self.pegs.draw(canvas, cell.x, cell.y, face(color));
             canvas.centered(Rect { y: peg.bottom(), ..cell }, caption, theme.muted);
             canvas.target(Rect { height: self.line_pitch(), ..peg }, Target::Peg(color));
             if in_hand == Some(color) {

@@ -20,6 +20,8 @@ pub enum Size {
 pub enum Face {
     Peg(PegColor),
     Held(PegColor),
+    /// A colour with a pencil mark.
+    Crossed(PegColor),
     /// A hole of the draft.
     Empty,
     /// A hole of a row still to come.
@@ -104,22 +106,31 @@ impl Pegs {
                 let paint = self.paints.get(color.index());
                 (self.label(color), paint.map_or(sunk, |&paint| theme.peg(paint)))
             }
+            Face::Crossed(color) => (self.label(color), sunk),
             Face::Empty => ("", sunk),
             Face::Unused => ("", (theme.unused_socket, sunk.1)),
             Face::Covered => ("?", (theme.tray, theme.black)),
         };
-        let held = matches!(face, Face::Held(_));
+        let sign = match face {
+            Face::Held(_) => "*",
+            Face::Crossed(_) => "×",
+            _ => "",
+        };
         let middle = Rect { y: y + self.symbol_line(), height: 1, ..area };
         if self.size == Size::Compact {
             let dot = match face {
-                Face::Held(_) => "*",
+                Face::Held(_) | Face::Crossed(_) => sign,
                 Face::Empty | Face::Unused => "·",
                 _ if theme.depth == Depth::None => " ",
                 _ => "●",
             };
-            let dot_color = if label.is_empty() { Style::new() } else { Style::new().fg(body) };
-            canvas.text(x, y, dot, dot_color);
-            canvas.text(x + 1, y, label, Style::new().bold());
+            let (dot_style, label_style) = match face {
+                Face::Crossed(_) => (theme.muted, theme.muted),
+                _ if label.is_empty() => (Style::new(), Style::new()),
+                _ => (Style::new().fg(body), Style::new().bold()),
+            };
+            canvas.text(x, y, dot, dot_style);
+            canvas.text(x + 1, y, label, label_style);
         } else if matches!(face, Face::Unused) && theme.depth.is_plain() {
             canvas.centered(middle, "·", Style::new());
         } else {
@@ -131,10 +142,7 @@ impl Pegs {
                 _ => self.disc(canvas, area, body),
             }
             canvas.centered(middle, label, ink);
-            if held {
-                let after = x + (area.width + width(label)) / 2;
-                canvas.text(after, middle.y, "*", ink);
-            }
+            canvas.text(x + (area.width + width(label)) / 2, middle.y, sign, ink);
         }
         Rect { width: self.pitch(), ..area }
     }

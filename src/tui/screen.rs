@@ -22,6 +22,7 @@ pub struct Scene<'a> {
     pub keys: &'a Keys,
     pub theme: &'a Theme,
     pub settings: Settings,
+    pub has_guard: bool,
     pub store: Option<&'a Store>,
 }
 
@@ -33,6 +34,7 @@ impl App {
             keys: &self.keys,
             theme: &theme,
             settings: self.settings,
+            has_guard: self.session.has_guard(),
             store: self.session.keeper.store(),
         };
         let mut canvas = Canvas::new(area, buffer, &theme);
@@ -56,7 +58,12 @@ impl App {
 
         let pointer = &self.pointer;
         match pointer.floating_palette {
-            None => layout.palette.draw(&mut canvas, layout.palette_area, &scene, pointer.in_hand),
+            None => layout.palette.marked(&scene.view).draw(
+                &mut canvas,
+                layout.palette_area,
+                &scene,
+                pointer.in_hand,
+            ),
             Some(corner) => {
                 canvas.centered(
                     layout.palette_area,
@@ -66,7 +73,12 @@ impl App {
                 let pegs = board.pegs.resized(board.pegs.size.min(Size::Medium));
                 let palette =
                     Palette::new(&scene, pegs, FLOATING_PALETTE_WIDTH.min(area.width - 2));
-                palette.draw_floating(&mut canvas, corner, &scene, pointer.in_hand);
+                palette.marked(&scene.view).draw_floating(
+                    &mut canvas,
+                    corner,
+                    &scene,
+                    pointer.in_hand,
+                );
             }
         }
         if let Some(Drag::Peg { color, at: Some(at), .. }) = pointer.drag {

@@ -43,7 +43,7 @@ fn random_event(chance: &mut Chance, area: Rect) -> Event {
     use MouseEventKind as Kind;
     let left = MouseButton::Left;
     let key = match chance.below(10) {
-        0..3 => Char(pick(chance, &['1', '2', '3', '4', 'f', '=', 'y'])),
+        0..3 => Char(pick(chance, &['1', '2', '3', '4', 'f', '=', 'y', 'h', '/', 'v', 'm', 'p'])),
         3 => Char(char::from(32 + chance.below(95) as u8)),
         4 => Enter,
         5 | 6 => {
@@ -99,6 +99,7 @@ fn random_input_at_random_sizes_never_panics_or_shows_the_secret() {
             if chance.below(10) == 0 {
                 area = Rect::new(0, 0, 1 + chance.below(130) as u16, 1 + chance.below(45) as u16);
             }
+            app.catch_up();
             app.draw(area, &mut Buffer::empty(area));
             app.handle(&random_event(&mut chance, area));
             let view = app.session.view();

@@ -1,7 +1,7 @@
 //! How hard to think, and on what.
 
 use keypeg_rules::{Clue, Rules};
-use keypeg_solver::{Evidence, InstructionSet, Monitor};
+use keypeg_solver::{Evidence, InstructionSet, Monitor, SolveError};
 
 /// The solver's settings. Only `effort` changes what it finds.
 #[derive(Clone, Debug, Default)]
@@ -28,5 +28,19 @@ impl Engine {
             Some(threads) => evidence.threads(threads),
             None => evidence,
         }
+    }
+
+    /// `work` on each of `items`, in order, sharing the threads among them.
+    pub(crate) fn map<I: Sync, T: Send>(
+        &self,
+        items: &[I],
+        work: impl Fn(&I, &Self) -> Result<T, SolveError> + Sync,
+    ) -> Result<Vec<T>, SolveError> {
+        #[cfg(feature = "threads")]
+        if self.threads.is_none() {
+            use rayon::prelude::*;
+            return items.par_iter().with_max_len(1).map(|item| work(item, self)).collect();
+        }
+        items.iter().map(|item| work(item, self)).collect()
     }
 }

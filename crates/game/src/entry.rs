@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use keypeg_rules::{CodeError, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{AmigaManners, Chance, Draft, Game, Move, Origin, Record, Refusal};
+use crate::{AmigaManners, Chance, Draft, Game, Marks, Move, Origin, Record, Refusal};
 
 const FORMAT: u64 = 1;
 const MAX_UID_BYTES: usize = 128;
@@ -20,6 +20,8 @@ pub struct Entry {
     pub played: Timestamp,
     /// Whether the player left it for another game, so that it waits to be asked for.
     pub shelved: bool,
+    /// The guesses that its choices cost, once it has been reviewed.
+    pub choice_cost: Option<f64>,
     /// The game.
     pub game: Game,
 }
@@ -60,6 +62,8 @@ struct EntryJson {
     rules: Rules,
     secret: String,
     origin: Origin,
+    #[serde(default, skip_serializing_if = "is_default")]
+    given: Vec<String>,
     moves: Vec<MoveJson>,
     #[serde(default, skip_serializing_if = "is_default")]
     draft: Vec<Option<String>>,
@@ -71,6 +75,10 @@ struct EntryJson {
     shelved: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     amiga: Option<AmigaManners>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    marks: Vec<Vec<String>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    choice_cost: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,6 +86,7 @@ struct EntryJson {
 enum MoveJson {
     Guess(String),
     Cheat(String),
+    Hint,
     Abort,
 }
 
@@ -89,7 +98,7 @@ impl Entry {
     /// A game begun at `now`, with a uid drawn from `entropy`, which must not come from a seed.
     pub fn new(game: Game, now: Timestamp, entropy: &mut Chance) -> Self {
         let uid = (0..8).map(|_| format!("{:04x}", entropy.below(1 << 16))).collect();
-        Self { uid, started: now, played: now, shelved: false, game }
+        Self { uid, started: now, played: now, shelved: false, choice_cost: None, game }
     }
 
     /// A uid for this game where another, that went another way, has its own. It is the same each time.
@@ -100,11 +109,13 @@ impl Entry {
 
     /// The entry as one line of JSON.
     pub fn to_json(&self) -> String {
-        let Record { rules, secret, origin, second_try, amiga, moves, draft } = self.game.record();
+        let Record { rules, secret, origin, second_try, amiga, given, moves, draft, marks } =
+            self.game.record();
         let symbol = |color| rules.symbol(color).to_owned();
         let write_move = |step: &Move| match step {
             Move::Guess(guess) => MoveJson::Guess(rules.write_code(guess)),
             Move::Cheat(color) => MoveJson::Cheat(symbol(*color)),
+            Move::Hint => MoveJson::Hint,
             Move::Abort => MoveJson::Abort,
         };
         let pegs = if draft.empty_holes() < rules.pegs() { draft.pegs() } else { &[] };
@@ -122,6 +133,9 @@ impl Entry {
             second_try: *second_try,
             shelved: self.shelved,
             amiga: *amiga,
+            given: given.iter().map(|guess| rules.write_code(guess)).collect(),
+            marks: if marks.is_empty() { Vec::new() } else { marks.symbols(rules) },
+            choice_cost: self.choice_cost,
         };
         serde_json::to_string(&json).expect("an entry is plain data")
     }
@@ -141,6 +155,7 @@ impl Entry {
         let read_move = |step: &MoveJson| match step {
             MoveJson::Guess(guess) => Ok(Move::Guess(rules.parse_guess(guess)?)),
             MoveJson::Cheat(symbol) => color(symbol).map(Move::Cheat),
+            MoveJson::Hint => Ok(Move::Hint),
             MoveJson::Abort => Ok(Move::Abort),
         };
         let pegs = json.draft.iter().map(|peg| peg.as_deref().map(color).transpose());
@@ -149,11 +164,27 @@ impl Entry {
             origin: json.origin,
             second_try: json.second_try,
             amiga: json.amiga,
+            given: json
+                .given
+                .iter()
+                .map(|guess| rules.parse_guess(guess))
+                .collect::<Result<_, _>>()?,
+            marks: Marks::from_symbols(&rules, &json.marks)?,
             moves: json.moves.iter().map(read_move).collect::<Result<_, _>>()?,
             draft: Draft::restore(&rules, &pegs.collect::<Result<Vec<_>, _>>()?, &json.held)?,
             rules,
         };
         let EntryJson { uid, started, played, shelved, .. } = json;
-        Ok(Self { uid, started, played, shelved, game: Game::new(record, chance)? })
+        let game = Game::new(record, chance)?;
+        // No row costs more than one guess.
+        let is_possible = |cost: &f64| (0.0..=game.view().guesses() as f64).contains(cost);
+        Ok(Self {
+            uid,
+            started,
+            played,
+            shelved,
+            choice_cost: json.choice_cost.filter(is_possible),
+            game,
+        })
     }
 }

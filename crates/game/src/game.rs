@@ -1,9 +1,13 @@
 //! A game in progress.
 
-use keypeg_rules::{Code, Color, score};
+use keypeg_rules::{Code, Color, Feedback, score};
 
+use crate::puzzle::MAX_PUZZLE_ROWS;
 use crate::{Chance, Command, Draft, Edit, Move, Outcome, Record, Refusal, Row, View, game_id};
-use crate::{Message, Tone, wording};
+use crate::{Hint, Message, Origin, Tone, puzzle_id, wording};
+
+/// More say nothing new, so they are not recorded.
+const MOST_HINTS_A_ROW: usize = 250;
 
 /// What a player asks of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +20,10 @@ pub enum Action {
     Guess(String),
     /// Shows a colour of the secret.
     Cheat,
+    /// Asks for a hint, which a [`HintRequest`](crate::HintRequest) then works out.
+    Hint,
+    /// Crosses a colour out for one hole or for all, or takes that back.
+    Cross(Option<usize>, Color),
     /// Gives up.
     Abort,
 }
@@ -28,6 +36,12 @@ pub struct Game {
     rows: Vec<Row>,
     shown: Vec<Color>,
     outcome: Option<Outcome>,
+    hints: usize,
+    hints_on_row: usize,
+    hint: Option<String>,
+    has_guard: bool,
+    /// The guess that the guard has just refused, and will let through next time.
+    guarded: Option<Code>,
     empty_draft: Draft,
     /// Stands in for the usual prompt until the next action.
     notice: Option<Message>,
@@ -41,15 +55,23 @@ impl Game {
         let moves = std::mem::take(&mut record.moves);
         let draft = record.draft.clone();
         let mut game = Self {
-            id: game_id(&record.rules, &record.secret),
-            rows: Vec::new(),
+            id: String::new(),
+            rows: given_rows(&record)?,
             shown: Vec::new(),
             outcome: None,
-
+            hints: 0,
+            hints_on_row: 0,
+            hint: None,
+            has_guard: false,
+            guarded: None,
             empty_draft: Draft::new(&record.rules),
             notice: None,
             record,
             chance,
+        };
+        game.id = match game.record.origin {
+            Origin::Puzzle => puzzle_id(&game.record.rules, &game.view().clues()),
+            _ => game_id(&game.record.rules, &game.record.secret),
         };
         for step in moves {
             game.play(step)?;
@@ -61,6 +83,17 @@ impl Game {
     /// Notes that the player has tried this code before.
     pub fn mark_second_try(&mut self) {
         self.record.second_try = true;
+    }
+
+    /// Sets whether a guess that contradicts a row is refused the first time.
+    pub fn set_guard(&mut self, has_guard: bool) {
+        self.has_guard = has_guard;
+    }
+
+    /// Shows `hint` until the next row, and makes its marks. It must be for the game as it stands.
+    pub fn show_hint(&mut self, hint: Hint) {
+        self.record.marks.add(&hint.marks);
+        (self.hint, self.notice) = (Some(hint.text), None);
     }
 
     /// The record so far, secret included. It is for storing; a face draws the [`view`](Self::view).
@@ -75,6 +108,11 @@ impl Game {
             amiga: self.record.amiga,
             id: &self.id,
             rows: &self.rows,
+            given: self.record.given.len(),
+            hints: self.hints,
+            hints_on_row: self.hints_on_row,
+            hint: self.hint.as_deref(),
+            marks: &self.record.marks,
             shown: &self.shown,
             draft: &self.record.draft,
             origin: &self.record.origin,
@@ -85,14 +123,17 @@ impl Game {
         }
     }
 
-    /// All that the player could see after the first `moves` moves, but for the draft.
+    /// All that the player could see after the first `moves` moves, but for the draft and the marks.
     pub fn view_after(&self, moves: usize) -> View<'_> {
         let (made, later) = self.record.moves.split_at(moves.min(self.record.moves.len()));
-        let rows = made.iter().filter(|step| matches!(step, Move::Guess(_))).count();
+        let count = |kind: fn(&&Move) -> bool| made.iter().filter(kind).count();
         let now = self.view();
         View {
-            rows: &self.rows[..rows],
-            shown: &self.shown[..(made.len() - rows).min(self.shown.len())],
+            rows: &self.rows[..now.given + count(|step| matches!(step, Move::Guess(_)))],
+            shown: &self.shown[..count(|step| matches!(step, Move::Cheat(_)))],
+            hints: count(|step| **step == Move::Hint),
+            hints_on_row: made.iter().rev().take_while(|step| **step == Move::Hint).count(),
+            hint: None,
             draft: &self.empty_draft,
             outcome: now.outcome.filter(|_| later.is_empty()),
             secret: now.secret.filter(|_| later.is_empty()),
@@ -133,8 +174,16 @@ impl Game {
             })?),
             Action::Guess(text) => Move::Guess(rules.parse_guess(text)?),
             Action::Cheat => Move::Cheat(self.draw_unshown()?),
+            Action::Hint if self.hints_on_row >= MOST_HINTS_A_ROW => return Ok(None),
+            Action::Hint => Move::Hint,
+            Action::Cross(hole, color) => {
+                return self.record.marks.toggle(rules, *hole, *color).map(|()| None);
+            }
             Action::Abort => Move::Abort,
         };
+        if let Move::Guess(guess) = step {
+            self.guard(guess)?;
+        }
         self.play(step)?;
         if let (Move::Cheat(_), Some(news)) = (step, wording::last_cheat(&self.view())) {
             self.tell(Tone::News, news);
@@ -142,8 +191,33 @@ impl Game {
         Ok(Some(step))
     }
 
+    fn guard(&mut self, guess: Code) -> Result<(), Refusal> {
+        self.record.rules.check_guess(&guess)?;
+        let insists = self.guarded.replace(guess) == Some(guess);
+        let is_watchful = self.has_guard && !insists && !self.record.rules.is_hard();
+        match is_watchful.then(|| self.contradiction(&guess)).flatten() {
+            Some((row, would, did)) => Err(Refusal::Guarded { row, would, did }),
+            None => Ok(()),
+        }
+    }
+
+    /// The first row, from 1, that would have scored otherwise if `guess` were the secret; what it
+    /// would have scored; and what it did.
+    fn contradiction(&self, guess: &Code) -> Option<(usize, Feedback, Feedback)> {
+        let mut scored = self
+            .rows
+            .iter()
+            .zip(1..)
+            .map(|(row, number)| (number, score(guess, &row.guess), row.feedback));
+        scored.find(|(_, would, did)| would != did)
+    }
+
     fn play(&mut self, step: Move) -> Result<(), Refusal> {
         match step {
+            Move::Hint => {
+                self.view().allows(Command::Hint)?;
+                self.hints += 1;
+            }
             Move::Guess(guess) => self.add_row(guess)?,
             Move::Cheat(color) => {
                 self.view().allows(Command::Cheat)?;
@@ -157,27 +231,27 @@ impl Game {
                 self.outcome = Some(Outcome::Aborted);
             }
         }
+        self.hints_on_row = if step == Move::Hint { self.hints_on_row + 1 } else { 0 };
+        (self.hint, self.guarded) = (None, None);
         self.record.moves.push(step);
         Ok(())
     }
 
     fn add_row(&mut self, guess: Code) -> Result<(), Refusal> {
         self.view().allows(Command::Done)?;
-        let Record { rules, secret, draft, .. } = &mut self.record;
-        rules.check_guess(&guess)?;
-        if rules.is_hard() {
-            for (row, number) in self.rows.iter().zip(1..) {
-                let would = score(&guess, &row.guess);
-                if would != row.feedback {
-                    return Err(Refusal::Contradicts { row: number, would, did: row.feedback });
-                }
-            }
+        self.record.rules.check_guess(&guess)?;
+        if self.record.rules.is_hard()
+            && let Some((row, would, did)) = self.contradiction(&guess)
+        {
+            return Err(Refusal::Contradicts { row, would, did });
         }
+        let limit = self.view().row_limit();
+        let Record { secret, draft, .. } = &mut self.record;
         self.rows.push(Row { guess, feedback: score(secret, &guess) });
         draft.advance();
         if guess == *secret {
             self.outcome = Some(Outcome::Won);
-        } else if self.rows.len() == rules.rows().limit() {
+        } else if self.rows.len() == limit {
             self.outcome = Some(Outcome::Lost);
         }
         Ok(())
@@ -197,4 +271,15 @@ impl Game {
             unshown => Ok(unshown[self.chance.below(unshown.len() as u32) as usize]),
         }
     }
+}
+
+/// The rows that a puzzle starts with.
+fn given_rows(record: &Record) -> Result<Vec<Row>, Refusal> {
+    let Record { rules, secret, given, origin, .. } = record;
+    given.iter().try_for_each(|guess| rules.check_guess(guess))?;
+    let is_sound = given.len() <= MAX_PUZZLE_ROWS && !given.contains(secret);
+    if !is_sound || given.is_empty() == (*origin == Origin::Puzzle) {
+        return Err(Refusal::NoPuzzle);
+    }
+    Ok(given.iter().map(|&guess| Row { guess, feedback: score(secret, &guess) }).collect())
 }

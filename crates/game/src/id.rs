@@ -1,12 +1,18 @@
-//! Game ids: rules and a secret in a few characters. `docs/formats.md` gives the layout.
+//! Game ids: rules and a secret, or a puzzle's clues, in a few characters.
+//! `docs/formats.md` gives the layout.
 
-use keypeg_rules::{Code, Preset, Repeats, Rows, Rules, Symbols};
+use keypeg_rules::{Clue, Code, Feedback, Preset, Repeats, Rows, Rules, Symbols};
+
+use crate::puzzle::MAX_PUZZLE_ROWS;
+use crate::{Engine, Origin, Puzzle, Record};
 
 /// Crockford's base 32, which leaves out the look-alikes i, l, o and u.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const VERSION: u8 = 1;
 /// The digit written `g`.
 const KIND_GAME: u8 = 16;
+/// The digit written `p`.
+const KIND_PUZZLE: u8 = 22;
 const CHECK_DIGITS: usize = 5;
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
 const MAX_ID_BYTES: usize = 4096;
@@ -36,25 +42,35 @@ pub enum IdError {
 
 /// The id of the game with these rules and this secret.
 pub fn game_id(rules: &Rules, secret: &Code) -> String {
-    let mut body = write_rules(rules);
-    body.extend(secret.indices());
+    write_id(KIND_GAME, rules, secret.indices())
+}
+
+/// The id of the puzzle with these rules and these clues, which all have their whites.
+pub fn puzzle_id(rules: &Rules, clues: &[Clue]) -> String {
+    let row =
+        |clue: &Clue| [clue.guess().indices(), &[clue.black(), clue.white().unwrap_or(0)]].concat();
+    write_id(KIND_PUZZLE, rules, &Vec::from_iter(clues.iter().flat_map(row)))
+}
+
+fn write_id(kind: u8, rules: &Rules, content: &[u8]) -> String {
+    let mut body = [&write_rules(rules), content].concat();
     scramble(&mut body);
-    let mut digits = [&[VERSION, KIND_GAME], body.as_slice()].concat();
+    let mut digits = [&[VERSION, kind], body.as_slice()].concat();
     digits.extend(check_digits(&digits));
     digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect()
 }
 
-/// The rules and the secret that `id` carries. Case, spaces and hyphens make no difference.
-pub fn parse_game_id(id: &str) -> Result<(Rules, Code), IdError> {
+/// The game or the puzzle that `id` carries. Case, spaces and hyphens make no difference.
+pub fn parse_id(id: &str) -> Result<Record, IdError> {
     if id.len() > MAX_ID_BYTES {
         return Err(IdError::Mistyped);
     }
     let id = id.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_lowercase();
     let digit = |byte| ALPHABET.iter().position(|&other| other == byte).map(|at| at as u8);
     let digits: Vec<u8> = id.bytes().map(digit).collect::<Option<_>>().ok_or(IdError::Character)?;
-    let mut body = match digits.split_last_chunk() {
+    let (kind, mut body) = match digits.split_last_chunk() {
         Some((checked, check)) if *check == check_digits(checked) => match checked {
-            [VERSION, KIND_GAME, body @ ..] => body.to_vec(),
+            [VERSION, kind @ (KIND_GAME | KIND_PUZZLE), body @ ..] => (*kind, body.to_vec()),
             _ => return Err(IdError::Newer),
         },
         _ => return Err(IdError::Mistyped),
@@ -65,10 +81,25 @@ pub fn parse_game_id(id: &str) -> Result<(Rules, Code), IdError> {
         SPELLED_OUT => read_rules(&mut body).ok_or(IdError::Mistyped)?,
         number => Preset::all().nth(number.into()).ok_or(IdError::Newer)?.rules(),
     };
-    Code::from_indices(body.as_slice())
-        .filter(|secret| rules.check_secret(secret).is_ok() && game_id(&rules, secret) == id)
-        .map(|secret| (rules, secret))
-        .ok_or(IdError::Mistyped)
+    let content = Some(body.as_slice()).filter(|content| write_id(kind, &rules, content) == id);
+    let read = if kind == KIND_GAME { read_game } else { read_puzzle };
+    content.and_then(|content| read(rules, content)).ok_or(IdError::Mistyped)
+}
+
+fn read_game(rules: Rules, content: &[u8]) -> Option<Record> {
+    let secret = Code::from_indices(content).filter(|secret| rules.check_secret(secret).is_ok())?;
+    Some(Record { origin: Origin::Id, ..Record::new(rules, secret) })
+}
+
+fn read_puzzle(rules: Rules, content: &[u8]) -> Option<Record> {
+    let clue = |row: &[u8]| {
+        let (guess, &[black, white]) = row.split_last_chunk()?;
+        let clue = Clue::new(Code::from_indices(guess)?, Feedback::new(black, white));
+        (rules.check_guess(clue.guess()).is_ok() && rules.check_clue(&clue).is_ok()).then_some(clue)
+    };
+    let clues: Vec<Clue> = content.chunks(rules.pegs() + 2).map(clue).collect::<Option<_>>()?;
+    let clues = Some(clues).filter(|clues| clues.len() <= MAX_PUZZLE_ROWS)?;
+    Some(Puzzle::new(rules, clues, &Engine::default()).ok()?.record())
 }
 
 fn write_rules(rules: &Rules) -> Vec<u8> {

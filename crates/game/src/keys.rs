@@ -15,6 +15,12 @@ pub enum Command {
     Fill,
     /// Shows a colour of the secret.
     Cheat,
+    /// Asks the coach.
+    Hint,
+    /// Opens the pencil marks.
+    Marks,
+    /// Holds a finished game against perfect play.
+    Review,
     /// Gives up.
     Abort,
     /// Changes the rules.
@@ -30,11 +36,14 @@ pub enum Command {
 }
 
 /// Of the standard colours' initials only `n` is here, so a habit from a larger board is harmless.
-const USUAL_KEYS: [(char, Command); 9] = [
+const USUAL_KEYS: [(char, Command); 12] = [
     (' ', Command::Hold),
     ('=', Command::CopyLast),
     ('f', Command::Fill),
     ('!', Command::Cheat),
+    ('h', Command::Hint),
+    ('/', Command::Marks),
+    ('v', Command::Review),
     ('x', Command::Abort),
     ('e', Command::Configure),
     ('n', Command::New),

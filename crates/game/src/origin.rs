@@ -22,6 +22,8 @@ pub enum Origin {
     Id,
     /// Someone at this keyboard.
     Chosen,
+    /// The rows of a puzzle.
+    Puzzle,
     /// The calendar.
     Daily {
         /// The date whose code it is.
@@ -38,7 +40,7 @@ impl Origin {
         let source = match self {
             Self::Seed { seed } => format!("seed {seed}"),
             Self::Daily { date, .. } => format!("daily {date}"),
-            Self::Random | Self::Id | Self::Chosen => return None,
+            Self::Random | Self::Id | Self::Chosen | Self::Puzzle => return None,
         };
         Some(format!("{source} {pegs} {colors} {repeats}"))
     }

@@ -2,7 +2,7 @@
 
 use keypeg_rules::{Code, Color, Rules};
 
-use crate::{AmigaManners, Draft, Origin};
+use crate::{AmigaManners, Draft, Marks, Origin};
 
 /// Something that a player did, and cannot take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Move {
     Guess(Code),
     /// A use of Cheat, with the colour that it showed.
     Cheat(Color),
+    /// Asking for a hint.
+    Hint,
     /// Giving up.
     Abort,
 }
@@ -28,10 +30,14 @@ pub struct Record {
     pub second_try: bool,
     /// The manners of the Amiga program, if the game was started its way.
     pub amiga: Option<AmigaManners>,
+    /// The guesses of the rows that a puzzle starts with.
+    pub given: Vec<Code>,
     /// The moves, oldest first.
     pub moves: Vec<Move>,
     /// The row being built.
     pub draft: Draft,
+    /// The pencil marks.
+    pub marks: Marks,
 }
 
 impl Record {
@@ -44,7 +50,9 @@ impl Record {
             origin: Origin::Random,
             second_try: false,
             amiga: None,
+            given: Vec::new(),
             moves: Vec::new(),
+            marks: Marks::default(),
             draft,
         }
     }
@@ -53,6 +61,7 @@ impl Record {
     pub fn is_blank(&self) -> bool {
         self.origin != Origin::Chosen
             && self.moves.is_empty()
+            && self.marks.is_empty()
             && self.draft.empty_holes() == self.rules.pegs()
     }
 }

@@ -21,6 +21,15 @@ pub enum Refusal {
          scored {would}, not {did}."
     )]
     Contradicts { row: usize, would: Feedback, did: Feedback },
+    #[error(
+        "This guess contradicts row {row}, which would have scored {would}, not {did}. Submit it \
+         again to play it anyway."
+    )]
+    Guarded { row: usize, would: Feedback, did: Feedback },
+    #[error("A review comes at the end of a game in which you have played a row.")]
+    NothingToReview,
+    #[error("Its given rows do not make a puzzle.")]
+    NoPuzzle,
     #[error("The row is full. Submit it, or go back to change a peg.")]
     RowFull,
     #[error("This board has no such hole or colour.")]

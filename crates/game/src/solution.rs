@@ -134,24 +134,30 @@ impl Solution {
     }
 }
 
-/// Why `advice` is good among `fits`, in a sentence, and in another if it cannot win.
-pub(crate) fn reasons(fits: &Fits, advice: &Advice, can_win: bool) -> Vec<String> {
-    let (codes, count) = (fits.codes(), fits.count().number());
+/// How well `guess` tells `fits` apart, as a clause.
+pub(crate) fn split(fits: &Fits, guess: &Code) -> String {
     let mut parts: BTreeMap<_, usize> = BTreeMap::new();
-    codes.iter().for_each(|code| *parts.entry(score(code, advice.guess())).or_default() += 1);
-    let largest = parts.values().copied().max().unwrap_or(0);
-    let split = match largest {
-        _ if !fits.is_listed() => format!(
-            "whatever the key pegs, no more than about {:.0}% of the codes are left",
-            (100.0 * largest as f64 / codes.len() as f64).ceil()
-        ),
+    fits.codes().iter().for_each(|code| *parts.entry(score(code, guess)).or_default() += 1);
+    let (largest, codes) = (parts.into_values().max().unwrap_or(0), fits.codes().len());
+    match largest {
+        _ if !fits.is_listed() => {
+            format!(
+                "it leaves about {}% of the codes at worst",
+                (100 * largest).div_ceil(codes.max(1))
+            )
+        }
         1 => "its key pegs will tell you the code".to_owned(),
         _ => format!(
-            "at most {} of the {} codes are left after it",
+            "it leaves at most {} of the {} codes",
             grouped(largest as u128),
-            grouped(count)
+            grouped(codes as u128)
         ),
-    };
+    }
+}
+
+/// Why `advice` is good among `fits`, in a sentence, and in another if it cannot win.
+fn reasons(fits: &Fits, advice: &Advice, can_win: bool) -> Vec<String> {
+    let (count, split) = (fits.count().number(), split(fits, advice.guess()));
     let average = advice.total().map_or(0.0, |total| total as f64 / count as f64);
     let why = match advice.basis() {
         Basis::Optimal if count == 1 => "It is the only code that fits.".to_owned(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::{Origin, Outcome, View};
+use crate::{Command, Origin, Outcome, View};
 
 /// Which tally a game goes into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +18,14 @@ pub enum Standing {
     Chosen,
     /// The player had tried this code before.
     SecondTry,
+    /// It was a puzzle.
+    Puzzle,
 }
 
 impl Standing {
     /// Every standing.
-    pub const ALL: [Self; 4] = [Self::Counted, Self::Assisted, Self::Chosen, Self::SecondTry];
+    pub const ALL: [Self; 5] =
+        [Self::Counted, Self::Assisted, Self::Chosen, Self::SecondTry, Self::Puzzle];
 
     /// The standing in a word or two. Databases hold these names.
     pub fn name(self) -> &'static str {
@@ -31,6 +34,7 @@ impl Standing {
             Self::Assisted => "assisted",
             Self::Chosen => "chosen secret",
             Self::SecondTry => "second try",
+            Self::Puzzle => "puzzle",
         }
     }
 }
@@ -46,6 +50,8 @@ pub struct Finished {
     pub standing: Standing,
     /// The date of a daily code's first try, if it was begun on that date.
     pub streak_day: Option<Date>,
+    /// The guesses that its choices cost, if it has been reviewed.
+    pub choice_cost: Option<f64>,
 }
 
 impl View<'_> {
@@ -53,10 +59,16 @@ impl View<'_> {
     pub fn standing(&self) -> Standing {
         match self.origin {
             Origin::Chosen => Standing::Chosen,
+            Origin::Puzzle => Standing::Puzzle,
             _ if self.second_try => Standing::SecondTry,
             _ if self.is_assisted() => Standing::Assisted,
             _ => Standing::Counted,
         }
+    }
+
+    /// Whether the cost of its choices says something of the player: it is over, and all their own.
+    pub fn is_worth_rating(&self) -> bool {
+        self.allows(Command::Review).is_ok() && !self.is_assisted() && !self.second_try
     }
 
     /// The game as the statistics see it, once it is over.
@@ -66,7 +78,13 @@ impl View<'_> {
             _ => None,
         };
         let won = self.outcome? == Outcome::Won;
-        Some(Finished { won, guesses: self.rows.len(), standing: self.standing(), streak_day })
+        Some(Finished {
+            won,
+            guesses: self.guesses(),
+            standing: self.standing(),
+            streak_day,
+            choice_cost: None,
+        })
     }
 }
 
@@ -94,13 +112,14 @@ impl Streak {
     }
 }
 
-/// The statistics of one rule set. All but [`score`](Self::score) cover counted games only.
+/// The statistics of one rule set. All but the scores and the cost of choices cover counted games only.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     scores: [Score; Standing::ALL.len()],
     histogram: Vec<u64>,
     streak: Streak,
     days: BTreeMap<Date, bool>,
+    choice_costs: Vec<f64>,
 }
 
 impl Tally {
@@ -109,6 +128,7 @@ impl Tally {
         let score = &mut self.scores[game.standing as usize];
         score.played += 1;
         score.won += u64::from(game.won);
+        self.choice_costs.extend(game.choice_cost);
         let counted = game.standing == Standing::Counted;
         if let Some(day) = game.streak_day {
             self.days.entry(day).or_insert(counted && game.won);
@@ -138,6 +158,11 @@ impl Tally {
             self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum();
         let wins = self.score(Standing::Counted).won;
         (wins > 0).then(|| total as f64 / wins as f64)
+    }
+
+    /// What the choices cost in each reviewed game, oldest first.
+    pub fn choice_costs(&self) -> &[f64] {
+        &self.choice_costs
     }
 
     /// Games won in a row.

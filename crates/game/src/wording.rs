@@ -117,7 +117,7 @@ pub fn daily_result(view: &View) -> Option<String> {
 
 /// The last row's key pegs in words.
 pub fn last_feedback(view: &View) -> Option<String> {
-    let feedback = view.rows.last()?.feedback;
+    let feedback = view.rows[view.given..].last()?.feedback;
     let (black, white) = (usize::from(feedback.black()), usize::from(feedback.white()));
     let placed = format!("{} in the right place", count(black, "peg"));
     let misplaced = format!("{} in the wrong place", count(white, "right colour"));
@@ -142,12 +142,14 @@ pub fn headline(outcome: Outcome) -> &'static str {
 
 /// How the game ended, once it has.
 pub fn ending(view: &View) -> Option<String> {
-    let guesses = count(view.rows.len(), "guess");
+    let guesses = count(view.guesses(), "guess");
+    let help = if view.is_assisted() { ", with help" } else { "" };
     Some(match view.outcome? {
-        Outcome::Won if view.is_assisted() => {
-            format!("You broke the code in {guesses}, with help.")
+        Outcome::Won if view.given > 0 => {
+            format!("You solved the puzzle on try {}{help}.", view.guesses())
         }
-        Outcome::Won => format!("You broke the code in {guesses}."),
+        Outcome::Aborted if view.given > 0 => "You gave up on the puzzle.".to_owned(),
+        Outcome::Won => format!("You broke the code in {guesses}{help}."),
         Outcome::Lost => format!("The code held out for {guesses}."),
         Outcome::Aborted => format!("You gave up after {guesses}."),
     })
@@ -198,7 +200,12 @@ pub(crate) fn prompt(view: &View) -> String {
     let next = match view.draft.empty_holes() {
         0 => "Press Enter or click Done to score this row.".to_owned(),
         empty if empty < pegs => format!("Place {}.", count(empty, "more peg")),
-
+        _ if view.given > 0 && view.guesses() == 0 => {
+            format!(
+                "Exactly one code fits {}. Work it out, and place it.",
+                if row == 2 { "this row" } else { "these rows" }
+            )
+        }
         _ if row == 1 => format!(
             "Guess the {} under the cover. Type colours, or click a colour and then a hole.",
             count(pegs, "peg")
@@ -206,7 +213,7 @@ pub(crate) fn prompt(view: &View) -> String {
         _ => format!("Fill row {row}."),
     };
     match view.origin {
-        _ if row == view.rules.rows().limit() => format!("Last row! {next}"),
+        _ if row == view.row_limit() => format!("Last row! {next}"),
         Origin::Daily { date, .. } if row == 1 => {
             format!("This is the code of {date}, the same for everyone. {next}")
         }

@@ -44,7 +44,13 @@ fn a_streak_needs_an_unaided_win_each_day() {
     let streak = |days: &[(i8, bool, Standing)], today| {
         let mut tally = Tally::default();
         for &(day, won, standing) in days {
-            tally.add(Finished { won, guesses: 4, standing, streak_day: Some(date(2027, 1, day)) });
+            tally.add(Finished {
+                won,
+                guesses: 4,
+                standing,
+                streak_day: Some(date(2027, 1, day)),
+                choice_cost: None,
+            });
         }
         let Streak { current, best } = tally.daily_streak(date(2027, 1, today));
         (current, best)

@@ -5,9 +5,13 @@ mod common;
 use std::collections::{HashMap, HashSet};
 
 use common::{any_rules, seeded};
-use keypeg_game::{Chance, IdError, game_id, parse_game_id};
+use keypeg_game::{Chance, IdError, game_id, parse_id};
 use keypeg_rules::{Preset, Repeats, Rules};
 use proptest::prelude::*;
+
+fn parse_game_id(id: &str) -> Result<(Rules, keypeg_rules::Code), IdError> {
+    parse_id(id).map(|record| (record.rules, record.secret))
+}
 
 #[test]
 fn seed_zero_draws_on_the_published_chacha20_stream() {

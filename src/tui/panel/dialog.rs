@@ -1,6 +1,6 @@
 //! Panels that say something and wait for a choice: the end of a game, and questions.
 
-use keypeg_game::{Action, Command, Keys, Outcome, View, wording};
+use keypeg_game::{Action, Command, Difficulty, Keys, Outcome, View, wording};
 use keypeg_rules::Code;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -47,6 +47,12 @@ pub fn ending(view: &View, keys: &Keys, record: Option<String>) -> Dialog {
         key: "s".to_owned(),
         intent: Some(Intent::Copy(result)),
     });
+    let next = match view.given {
+        0 => Some(command("Review", Command::Review))
+            .filter(|_| view.allows(Command::Review).is_ok()),
+        _ => Some(Choice { label: "Puzzle", key: "p".to_owned(), intent: Some(Intent::Puzzles) }),
+    };
+    let quit = share.is_none().then(|| command("Quit", Command::Quit));
     // An id in symbols of one's own can fill a screen; the help panel has room for it.
     let id =
         Some(format!("Game id {}", view.id)).filter(|line| line.len() <= 2 * usize::from(WIDTH));
@@ -56,13 +62,27 @@ pub fn ending(view: &View, keys: &Keys, record: Option<String>) -> Dialog {
         is_good_news: view.outcome == Some(Outcome::Won),
         secret: view.secret,
         small_print: record.into_iter().chain(id).collect(),
-        choices: [ok, command(if share.is_some() { "New" } else { "New game" }, Command::New)]
+        choices: [Some(ok), next, share, Some(command("New", Command::New)), quit]
             .into_iter()
-            .chain(share)
-            .chain([command("Quit", Command::Quit)])
+            .flatten()
             .collect(),
         focus: 0,
     }
+}
+
+pub fn choose_difficulty() -> Dialog {
+    let choice = |(label, difficulty): (&'static str, Difficulty)| Choice {
+        label,
+        key: difficulty.name()[..1].to_owned(),
+        intent: Some(Intent::MakePuzzle(difficulty)),
+    };
+    let text = "A few scored rows, and just one code that fits. An easy one comes out a row at a \
+                time; harder ones need two rows at once, or more.";
+    asking(
+        "Puzzle",
+        text,
+        ["Easy", "Medium", "Hard"].into_iter().zip(Difficulty::ALL).map(choice).collect(),
+    )
 }
 
 pub fn confirm_abort() -> Dialog {
@@ -82,6 +102,11 @@ fn question(title: &'static str, text: &str, yes: Intent) -> Dialog {
         Choice { label: "Yes", key: "y".to_owned(), intent: Some(yes) },
         Choice { label: "No", key: "n".to_owned(), intent: None },
     ];
+    asking(title, text, choices)
+}
+
+/// The focus starts on the second choice.
+fn asking(title: &'static str, text: &str, choices: Vec<Choice>) -> Dialog {
     Dialog {
         title,
         text: text.to_owned(),

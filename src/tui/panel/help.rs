@@ -65,12 +65,15 @@ fn keys(scene: &Scene) -> Vec<(String, String)> {
         (name(Command::Hold), "Hold a peg (*) for the next row, or let it go"),
         (name(Command::CopyLast), "Copy the last row"),
         (name(Command::Fill), "Fill the rest of the row with the last colour placed"),
+        (name(Command::Marks), "Pencil marks: cross colours out, for one hole or for all"),
+        (name(Command::Hint), "Hint, and again for a stronger one; the game is then assisted"),
+        (name(Command::Review), "Review a finished game against perfect play"),
         (name(Command::Cheat), "Cheat: show a colour of the secret; the game is then assisted"),
         (name(Command::Abort), "Abort: give up and see the secret"),
         (name(Command::Configure), "Configure: edit the rules, between games"),
         (name(Command::New), "New game"),
         ("PgUp PgDn".to_owned(), "Scroll a tall board, as the wheel does"),
-        (name(Command::Menu), "Menu: the daily code, history, statistics, theme and bell"),
+        (name(Command::Menu), "Menu: the daily code, puzzles, history, statistics and settings"),
         (name(Command::Quit), "Quit; Ctrl-C always does"),
     ]
     .map(|(key, meaning)| (key, meaning.to_owned()))

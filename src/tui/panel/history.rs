@@ -128,4 +128,8 @@ impl Panel for History {
         }
         Reply::Stay
     }
+
+    fn catch_up(&mut self) -> bool {
+        self.replay.as_mut().is_some_and(Panel::catch_up)
+    }
 }

@@ -12,16 +12,18 @@ use crate::tui::layout::Layout;
 use crate::tui::screen::Scene;
 
 /// Each item's label, and its key if that is not a command's. One with no intent only closes the menu.
-const ITEMS: [(&str, &str, Option<Intent>); 12] = [
+const ITEMS: [(&str, &str, Option<Intent>); 14] = [
     ("Back to the board", "Esc", None),
     ("New game", "", Some(Intent::Command(Command::New))),
     ("Daily code", "d", Some(Intent::Change(Change::Daily))),
+    ("Puzzle", "p", Some(Intent::Puzzles)),
     ("Secret for a friend", "f", Some(Intent::SetSecret)),
     ("Break my code", "m", Some(Intent::BreakMyCode)),
     ("Configure", "", Some(Intent::Command(Command::Configure))),
     ("History", "h", Some(Intent::History(None))),
     ("Statistics", "s", Some(Intent::Statistics)),
     ("How to play", "", Some(Intent::Command(Command::Help))),
+    ("Guard against slips", "g", Some(Intent::ToggleGuard)),
     ("Theme", "t", Some(Intent::NextTheme)),
     ("Bell", "b", Some(Intent::ToggleBell)),
     ("Quit", "", Some(Intent::Command(Command::Quit))),
@@ -38,7 +40,9 @@ impl Menu {
     fn choose(&mut self, index: usize) -> Reply {
         self.focus = index;
         match ITEMS[index].2.clone() {
-            Some(setting @ (Intent::NextTheme | Intent::ToggleBell)) => Reply::StayAnd(setting),
+            Some(setting @ (Intent::NextTheme | Intent::ToggleBell | Intent::ToggleGuard)) => {
+                Reply::StayAnd(setting)
+            }
             Some(intent) => Reply::CloseAnd(intent),
             None => Reply::Close,
         }
@@ -66,6 +70,9 @@ impl Panel for Menu {
                 Some(Intent::NextTheme) => label.extend([": ", scene.settings.theme.name()]),
                 Some(Intent::ToggleBell) => {
                     label.push_str(if scene.settings.bell { ": on" } else { ": off" })
+                }
+                Some(Intent::ToggleGuard) => {
+                    label.push_str(if scene.has_guard { ": on" } else { ": off" })
                 }
                 _ => {}
             }

@@ -5,21 +5,26 @@ mod configure;
 mod dialog;
 mod help;
 mod history;
+mod marks;
 mod menu;
 mod reader;
 mod replay;
+mod review;
 mod secret;
 mod statistics;
 
+use keypeg_game::{Edit, Keys};
 use ratatui::layout::{Margin, Rect};
 
 pub use breaker::BreakerScreen;
 pub use configure::Configure;
-pub use dialog::{confirm_abort, confirm_leaving, ending};
+pub use dialog::{choose_difficulty, confirm_abort, confirm_leaving, ending};
 pub use help::help;
 pub use history::History;
+pub use marks::PencilMarks;
 pub use menu::Menu;
 pub use replay::Replay;
+pub use review::ReviewScreen;
 pub use secret::SetSecret;
 pub use statistics::statistics;
 
@@ -65,6 +70,21 @@ pub trait Panel {
     /// Takes in any work that has finished in the background, and says whether more is under way.
     fn catch_up(&mut self) -> bool {
         false
+    }
+}
+
+/// What `input` does to a row that a panel has of its own. A pick is a click on a hole.
+fn draft_edit(input: Input, keys: &Keys) -> Option<Edit> {
+    match input {
+        Input::Char(key) => keys.color(key).map(Edit::Type),
+        Input::Peg(color) => Some(Edit::Type(color)),
+        Input::Pick(hole) => Some(Edit::Select(hole)),
+        Input::Backspace => Some(Edit::Erase),
+        Input::Left => Some(Edit::Left),
+        Input::Right => Some(Edit::Right),
+        Input::Up => Some(Edit::NextColor),
+        Input::Down => Some(Edit::PreviousColor),
+        _ => None,
     }
 }
 

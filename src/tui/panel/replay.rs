@@ -1,9 +1,9 @@
 //! A stored game, move by move, on a board of its own.
 
-use keypeg_game::{Game, Keys, Message, Move, Tone, View, wording};
+use keypeg_game::{Command, Game, Keys, Message, Move, Played, Tone, View, wording};
 use ratatui::layout::Rect;
 
-use super::{Input, Panel, Reply, footer};
+use super::{Input, Panel, Reply, ReviewScreen, footer};
 use crate::tui::app::Intent;
 use crate::tui::canvas::Canvas;
 use crate::tui::games::Change;
@@ -14,15 +14,20 @@ pub struct Replay {
     number: i64,
     whole: Game,
     moves: usize,
+    review: Option<ReviewScreen>,
 }
 
 impl Replay {
     pub fn new(number: i64, whole: Game) -> Self {
-        Self { number, moves: whole.record().moves.len().min(1), whole }
+        Self { number, moves: whole.record().moves.len().min(1), whole, review: None }
     }
 
     fn all_moves(&self) -> usize {
         self.whole.record().moves.len()
+    }
+
+    fn can_review(&self) -> bool {
+        self.whole.view().allows(Command::Review).is_ok()
     }
 
     fn is_resumable(&self) -> bool {
@@ -35,6 +40,7 @@ impl Panel for Replay {
         let view = self.whole.view_after(self.moves);
         let news = match self.whole.record().moves[..self.moves].last() {
             Some(Move::Cheat(_)) => wording::last_cheat(&view),
+            Some(Move::Hint) => Some("You asked for a hint.".to_owned()),
             _ => wording::ending(&view),
         };
         let text = format!(
@@ -66,11 +72,29 @@ impl Panel for Replay {
         let steps = [("Back", "←", Input::Left), ("Next", "→", Input::Right)];
         footer(canvas, layout.palette_area, &steps, Some(1));
         let resume = self.is_resumable().then_some(("Resume", "r", Input::Char('r')));
-        let exits: Vec<_> = resume.into_iter().chain([("History", "Esc", Input::Escape)]).collect();
+        let review = self.can_review().then_some(("Review", "v", Input::Char('v')));
+        let exits: Vec<_> =
+            resume.into_iter().chain(review).chain([("History", "Esc", Input::Escape)]).collect();
         footer(canvas, Rect { height: 1, ..layout.buttons }, &exits, None);
+        if let Some(review) = &mut self.review {
+            canvas.targets = Default::default();
+            review.draw(canvas, &scene, &layout);
+        }
     }
 
     fn handle(&mut self, input: Input) -> Reply {
+        if let Some(review) = &mut self.review {
+            return match review.handle(input) {
+                Reply::Close => {
+                    self.review = None;
+                    Reply::Stay
+                }
+                reply => reply,
+            };
+        }
+        if input == Input::Char('v') && self.can_review() {
+            self.review = Some(ReviewScreen::new(Played::of(&self.whole)));
+        }
         let step = match input {
             Input::Left | Input::Down | Input::Backspace => -1,
             Input::Right | Input::Up | Input::Enter | Input::Char(' ') => 1,
@@ -83,5 +107,9 @@ impl Panel for Replay {
         };
         self.moves = self.moves.saturating_add_signed(step).min(self.all_moves());
         Reply::Stay
+    }
+
+    fn catch_up(&mut self) -> bool {
+        self.review.as_mut().is_some_and(Panel::catch_up)
     }
 }

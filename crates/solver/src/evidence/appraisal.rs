@@ -15,8 +15,6 @@ const STEPS_TO_SETTLE_A_PART: u64 = 2_000_000;
 /// Larger parts are seldom split into singles, so they are only estimated.
 const MOST_TO_SETTLE: usize = 16;
 const PAIRS_TO_GAUGE_A_BOARD: usize = 2048;
-/// Good play gains about this many times the bits of a random guess, from 4×6 to 8×12.
-const SKILL: f64 = 1.135;
 /// Estimates that differ by less cannot say which guess is better.
 const NOISE: f64 = 0.02;
 
@@ -123,7 +121,18 @@ impl Study<'_> {
                 }
             }
         };
-        Ok(Appraisal { best_guess, best, played: self.estimated(guess, gauge)? })
+        let first = codes.first().map(|code| score(code, guess));
+        let is_wasted = fits.is_listed()
+            && codes.iter().all(|code| code != guess && Some(score(code, guess)) == first);
+        let played = match self.estimated(guess, gauge)? {
+            _ if is_wasted => Outlook { guesses: best.guesses + 1.0, ..best },
+            // Any other guess is better than a wasted one.
+            played if !played.is_exact => {
+                Outlook { guesses: played.guesses.min(best.guesses + 0.99), ..played }
+            }
+            played => played,
+        };
+        Ok(Appraisal { best_guess, best, played })
     }
 
     /// The best guess by the exact search, and then the outlook with `guess`, as far as the effort goes.
@@ -150,7 +159,9 @@ impl Study<'_> {
             let other = &codes[(index * 7919 + index / 7) % codes.len()];
             *feedbacks.entry(score(code, other)).or_default() += 1.0 / codes.len() as f64;
         }
-        SKILL * feedbacks.values().map(|share| -share * share.log2()).sum::<f64>().max(0.3)
+        let at_random = feedbacks.values().map(|share| -share * share.log2()).sum::<f64>().max(0.3);
+        // Fitted to known averages from 4×6 to 12×12. Rich feedback cannot all be used near the end.
+        (1.08 * at_random).min(2.9 + 0.3 * at_random)
     }
 
     /// The outlook with `guess`, from the sizes of its parts. It is exact if they can all be settled.

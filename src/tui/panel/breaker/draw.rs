@@ -19,7 +19,7 @@ use crate::tui::theme::Theme;
 impl BreakerScreen {
     pub(super) fn draw_screen(&self, canvas: &mut Canvas, scene: &Scene) {
         let (rules, theme) = (self.breaker.rules(), scene.theme);
-        let scene = Scene { view: View { amiga: None, ..scene.view }, ..*scene };
+        let scene = Scene { view: View { amiga: None, given: 0, ..scene.view }, ..*scene };
         canvas.fill(canvas.area(), theme.page);
         let Some(layout) = Layout::new(canvas.area(), &scene) else {
             return draw_too_small(canvas);

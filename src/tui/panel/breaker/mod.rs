@@ -3,16 +3,16 @@
 mod draw;
 mod tray;
 
-use keypeg_game::{Breaker, Draft, Edit, Engine, Keys, Order, Solution};
+use keypeg_game::{Breaker, Draft, Engine, Keys, Order, Solution};
 use keypeg_rules::{Clue, Code, Feedback, Rules};
 use ratatui::text::Line;
 
 use super::reader::Reader;
-use super::{Input, Panel, Reply};
+use super::{Input, Panel, Reply, draft_edit};
 use crate::answer;
+use crate::job::Job;
 use crate::tui::app::Intent;
 use crate::tui::canvas::Canvas;
-use crate::tui::job::Job;
 use crate::tui::layout::Layout;
 use crate::tui::screen::Scene;
 use tray::Tray;
@@ -171,15 +171,7 @@ impl BreakerScreen {
         let edit = match input {
             Input::Escape => return Reply::Stay,
             Input::Enter if draft.code().is_some() => return self.finish_placing(purpose, &draft),
-            Input::Char(key) => self.keys.color(key).map(Edit::Type),
-            Input::Peg(color) => Some(Edit::Type(color)),
-            Input::Pick(hole) => Some(Edit::Select(hole)),
-            Input::Backspace => Some(Edit::Erase),
-            Input::Left => Some(Edit::Left),
-            Input::Right => Some(Edit::Right),
-            Input::Up => Some(Edit::NextColor),
-            Input::Down => Some(Edit::PreviousColor),
-            _ => None,
+            _ => draft_edit(input, &self.keys),
         };
         let done = edit.map(|edit| draft.edit(edit, self.breaker.rules(), None));
         self.placing = Some((purpose, draft));

@@ -1,6 +1,7 @@
 //! Solver work in the background, so that input never waits for it.
 
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use keypeg_game::Engine;
 use keypeg_solver::{Monitor, SolveError};
@@ -23,11 +24,19 @@ impl<T: Send + 'static> Job<T> {
         Self { monitor, result }
     }
 
+    /// The result, once, if it is there.
+    pub fn result(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+
+    /// As [`result`](Self::result), but it waits for a while.
+    pub fn result_within(&self, wait: Duration) -> Option<T> {
+        self.result.recv_timeout(wait).ok()
+    }
+
     /// Takes the result out of `job` once there is one, and ends it.
     pub fn finish(job: &mut Option<Self>) -> Option<T> {
-        let result = job.as_ref()?.result.try_recv().ok()?;
-        *job = None;
-        Some(result)
+        job.as_ref()?.result().inspect(|_| *job = None)
     }
 }
 

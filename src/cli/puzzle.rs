@@ -1,0 +1,105 @@
+//! `keypeg puzzle`
+
+use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use keypeg_game::{
+    Chance, Difficulty, Engine, Game, Origin, Puzzle, Walk, parse_id, puzzle_id, wording,
+};
+use serde_json::json;
+
+use super::face_flags::FaceFlags;
+use super::rule_flags::RuleFlags;
+use crate::session::Session;
+use crate::system::{self, notice, say, say_json};
+use crate::{answer, progress};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "On a terminal you solve it there. In a pipe, or with --json, it is printed.
+
+Example: keypeg puzzle --preset lock --difficulty easy"
+)]
+pub struct Args {
+    /// Make the puzzle from this number
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = super::play::seed)]
+    seed: Option<u64>,
+    /// How many rows you must look at together: one, two, or more
+    #[arg(long, value_name = "LEVEL", default_value = "medium", ignore_case = true, value_parser = difficulties())]
+    difficulty: Difficulty,
+    /// The puzzle with this id
+    #[arg(long, conflicts_with_all = ["seed", "difficulty"])]
+    id: Option<String>,
+    /// Print the puzzle, even on a terminal
+    #[arg(long)]
+    print: bool,
+    /// Print its solution too, step by step
+    #[arg(long)]
+    solution: bool,
+    #[command(flatten)]
+    face: FaceFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| {
+        Difficulty::ALL
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(&name))
+            .ok_or("unknown")
+    })
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let engine = Engine::default();
+    let puzzle = progress::spin(|| choose(&args, &engine))?;
+    let difficulty = puzzle.difficulty(&engine)?;
+    if args.id.is_none() && difficulty != args.difficulty {
+        notice(format_args!(
+            "No {} puzzle was found for these rules. This one is {}.",
+            args.difficulty.name(),
+            difficulty.name()
+        ));
+    }
+    if !(args.print || args.solution || args.face.json)
+        && (system::is_terminal() || args.face.plain)
+    {
+        return args.face.play(Session::new(
+            args.face.keeper(),
+            puzzle.record(),
+            system::entropy()?,
+        )?);
+    }
+    let (rules, clues) = (puzzle.rules(), puzzle.clues());
+    let id = puzzle_id(rules, clues);
+    let steps = args.solution.then(|| Walk::new(rules, clues, &engine).in_words()).transpose()?;
+    if args.face.json {
+        let clues = Vec::from_iter(clues.iter().map(|clue| rules.write_clue(clue)));
+        let mut json =
+            json!({"rules": rules, "clues": clues, "id": id, "difficulty": difficulty.name()});
+        steps.into_iter().for_each(|steps| json["solution"] = steps.into());
+        return Ok(say_json(&json)?);
+    }
+    let level = wording::capitalised(difficulty.name());
+    say(format_args!(
+        "{level} puzzle: which one code fits every row?\n{}",
+        answer::preamble(rules, clues).join("\n")
+    ))?;
+    say(format_args!("\nTo play it: keypeg puzzle --id {id}"))?;
+    Ok(steps.map_or(Ok(()), |steps| {
+        say(format_args!("\n{}", answer::wrapped(&steps, system::text_width()).join("\n")))
+    })?)
+}
+
+fn choose(args: &Args, engine: &Engine) -> Result<Puzzle> {
+    let Some(id) = &args.id else {
+        let mut chance =
+            args.seed.map_or_else(system::entropy, |seed| Ok(Chance::from_seed(seed)))?;
+        return Ok(Puzzle::generate(&args.rules.rules()?, args.difficulty, &mut chance, engine)?);
+    };
+    let record = parse_id(id)?;
+    ensure!(record.origin == Origin::Puzzle, "That id is a game's. Play it with keypeg --id.");
+    args.rules.check_against_id(&record.rules)?;
+    let game = Game::new(record, Chance::from_seed(0))?;
+    Ok(Puzzle::new(game.view().rules.clone(), game.view().clues(), engine)?)
+}

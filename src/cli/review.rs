@@ -1,0 +1,170 @@
+//! `keypeg review`
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use keypeg_game::{Engine, Played, Review, ReviewError, RowReview, Sheet, Solution};
+use keypeg_rules::Rules;
+use keypeg_solver::SolveError;
+use serde_json::{Value, json};
+
+use super::clue_flags::ClueFlags;
+use super::engine_flags::EngineFlags;
+use super::rule_flags::RuleFlags;
+use crate::store::Store;
+use crate::system::{self, notice, say, say_json};
+use crate::{ANSWER_IS_NO, answer, progress, scorecard};
+
+#[derive(clap::Args)]
+#[command(after_help = "With no clues, it reviews your last finished game.
+
+Example: keypeg review 1122=1-0 1344=0-1 3526=1-2 1462=1-1 3632=4-0")]
+pub struct Args {
+    #[command(flatten)]
+    clues: ClueFlags,
+    /// Review the game with this number in the history
+    #[arg(long, value_name = "NUMBER", conflicts_with_all = ["clues", "file"])]
+    game: Option<i64>,
+    /// Keep the better guesses to yourself, so that rows can be retried
+    #[arg(long)]
+    no_spoilers: bool,
+    /// Rate another guess for one row
+    #[arg(long, num_args = 2, value_names = ["ROW", "GUESS"], conflicts_with = "why")]
+    retry: Option<Vec<String>>,
+    /// Explain one row's key pegs, peg by peg
+    #[arg(long, value_name = "ROW")]
+    why: Option<String>,
+    /// The work for each row, in proportion. More makes more figures exact [default: 1 to 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    effort: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    engine: EngineFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let (played, engine) = (played(&args)?, args.engine.engine(args.effort));
+    let outcome = match (args.retry.as_deref(), &args.why) {
+        (Some([row, guess]), _) => retry(&played, row, guess, &engine, args.json),
+        (_, Some(row)) => why(&played, row, args.json),
+        _ => review(&played, &engine, &args),
+    };
+    match outcome {
+        Err(error)
+            if error.downcast_ref() == Some(&ReviewError::Solver(SolveError::NothingFits)) =>
+        {
+            let solution = Solution::new(&played.rules, &played.clues, &engine)?;
+            notice(answer::findings(&solution, answer::FEW_REPAIRS).concat().join("\n"));
+            Ok(ExitCode::from(ANSWER_IS_NO))
+        }
+        outcome => outcome.map(|()| ExitCode::SUCCESS),
+    }
+}
+
+fn played(args: &Args) -> Result<Played> {
+    if args.clues.are_given() {
+        let Sheet { rules, clues, .. } = args.clues.read(args.rules.open_rules())?;
+        return Ok(Played { rules, clues, shown: Vec::new(), secret: None });
+    }
+    ensure!(
+        !args.rules.are_given(),
+        "A stored game has its own rules. Leave the rule flags out, or give clues."
+    );
+    let store = Store::open_to_read()?;
+    let Some(number) =
+        args.game.map_or_else(|| store.last_to_review(), |number| Ok(Some(number)))?
+    else {
+        bail!("You have no finished game to review. Play one, or give clues such as 1122=1-0.");
+    };
+    let game = store.look_at(number)?.game;
+    game.view().allows(keypeg_game::Command::Review)?;
+    Ok(Played::of(&game))
+}
+
+fn row_index(played: &Played, row: &str) -> Result<usize> {
+    let rows = played.clues.len();
+    let index = row.parse::<usize>().ok().filter(|row| (1..=rows).contains(row));
+    Ok(index.with_context(|| format!("There is no such row. Choose from 1 to {rows}."))? - 1)
+}
+
+fn print(lines: &[String]) -> Result<()> {
+    Ok(say(answer::wrapped(lines, system::text_width()).join("\n"))?)
+}
+
+fn retry(played: &Played, row: &str, guess: &str, engine: &Engine, json: bool) -> Result<()> {
+    let (row, guess) = (row_index(played, row)?, played.rules.parse_guess(guess)?);
+    let retried = progress::spin(|| played.retry(row, &guess, engine))?;
+    if json {
+        Ok(say_json(&choice_json(&played.rules, &retried))?)
+    } else {
+        print(&[retried.verdict()])
+    }
+}
+
+fn why(played: &Played, row: &str, json: bool) -> Result<()> {
+    let lines = played.why(row_index(played, row)?);
+    let lines = lines
+        .context("That needs the secret. Add the winning row, or use keypeg solve --secret.")?;
+    if json { Ok(say_json(&json!({"pegs": lines[1..]}))?) } else { print(&lines) }
+}
+
+fn review(played: &Played, engine: &Engine, args: &Args) -> Result<()> {
+    let (review, rules) = (progress::spin(|| played.review(engine))?, &played.rules);
+    if args.json {
+        return Ok(say_json(&review_json(&review))?);
+    }
+    say(format_args!("{}\n", answer::preamble(rules, &[]).concat()))?;
+    say(format_args!("{}\n", scorecard::lines(&review, system::text_width().min(80)).join("\n")))?;
+    let comment = |(row, figures): (usize, &RowReview)| {
+        let better = figures.better(rules).filter(|_| !args.no_spoilers);
+        format!(
+            "Row {}: {}{}",
+            row + 1,
+            review.comment(row),
+            better.map(|better| format!(" {better}")).unwrap_or_default()
+        )
+    };
+    let comments = Vec::from_iter(review.rows.iter().enumerate().map(comment));
+    let estimates = Vec::from_iter((!review.is_exact()).then(|| scorecard::ESTIMATES.to_owned()));
+    print(&[comments, vec![String::new(), review.summary()], estimates].concat())
+}
+
+fn choice_json(rules: &Rules, row: &RowReview) -> Value {
+    json!({
+        "guess": rules.write_code(&row.guess),
+        "before": row.before.number().to_string(),
+        "best": rules.write_code(&row.best),
+        "best_cost": row.best_cost,
+        "cost": row.cost,
+        "exact": row.is_exact,
+        "contradicts": Vec::from_iter(row.contradicts.iter().map(|index| index + 1)),
+        "comment": row.verdict(),
+    })
+}
+
+fn review_json(review: &Review) -> Value {
+    let Played { rules, clues, .. } = &review.played;
+    let row = |(index, row): (usize, &RowReview)| {
+        let mut json = choice_json(rules, row);
+        json["black"] = clues[index].black().into();
+        json["white"] = clues[index].white().into();
+        json["after"] = row.after.number().to_string().into();
+        json["luck"] = row.luck.into();
+        json["comment"] = review.comment(index).into();
+        json
+    };
+    json!({
+        "rules": rules,
+        "rows": Vec::from_iter(review.rows.iter().enumerate().map(row)),
+        "par": review.par(),
+        "choices": review.choices(),
+        "luck": review.luck(),
+        "won": review.is_won(),
+        "exact": review.is_exact(),
+        "summary": review.summary(),
+    })
+}

@@ -1,0 +1,107 @@
+//! The pencil marks, as a grid of holes and colours.
+
+use keypeg_game::{Action, Command, Keys, View};
+use keypeg_rules::{Color, MAX_COLORS};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{Input, Panel, Reply, content_width, cycled, footer, window};
+use crate::tui::app::Intent;
+use crate::tui::canvas::{Canvas, Target, wrap};
+use crate::tui::layout::Layout;
+use crate::tui::peg::{Face, Pegs, Size};
+use crate::tui::screen::Scene;
+
+const LABEL_WIDTH: u16 = 10;
+const HELP: &str = "Type or click a colour to cross it out, or to bring it back. ↑↓ pick the hole.";
+
+pub struct PencilMarks {
+    keys: Keys,
+    holes: usize,
+    /// 0 for all holes, and else the hole's number.
+    line: usize,
+}
+
+impl PencilMarks {
+    pub fn new(view: &View) -> Self {
+        Self { keys: Keys::new(view.rules), holes: view.rules.pegs(), line: 0 }
+    }
+
+    fn cross(&self, color: Color) -> Reply {
+        Reply::StayAnd(Intent::Act(Action::Cross(self.line.checked_sub(1), color)))
+    }
+}
+
+impl Panel for PencilMarks {
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+        let (View { rules, marks, .. }, theme) = (scene.view, scene.theme);
+        let (pegs, colors) =
+            (Pegs::abbreviated(rules, scene.keys, Size::Compact), rules.palette().len() as u16);
+        let wanted =
+            (LABEL_WIDTH + colors * pegs.pitch()).max(layout.message.width.saturating_sub(4));
+        let width = content_width(canvas, wanted);
+        let pitch =
+            (width.saturating_sub(LABEL_WIDTH) / colors).clamp(pegs.width(), pegs.pitch() + 2);
+        let help = wrap(HELP, width, theme.muted);
+        let below = help.len() as u16 + 3;
+        // Away from the board, so that the rows stay in sight.
+        let around =
+            layout.side().inspect(|side| canvas.fill(*side, theme.page)).unwrap_or(layout.message);
+        let area = window(canvas, around, "Pencil marks", width, self.holes as u16 + 2 + below);
+        let grid = Rect { y: area.y + 1, height: area.height.saturating_sub(below + 1), ..area };
+        let first = (self.line + 1).saturating_sub(grid.height.into());
+        canvas.within(area, |canvas| {
+            for (line, row) in (first..=self.holes).zip(grid.rows()) {
+                let label = if line == 0 { "All".to_owned() } else { format!("Hole {line}") };
+                let (marker, style) =
+                    if line == self.line { ("›", theme.accent) } else { (" ", Style::new()) };
+                canvas.text(row.x, row.y, &format!("{marker} {label}"), style);
+                for (color, x) in rules.palette().zip((row.x + LABEL_WIDTH..).step_by(pitch.into()))
+                {
+                    let is_crossed = if line == 0 {
+                        marks.has_everywhere(rules, color)
+                    } else {
+                        marks.has(line - 1, color)
+                    };
+                    let cell = pegs.draw(
+                        canvas,
+                        x,
+                        row.y,
+                        if is_crossed { Face::Crossed(color) } else { Face::Peg(color) },
+                    );
+                    canvas.target(
+                        Rect { width: pitch, ..cell },
+                        Target::Panel(Input::Pick(line * MAX_COLORS + color.index())),
+                    );
+                }
+            }
+            canvas.lines(Rect { y: grid.bottom() + 1, ..area }, &help);
+        });
+        footer(canvas, area, &[("Close", "Esc", Input::Escape)], Some(0));
+    }
+
+    fn handle(&mut self, input: Input) -> Reply {
+        match input {
+            Input::Up | Input::Left | Input::Scroll(..0) => {
+                self.line = cycled(self.line, -1, self.holes + 1)
+            }
+            Input::Down | Input::Right | Input::Scroll(_) => {
+                self.line = cycled(self.line, 1, self.holes + 1)
+            }
+            Input::Pick(cell) => {
+                self.line = cell / MAX_COLORS;
+                return Color::new(cell % MAX_COLORS)
+                    .map_or(Reply::Stay, |color| self.cross(color));
+            }
+            Input::Escape | Input::Enter => return Reply::Close,
+            Input::Char(key) if self.keys.command(key) == Some(Command::Marks) => {
+                return Reply::Close;
+            }
+            Input::Char(key) => {
+                return self.keys.color(key).map_or(Reply::Refuse, |color| self.cross(color));
+            }
+            _ => {}
+        }
+        Reply::Stay
+    }
+}

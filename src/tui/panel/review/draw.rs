@@ -1,0 +1,182 @@
+//! Drawing a review.
+
+use keypeg_game::{Draft, Review};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{Detail, ReviewScreen};
+use crate::scorecard;
+use crate::tui::canvas::{Canvas, Target, width, wrap};
+use crate::tui::grid::Grid;
+use crate::tui::panel::{Input, content_width, footer, main_window};
+use crate::tui::peg::{Face, Pegs, Size};
+use crate::tui::screen::Scene;
+use crate::tui::theme::Theme;
+
+/// Room for the longest detail on a small board, so that the window keeps its size.
+const DETAIL_LINES: u16 = 5;
+const CLOSE: (&str, &str, Input) = ("Close", "Esc", Input::Escape);
+
+impl ReviewScreen {
+    pub(super) fn draw_screen(&self, canvas: &mut Canvas, scene: &Scene) {
+        let (theme, width) = (scene.theme, content_width(canvas, 76));
+        let Some(Ok(review)) = &self.review else {
+            let fault = self.review.iter().find_map(|review| review.as_ref().err());
+            let text = fault.map_or("Thinking…".to_owned(), ToString::to_string);
+            let area = main_window(canvas, "Review", width.min(40), 5);
+            canvas.lines(Rect { y: area.y + 1, ..area }, &wrap(&text, area.width, theme.muted));
+            return footer(canvas, area, &[CLOSE], None);
+        };
+        let estimates = if review.is_exact() { "" } else { scorecard::ESTIMATES };
+        let summary =
+            wrap(&format!("{} {estimates}", review.summary()), width, Style::new().bold());
+        let detail = self.detail_lines(review, theme, width);
+        let (above, detail_height) =
+            (summary.len() as u16 + 2, DETAIL_LINES.max(detail.len() as u16));
+        let rows = review.rows.len().min(100) as u16 + 1;
+        let area = main_window(canvas, "Review", width, above + rows + detail_height + 3);
+        let table_height = area.height.saturating_sub(above + detail_height + 3).max(2);
+        let table = Rect { y: area.y + above, height: table_height, ..area };
+        let below = Rect {
+            y: table.bottom() + 1,
+            height: area.bottom().saturating_sub(table.bottom() + 2),
+            ..area
+        };
+        let pegs = Pegs::abbreviated(&self.played.rules, &self.keys, Size::Compact);
+        canvas.within(area, |canvas| {
+            canvas.lines(Rect { y: area.y + 1, ..area }, &summary);
+            self.draw_table(canvas, table, review, &pegs);
+            canvas.lines(below, &detail);
+            if let Detail::Retrying(draft) = &self.detail {
+                self.draw_retry(canvas, Rect { y: below.y + 2, ..below }, draft, &pegs);
+            }
+        });
+        let buttons = match self.detail {
+            Detail::Retrying(_) => vec![
+                ("Rate it", "Enter", Input::Enter),
+                ("Erase", "Bksp", Input::Backspace),
+                ("Cancel", "Esc", Input::Escape),
+            ],
+            _ => vec![
+                ("Next", "↓", Input::Down),
+                ("Retry", "r", Input::Char('r')),
+                ("Best", "b", Input::Char('b')),
+                ("Why", "w", Input::Char('w')),
+                CLOSE,
+            ],
+        };
+        footer(canvas, area, &buttons, Some(0));
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, area: Rect, review: &Review, pegs: &Pegs) {
+        let (theme, rules) = (canvas.theme, &self.played.rules);
+        let lines = scorecard::table(
+            review,
+            rules.pegs() * usize::from(pegs.pitch()) - 1,
+            area.width.into(),
+        );
+        let first = (self.focus + 2).saturating_sub(area.height.into());
+        let rows = std::iter::once(None).chain((first..review.rows.len()).map(Some));
+        for (row, cells) in rows.zip(area.rows()) {
+            let (line, mut x) = (&lines[row.map_or(0, |row| row + 1)], cells.x);
+            let figures = row.map(|row| &review.rows[row]);
+            let is_focus = row == Some(self.focus);
+            let plain = if row.is_none() { theme.muted } else { Style::new() };
+            let styles = [
+                if is_focus { theme.accent } else { plain },
+                plain,
+                plain,
+                if is_focus { theme.accent } else { theme.muted },
+                if figures.is_some_and(|row| row.is_best()) { theme.good } else { plain },
+                plain,
+            ];
+            for (index, (text, style)) in line.parts().into_iter().zip(styles).enumerate() {
+                match figures.filter(|_| index == 1 && !text.is_empty()) {
+                    Some(row) => (row.guess.colors().zip(0..)).for_each(|(color, hole)| {
+                        pegs.draw(canvas, x + 2 + hole * pegs.pitch(), cells.y, Face::Peg(color));
+                    }),
+                    None => canvas.text(x, cells.y, text, style),
+                }
+                x = x.saturating_add(width(text));
+            }
+            if let Some(row) = row {
+                canvas.text(cells.x, cells.y, if is_focus { "›" } else { "" }, theme.accent);
+                canvas.target(cells, Target::Panel(Input::Pick(row)));
+            }
+        }
+    }
+
+    fn detail_lines(&self, review: &Review, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+        let (rules, row, number) = (&self.played.rules, &review.rows[self.focus], self.focus + 1);
+        let verdict = (format!("Row {number}: {}", review.comment(self.focus)), Style::new());
+        let paragraphs = match &self.detail {
+            Detail::Verdict if row.is_best() => vec![verdict],
+            Detail::Verdict => vec![
+                verdict,
+                (
+                    "Can you do better? Retry the row, or see the best guess.".to_owned(),
+                    theme.muted,
+                ),
+            ],
+            Detail::Better => {
+                vec![
+                    verdict,
+                    (
+                        row.better(rules)
+                            .unwrap_or_else(|| "No guess was better than yours.".to_owned()),
+                        theme.good,
+                    ),
+                ]
+            }
+            Detail::Why => self
+                .played
+                .why(self.focus)
+                .into_iter()
+                .flatten()
+                .map(|line| (line, Style::new()))
+                .collect(),
+            Detail::Retrying(_) => vec![(format!("Another guess for row {number}:"), Style::new())],
+            Detail::Rating(_) => vec![verdict, ("Thinking…".to_owned(), theme.muted)],
+            Detail::Retried(Ok(retried)) => {
+                let style = if retried.choice() < row.choice() || retried.is_best() {
+                    theme.good
+                } else {
+                    Style::new().bold()
+                };
+                vec![
+                    verdict,
+                    (
+                        format!("With {}: {}", rules.write_code(&retried.guess), retried.verdict()),
+                        style,
+                    ),
+                ]
+            }
+            Detail::Retried(Err(fault)) => vec![verdict, (fault.to_string(), theme.error)],
+        };
+        paragraphs.into_iter().flat_map(|(text, style)| wrap(&text, width, style)).collect()
+    }
+
+    /// The row being retried, and under it the colours to click.
+    fn draw_retry(&self, canvas: &mut Canvas, area: Rect, draft: &Draft, pegs: &Pegs) {
+        let grid = |count| Grid::new(&vec![pegs.width(); count], area.width.saturating_sub(2), 2);
+        let holes = grid(draft.pegs().len());
+        for ((hole, peg), cell) in
+            draft.pegs().iter().enumerate().zip(holes.cells(area.x + 1, area.y, 1))
+        {
+            pegs.draw(canvas, cell.x, cell.y, peg.map_or(Face::Empty, Face::Peg));
+            if draft.cursor() == Some(hole) {
+                canvas.text(cell.x - 1, cell.y, "[", canvas.theme.accent);
+                canvas.text(cell.right(), cell.y, "]", canvas.theme.accent);
+            }
+            canvas.target(cell, Target::Panel(Input::Pick(hole)));
+        }
+        let colors = self.played.rules.palette();
+        for (color, cell) in
+            colors.clone().zip(grid(colors.len()).cells(area.x + 1, area.y + holes.lines() + 1, 1))
+        {
+            let cell = pegs.draw(canvas, cell.x, cell.y, Face::Peg(color));
+            canvas.target(cell, Target::Peg(color));
+        }
+    }
+}
