@@ -7,7 +7,6 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::chart;
 
-pub const ESTIMATES: &str = "Figures with ~ are estimates.";
 const GAP: &str = "  ";
 const SHORTEST_BAR: usize = 6;
 const LONGEST_BAR: usize = 24;
@@ -27,6 +26,12 @@ impl Line {
     pub fn parts(&self) -> [&str; 6] {
         [&self.number, &self.guess, &self.counts, &self.bar, &self.choice, &self.luck]
     }
+}
+
+/// What the figures mean.
+pub fn legend(review: &Review) -> String {
+    let estimates = if review.is_exact() { "" } else { " A ~ marks an estimate." };
+    format!("Par is perfect play's average. Choice and luck are in guesses.{estimates}")
 }
 
 /// At most seven characters.

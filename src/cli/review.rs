@@ -129,8 +129,7 @@ fn review(played: &Played, engine: &Engine, args: &Args) -> Result<()> {
         )
     };
     let comments = Vec::from_iter(review.rows.iter().enumerate().map(comment));
-    let estimates = Vec::from_iter((!review.is_exact()).then(|| scorecard::ESTIMATES.to_owned()));
-    print(&[comments, vec![String::new(), review.summary()], estimates].concat())
+    print(&[comments, vec![String::new(), review.summary(), scorecard::legend(&review)]].concat())
 }
 
 fn choice_json(rules: &Rules, row: &RowReview) -> Value {

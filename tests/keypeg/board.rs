@@ -103,7 +103,7 @@ fn a_game_is_won_by_mouse() {
     pty.drag(hole(1, 1), hole(2, 1)).drag(hole(1, 2), hole(2, 2)).drag(hole(1, 3), hole(2, 3));
     pty.drag(blue, hole(2, 4)).drag(hole(2, 4), hole(2, 3)).see("Press Enter or click Done");
     pty.click("Done Enter").see("You broke the code in 2 guesses.");
-    pty.click("New game").see("row 1 of 10").click("Quit q");
+    pty.click("New n").see("row 1 of 10").click("Quit q");
     assert!(pty.ends_tidily().success());
 }
 

@@ -3,6 +3,7 @@
 mod amiga;
 #[cfg(unix)]
 mod board;
+mod coach;
 mod daily;
 #[cfg(unix)]
 mod demo;

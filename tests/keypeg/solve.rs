@@ -10,14 +10,19 @@ fn answer(args: &str) -> (i32, Value) {
     (output.status, serde_json::from_str(&output.stdout).expect(&output.stderr))
 }
 
-#[test]
-fn the_guide_shows_what_the_program_prints() {
-    let examples = include_str!("../../docs/solving.md").split("```console\n$ keypeg ").skip(1);
-    assert!(examples.clone().count() >= 4);
+/// Runs the console examples of a page of the docs.
+pub fn check_examples(page: &str, expected: usize) {
+    let examples = page.split("```console\n$ keypeg ").skip(1);
+    assert_eq!(examples.clone().count(), expected);
     for example in examples {
         let (args, printed) = example.split("```").next().unwrap().split_once('\n').unwrap();
         assert_eq!(run(args, "").stdout, printed, "{args}");
     }
+}
+
+#[test]
+fn the_guide_shows_what_the_program_prints() {
+    check_examples(include_str!("../../docs/solving.md"), 4);
 }
 
 #[test]

@@ -20,6 +20,13 @@ fn version_1_comes_back_whole_and_importing_twice_adds_nothing() {
 }
 
 #[test]
+fn so_do_hints_marks_ratings_and_puzzles() {
+    let (home, games) = (Home::new(), include_str!("../data/export-v1-coach.jsonl"));
+    assert_eq!(import(&home, games), [3, 0, 0]);
+    assert_eq!(home.run("export", "").ok(), games);
+}
+
+#[test]
 fn games_with_one_secret_stay_two() {
     let (home, other) = (Home::new(), Home::new());
     for _ in 0..2 {

@@ -8,6 +8,8 @@ use crate::{Chance, Engine, Origin, Record, Walk};
 /// The most pegs in a puzzle.
 pub const MAX_PUZZLE_PEGS: usize = 12;
 pub(crate) const MAX_PUZZLE_ROWS: usize = 64;
+/// Fewer make a poor puzzle, though a tiny board may have no other.
+const FEWEST_ROWS: usize = 3;
 /// The guesses that a player has at a puzzle's answer.
 pub const PUZZLE_TRIES: usize = 3;
 
@@ -84,15 +86,18 @@ impl Puzzle {
         // Hard mode would refuse every answer but the right one.
         let rules = rules.to_builder().hard(false).build().expect("hard mode changes no limit");
         let mut maker = Maker { rules: &rules, engine, chance };
-        let distance = |difficulty: Difficulty| (difficulty as usize).abs_diff(wanted as usize);
+        let shortfall = |(difficulty, puzzle): &(Difficulty, Self)| {
+            (
+                (*difficulty as usize).abs_diff(wanted as usize),
+                FEWEST_ROWS.saturating_sub(puzzle.clues.len()),
+            )
+        };
         let mut best = maker.attempt(wanted)?;
         for _ in 1..attempts(&rules) {
-            if best.0 == wanted {
+            if shortfall(&best) == (0, 0) {
                 break;
             }
-            best = std::cmp::min_by_key(best, maker.attempt(wanted)?, |(difficulty, _)| {
-                distance(*difficulty)
-            });
+            best = std::cmp::min_by_key(best, maker.attempt(wanted)?, shortfall);
         }
         Ok(best.1)
     }

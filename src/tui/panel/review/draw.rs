@@ -28,9 +28,8 @@ impl ReviewScreen {
             canvas.lines(Rect { y: area.y + 1, ..area }, &wrap(&text, area.width, theme.muted));
             return footer(canvas, area, &[CLOSE], None);
         };
-        let estimates = if review.is_exact() { "" } else { scorecard::ESTIMATES };
-        let summary =
-            wrap(&format!("{} {estimates}", review.summary()), width, Style::new().bold());
+        let summary = wrap(&review.summary(), width, Style::new().bold());
+        let summary = [summary, wrap(&scorecard::legend(review), width, theme.muted)].concat();
         let detail = self.detail_lines(review, theme, width);
         let (above, detail_height) =
             (summary.len() as u16 + 2, DETAIL_LINES.max(detail.len() as u16));

@@ -1,0 +1,93 @@
+//! Puzzles, held against brute force.
+
+#[allow(dead_code, reason = "the other tests use the rest")]
+mod common;
+
+use common::seeded;
+use keypeg_game::*;
+use keypeg_rules::{Clue, Code, Preset, Rules};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+fn generate(rules: &Rules, difficulty: Difficulty, seed: u64) -> Puzzle {
+    Puzzle::generate(rules, difficulty, &mut Chance::from_seed(seed), &Engine::default()).unwrap()
+}
+
+fn fitting(rules: &Rules, clues: &[Clue]) -> Vec<Code> {
+    rules.secrets().filter(|code| clues.iter().all(|clue| clue.fits(code))).collect()
+}
+
+fn lock() -> Puzzle {
+    let rules = Preset::Lock.rules();
+    let clues = ["682=1-0", "614=0-1", "206=0-2"].map(|clue| rules.parse_clue(clue).unwrap());
+    Puzzle::new(rules, clues.into(), &Engine::default()).unwrap()
+}
+
+#[test]
+fn every_preset_has_every_difficulty() {
+    for (preset, difficulty) in
+        Preset::all().flat_map(|preset| Difficulty::ALL.map(|level| (preset, level)))
+    {
+        let puzzle = generate(&preset.rules(), difficulty, 1);
+        assert_eq!(puzzle.difficulty(&Engine::default()), Ok(difficulty), "{preset:?}");
+        assert!((3..=8).contains(&puzzle.clues().len()));
+        assert_eq!(puzzle, generate(&preset.rules(), difficulty, 1));
+    }
+}
+
+#[test]
+fn an_id_carries_the_clues() {
+    assert_eq!(parse_id("1pe25vexfjs86gb6910w9y8"), Ok(lock().record()));
+    let (rules, clues) = (lock().rules().clone(), lock().clues().to_vec());
+    assert_eq!(puzzle_id(&rules, &clues), "1pe25vexfjs86gb6910w9y8");
+    assert_eq!(parse_id(&puzzle_id(&rules, &clues[..2])), Err(IdError::Mistyped));
+}
+
+#[test]
+fn a_puzzle_gives_three_tries_and_its_hints_walk_to_the_answer() {
+    let mut game = Game::new(lock().record(), Chance::from_seed(0)).unwrap();
+    let mut texts = Vec::new();
+    while texts.last().is_none_or(|text: &String| text.starts_with("Step")) {
+        game.act(&Action::Hint).unwrap();
+        let hint = HintRequest::new(&game.view()).answer(&Engine::default()).unwrap();
+        texts.push(hint.text.clone());
+        game.show_hint(hint);
+    }
+    assert!(texts.len() > 2 && texts[texts.len() - 1].ends_with("the code is 042."), "{texts:?}");
+    assert!(game.view().marks.symbols(lock().rules()).iter().all(|crossed| crossed.len() == 9));
+    for _ in 0..PUZZLE_TRIES {
+        game.act(&Action::Guess("111".into())).unwrap();
+    }
+    assert_eq!(
+        (game.view().outcome, game.view().standing()),
+        (Some(Outcome::Lost), Standing::Puzzle)
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+
+    #[test]
+    fn a_puzzle_is_unique_and_minimal_and_each_step_follows(
+        preset in select(vec![Preset::Classic, Preset::Amiga, Preset::Ilk, Preset::Lock, Preset::Bulls]),
+        difficulty in select(Difficulty::ALL.to_vec()),
+        seed: u64,
+    ) {
+        let puzzle = generate(&preset.rules(), difficulty, seed);
+        let (rules, clues, engine) = (puzzle.rules(), puzzle.clues(), Engine::default());
+        prop_assert_eq!(fitting(rules, clues), [puzzle.record().secret]);
+        for spared in 0..clues.len() {
+            prop_assert!(fitting(rules, &[&clues[..spared], &clues[spared + 1..]].concat()).len() > 1);
+        }
+        prop_assert_eq!(parse_id(&puzzle_id(rules, clues)), Ok(puzzle.record()));
+
+        let (mut walk, mut most_rows) = (Walk::new(rules, clues, &engine), 0);
+        while let Some(step) = walk.step().unwrap() {
+            let cited = Vec::from_iter(step.rows.iter().chain(&step.builds_on).map(|&row| clues[row]));
+            prop_assert!(fitting(rules, &cited).iter().all(|code| step.facts.iter().all(|fact| fact.holds_for(code))));
+            most_rows = step.rows.len().max(most_rows);
+        }
+        prop_assert_eq!(walk.code(), Some(puzzle.record().secret));
+        prop_assert_eq!(puzzle.difficulty(&engine), Ok(Difficulty::ALL[most_rows.min(3) - 1]));
+    }
+}

@@ -1,0 +1,173 @@
+//! Hints, marks, the guard, `keypeg review` and `keypeg puzzle`.
+
+use serde_json::json;
+
+use crate::run::{Home, run};
+
+const GAME: &str = "4535=2-0 1555=0-1 1631=1-1 4132=3-0 3122=1-1 4134=4-0";
+
+#[test]
+fn the_guide_shows_what_the_program_prints() {
+    crate::solve::check_examples(include_str!("../../docs/coach.md"), 2);
+}
+
+#[test]
+fn line_mode_has_hints_marks_and_a_guard() {
+    let home = Home::new();
+    let lines = "1145\nhint\ncross 1 yellow\ncross 2 in 3\ncross 2 in 5\n1632\n1632\n3632\n";
+    let events = home.run("--secret 3632 --guard --json --save", lines).events();
+    let kinds = Vec::from_iter(events.iter().map(|event| event["event"].as_str().unwrap()));
+    assert_eq!(
+        kinds,
+        [
+            "start", "feedback", "hint", "marks", "marks", "refused", "refused", "feedback",
+            "feedback", "end"
+        ]
+    );
+    assert!(events[2]["text"].as_str().unwrap().contains("Row 1 rules out red"));
+    assert_eq!(events[4]["holes"][2], json!(["1", "2", "4"]));
+    assert!(events[6]["reason"].as_str().unwrap().contains("contradicts row 1"));
+    assert!(home.run("export", "").ok().contains(r#""hint""#));
+}
+
+#[test]
+fn a_review_in_json_has_every_figure() {
+    let review = Home::new().json(&format!("review {GAME} --rows 2"));
+    let row = &review["rows"][2];
+    assert_eq!(
+        json!([
+            row["guess"],
+            row["before"],
+            row["after"],
+            row["best_cost"],
+            row["cost"],
+            row["exact"],
+            row["contradicts"]
+        ]),
+        json!(["1631", "9", "3", 22.0 / 9.0, 24.0 / 9.0, true, [1, 2]])
+    );
+    assert!((row["luck"].as_f64().unwrap() - (24.0 / 9.0 - 1.0 - 2.0)).abs() < 1e-9);
+    assert_eq!(review["rows"][0]["best"], "4535");
+}
+
+#[test]
+fn a_row_can_be_retried_and_explained() {
+    let text = |flags| run(&format!("review {GAME} {flags}"), "").ok();
+    assert!(text("").contains("Better: 1325") && !text("--no-spoilers").contains("1325"));
+    assert!(text("--retry 2 1325").starts_with("Best move"));
+    assert!(text("--why 2").contains("Hole 1, red (1): white. The secret has it in hole 2."));
+    run(&format!("review {GAME} --why 7"), "").assert_refused("from 1 to 6");
+    run(&format!("review {GAME} --hard --retry 2 1111"), "").assert_refused("contradicts row 1");
+    run("review 1122=1-0 --why 1", "").assert_refused("needs the secret");
+}
+
+#[test]
+fn what_cannot_be_reviewed_says_why() {
+    run("review", "").assert_refused("no finished game");
+    run("review 1234=4-0 1235=3-0", "").assert_refused("Row 1 wins");
+    let impossible = run("review 1122=1-0 1344=0-1 3526=2-1 1462=1-1 3632=4-0", "");
+    assert_eq!(impossible.status, 1);
+    assert!(impossible.stderr.contains("Row 3: 1-2, not 2-1"));
+
+    let home = Home::new();
+    home.run("--save --secret 3632", "1122\n").ok();
+    home.run("review --game 1", "").assert_refused("at the end of a game");
+}
+
+#[test]
+fn the_last_game_is_reviewed_and_its_choices_are_counted() {
+    let home = Home::new();
+    home.run("--save --secret 4134", "4535\n1555\n1631\n4132\n3122\n4134\n").ok();
+    assert_eq!(home.json("review"), home.json(&format!("review {GAME}")));
+    home.run("--save --seed 1", "1123\nhint\nabort\n").ok();
+    home.run("--save --secret 1123", "1123\n").ok();
+    let stats = &home.json("stats")["by_rules"][0];
+    let cost = (24.0 / 105.0 + 2.0 / 9.0 + 1.0) / 2.0;
+    assert!((stats["choice_cost"].as_f64().unwrap() - cost).abs() < 1e-4 && stats["reviewed"] == 2);
+    assert!(home.run("stats", "").ok().contains("Choices cost 0.73 guesses a game over 2 games."));
+
+    let other = Home::new();
+    other.run("import -", home.run("export", "").ok()).ok();
+    assert_eq!(other.json("stats"), home.json("stats"));
+}
+
+#[test]
+fn a_puzzle_is_printed_solved_and_played_by_its_id() {
+    let home = Home::new();
+    let puzzle = home.json("puzzle --preset bulls --seed 7 --difficulty hard");
+    let (id, clues) = (puzzle["id"].as_str().unwrap(), puzzle["clues"].as_array().unwrap());
+    assert_eq!(home.json(&format!("puzzle --id {id}")), puzzle);
+    let clue_list = Vec::from_iter(clues.iter().map(|clue| clue.as_str().unwrap())).join(" ");
+    let answer = home.json(&format!("solve --preset bulls {clue_list}"));
+    assert_eq!(answer["count"], "1");
+    let events = home
+        .run(&format!("play --id {id} --json --save"), answer["guess"].as_str().unwrap())
+        .events();
+    assert_eq!(
+        (&events[0]["clues"], &events[1]["row"]),
+        (&puzzle["clues"], &json!(clues.len() + 1))
+    );
+    assert_eq!((&events[2]["result"], &events[2]["guesses"]), (&json!("won"), &json!(1)));
+    assert_eq!(home.json("stats")["by_rules"][0]["puzzles"], json!({"played": 1, "won": 1}));
+    assert!(
+        run("puzzle --pegs 1 --colors 2 --difficulty hard", "").stderr.contains("This one is easy")
+    );
+    run("puzzle --pegs 13", "").assert_refused("at most 12 pegs");
+}
+
+#[cfg(unix)]
+mod on_the_board {
+    use insta::assert_snapshot;
+
+    use crate::board::{DOWN, open, open_in};
+    use crate::run::Home;
+
+    #[test]
+    fn hints_stay_while_typing_and_marks_outlast_a_quit() {
+        let home = Home::new();
+        let mut pty = open_in(&home, "--secret 3632");
+        pty.press("1145\r").click("Hint").see("Hint 1 of 3").press("h").see("81 codes");
+        pty.press("3").see("81 codes").press("/14").press(DOWN).press(DOWN).press("2").see("×2");
+        assert_snapshot!("marks", pty.text());
+        pty.press("\rq").ends_tidily();
+        open_in(&home, "").see("1×").see("2×").see("4×");
+    }
+
+    #[test]
+    fn the_guard_is_a_setting_that_lasts() {
+        let home = Home::new();
+        open_in(&home, "").press("\tg").see("slips: on").press("q").ends_tidily();
+        let mut pty = open_in(&home, "--secret 3632");
+        pty.press("1145\r1632\r").see("contradicts row 1").press("\r").see("row 3 of 10");
+    }
+
+    #[test]
+    fn the_end_panel_offers_a_review_that_keeps_the_better_guess_back() {
+        let mut pty = open("--secret 4134");
+        pty.press("4535\r1555\r1631\r4132\r3122\r4134\r").see("You win").click("Review");
+        pty.see("par is 4.34").press(DOWN).see("Can you do better").see_no("1325");
+        assert_snapshot!("review", pty.text());
+        pty.press("r1325\r").see("With 1325: Best move").press("b").see("Better: 1325");
+        pty.click("Why").see("The secret has it in hole 2").press("q").see("Review v");
+    }
+
+    #[test]
+    fn a_puzzle_comes_from_the_menu_and_hints_solve_it() {
+        let mut pty = open("--preset lock");
+        pty.press("\tp").click("Easy").see("Exactly one code fits").see("try 1 of 3");
+        let is_at_the_end = |text: String| text.contains("one colour left");
+        for step in (1..).map(|step| format!("Step {step}:")) {
+            pty.press("h")
+                .wait_until(&step, |pty| pty.text().contains(&step) || is_at_the_end(pty.text()));
+            if is_at_the_end(pty.text()) {
+                break;
+            }
+        }
+        let text = pty.see("Quit").text();
+        let ends_sentence = |word: &&str| {
+            word.len() == 4 && word.ends_with('.') && word[..3].parse::<u16>().is_ok()
+        };
+        let answer = text.split_whitespace().find(ends_sentence).unwrap();
+        pty.press(&answer[..3]).press("\r").see("You solved the puzzle");
+    }
+}
