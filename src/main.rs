@@ -6,6 +6,7 @@ mod cli;
 mod job;
 mod line;
 mod originals;
+mod piped;
 mod progress;
 mod report;
 mod scorecard;

@@ -30,22 +30,22 @@ impl Line {
 
 /// What the figures mean.
 pub fn legend(review: &Review) -> String {
-    let estimates = if review.is_exact() { "" } else { " A ~ marks an estimate." };
+    let estimates = if review.is_exact() { "" } else { " Rows with ~ are estimates." };
     format!("Par is perfect play's average. Choice and luck are in guesses.{estimates}")
 }
 
-/// At most seven characters.
 fn short(count: Count) -> String {
     let (number, mark) = (count.number(), if count.is_exact() { "" } else { "~" });
     match number {
         ..1_000_000 => format!("{mark}{}", grouped(number)),
-        1_000_000..999_500_000 => format!("{mark}{:.0} M", number as f64 / 1e6),
+        1_000_000..1_000_000_000 => format!("{mark}{:.1} m", number as f64 / 1e6),
+        1_000_000_000..1_000_000_000_000 => format!("{mark}{:.1} bn", number as f64 / 1e9),
         _ => format!("{mark}{:.1e}", number as f64),
     }
 }
 
-/// The heading and a line for each row, in `width` cells if that can be. A guess gets at least
-/// `guess_width`. Where room is short the chart goes, and then the guesses.
+/// The heading and a line for each row, in `width` cells if that can be. A guess gets `guess_width`
+/// if that leaves room for the chart. Next the chart goes, then the guesses, then the codes before.
 pub fn table(review: &Review, guess_width: usize, width: usize) -> Vec<Line> {
     let (rules, clues) = (&review.played.rules, &review.played.clues);
     let heading = ["Row", "Guess", "Keys", "Before", "After", "Choice", "Luck"].map(str::to_owned);
@@ -66,8 +66,12 @@ pub fn table(review: &Review, guess_width: usize, width: usize) -> Vec<Line> {
     let mut widths: [usize; 7] = std::array::from_fn(|column| {
         cells.iter().map(|row| row[column].width()).max().unwrap_or(0)
     });
-    widths[1] = widths[1].max(guess_width);
-    let needed = widths.iter().sum::<usize>() + 6 * GAP.len();
+    let plain = widths.iter().sum::<usize>() + 6 * GAP.len();
+    let extra = guess_width.saturating_sub(widths[1]);
+    let has_room_for_pegs = plain + extra + GAP.len() + SHORTEST_BAR <= width;
+    let needed = if has_room_for_pegs { plain + extra } else { plain };
+    widths[1] += needed - plain;
+    let shows_before = plain - widths[1] - GAP.len() <= width;
     let bar_width = Some(width.saturating_sub(needed + GAP.len()).min(LONGEST_BAR))
         .filter(|&room| room >= SHORTEST_BAR);
     // Each guess divides the codes, so it is their logarithm that falls evenly.
@@ -86,7 +90,8 @@ pub fn table(review: &Review, guess_width: usize, width: usize) -> Vec<Line> {
         Line {
             number: format!("{:>1$}", row[0], widths[0]),
             guess: if needed <= width { left(&row[1], widths[1]) } else { String::new() },
-            counts: [right(2), right(3), right(4)].concat(),
+            counts: [right(2), if shows_before { right(3) } else { String::new() }, right(4)]
+                .concat(),
             bar: bar_width.map(|width| left(&bar, width)).unwrap_or_default(),
             choice: right(5),
             luck: right(6),

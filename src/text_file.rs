@@ -29,9 +29,13 @@ pub fn read(path: &Path, limit: u64) -> Result<String> {
     let mut bytes = Vec::new();
     open(path)?.take(limit + 1).read_to_end(&mut bytes).with_context(|| cannot_read(path))?;
     ensure!(bytes.len() as u64 <= limit, too_large());
-    let (text, ..) = likely_encoding(&bytes).decode(&bytes);
+    let text = decode(&bytes);
     ensure!(!text.contains('\0'), "{name} is not a text file. Save it as plain text.");
-    Ok(text.into_owned())
+    Ok(text)
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    likely_encoding(bytes).decode(bytes).0.into_owned()
 }
 
 /// A byte-order mark, where there is one, overrules this in `decode`.

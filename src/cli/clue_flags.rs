@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use keypeg_game::{MAX_SHEET_BYTES, OpenRules, Sheet, SheetReader};
 
+use crate::piped::Piped;
 use crate::system::notice;
 use crate::text_file;
 
@@ -16,11 +17,19 @@ pub struct ClueFlags {
     /// Read clues from this file, a line each, before any others; - is standard input
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
+    /// Clues that were piped in without `--file -`.
+    #[arg(skip)]
+    pub piped: Option<String>,
 }
 
 impl ClueFlags {
     pub fn are_given(&self) -> bool {
-        !self.clues.is_empty() || self.file.is_some()
+        !self.clues.is_empty() || self.file.is_some() || self.piped.is_some()
+    }
+
+    /// The start of standard input, if it is a pipe or a file that may hold the clues.
+    pub fn sample_pipe(&self) -> Option<Piped> {
+        if self.are_given() { None } else { Piped::sample(MAX_SHEET_BYTES) }
     }
 
     pub fn read(&self, open: OpenRules) -> Result<Sheet> {
@@ -28,9 +37,10 @@ impl ClueFlags {
         if let Some(path) = &self.file {
             reader.add_text(&text_file::read(path, MAX_SHEET_BYTES)?)?;
         }
+        self.piped.iter().try_for_each(|text| reader.add_text(text))?;
         self.clues.iter().try_for_each(|clue| reader.add_clue(clue))?;
         let sheet = reader.finish()?;
-        sheet.skipped.iter().for_each(notice);
+        sheet.notices.iter().for_each(notice);
         if self.file.is_some() && sheet.clues.is_empty() {
             notice("The file holds no clues.");
         }

@@ -46,7 +46,10 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    if args.game.is_none() {
+        args.clues.piped = args.clues.sample_pipe().and_then(|piped| piped.whole_text());
+    }
     let (played, engine) = (played(&args)?, args.engine.engine(args.effort));
     let outcome = match (args.retry.as_deref(), &args.why) {
         (Some([row, guess]), _) => retry(&played, row, guess, &engine, args.json),
@@ -58,6 +61,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
             if error.downcast_ref() == Some(&ReviewError::Solver(SolveError::NothingFits)) =>
         {
             let solution = Solution::new(&played.rules, &played.clues, &engine)?;
+            if args.json {
+                say_json(&answer::Answer::new(&solution, None))?;
+            }
             notice(answer::findings(&solution, answer::FEW_REPAIRS).concat().join("\n"));
             Ok(ExitCode::from(ANSWER_IS_NO))
         }
@@ -134,15 +140,16 @@ fn review(played: &Played, engine: &Engine, args: &Args) -> Result<()> {
 
 fn choice_json(rules: &Rules, row: &RowReview) -> Value {
     json!({
-        "guess": rules.write_code(&row.guess),
-        "before": row.before.number().to_string(),
-        "best": rules.write_code(&row.best),
-        "best_cost": row.best_cost,
-        "cost": row.cost,
-        "exact": row.is_exact,
-        "contradicts": Vec::from_iter(row.contradicts.iter().map(|index| index + 1)),
-        "comment": row.verdict(),
-    })
+           "guess": rules.write_code(&row.guess),
+           "before": row.before.number().to_string(),
+           "best": rules.write_code(&row.best),
+           "best_cost": row.best_cost,
+           "cost": row.cost,
+           "exact": row.is_exact,
+    "legal": row.is_legal,
+           "contradicts": Vec::from_iter(row.contradicts.iter().map(|index| index + 1)),
+           "comment": row.verdict(),
+       })
 }
 
 fn review_json(review: &Review) -> Value {

@@ -3,12 +3,14 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use keypeg_game::{Engine, OpenRules, Record, Sheet, Solution, wording};
+use keypeg_game::{Breaker, Engine, OpenRules, Record, Sheet, Solution, wording};
 use keypeg_solver::Count;
 
 use super::clue_flags::ClueFlags;
 use super::engine_flags::EngineFlags;
 use super::rule_flags::RuleFlags;
+use crate::line::input::Input;
+use crate::piped::Piped;
 use crate::session::Session;
 use crate::store::Keeper;
 use crate::system::{self, say, say_json};
@@ -51,11 +53,16 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    let piped = args.clues.sample_pipe();
+    let are_turns =
+        |text: &String| args.rules.rules().is_ok_and(|rules| Breaker::new(rules).are_turns(text));
+    args.clues.piped =
+        piped.as_ref().and_then(Piped::whole_text).filter(|text| args.count || !are_turns(text));
     let engine = args.engine.engine(args.effort);
     let count = match args.clues.are_given() || args.count {
         true => Some(answer_clues(&args, &engine)?),
-        false => break_code(&args, engine)?,
+        false => break_code(&args, engine, piped)?,
     };
     Ok(if count == Some(Count::Exact(0)) {
         ExitCode::from(ANSWER_IS_NO)
@@ -94,11 +101,16 @@ fn answer_clues(args: &Args, engine: &Engine) -> Result<Count> {
     Ok(solution.fits.count())
 }
 
-fn break_code(args: &Args, engine: Engine) -> Result<Option<Count>> {
+fn break_code(args: &Args, engine: Engine, piped: Option<Piped>) -> Result<Option<Count>> {
     ensure!(args.secret.is_none(), "--secret checks clues, so give some too, as in 1122=1-0.");
     let rules = args.rules.rules()?;
     if args.plain || args.json || !system::is_interactive() {
-        return line::breaker::run(rules, &engine, args.json).map(Some);
+        let input = match piped {
+            Some(piped) => Input::Bare(Box::new(piped.into_reader())),
+            None if args.json => Input::piped(),
+            None => Input::open()?,
+        };
+        return line::breaker::run(rules, &engine, input, args.json).map(Some);
     }
     // The board needs a game to stand behind it. One that is never played is never stored.
     let mut chance = system::entropy()?;

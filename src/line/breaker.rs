@@ -1,7 +1,7 @@
 //! Breaking the player's code a line at a time.
 
-use anyhow::Result;
-use keypeg_game::{Breaker, Engine, Order, Solution};
+use anyhow::{Result, bail};
+use keypeg_game::{Breaker, Engine, Order, Solution, is_header};
 use keypeg_rules::Rules;
 use keypeg_solver::Count;
 use serde::Serialize;
@@ -30,8 +30,7 @@ struct Turn {
 }
 
 /// Plays until the code is broken, the player quits, or the input runs out. It returns the last count.
-pub fn run(rules: Rules, engine: &Engine, json: bool) -> Result<Count> {
-    let mut input = if json { Input::piped() } else { Input::open()? };
+pub fn run(rules: Rules, engine: &Engine, mut input: Input, json: bool) -> Result<Count> {
     if !json {
         say(answer::preamble(&rules, &[]).concat())?;
         say("Think of a code. Answer each guess with blacks-whites, as in 1-0, or type help.")?;
@@ -62,6 +61,9 @@ fn next_order(input: &mut Input, breaker: &mut Breaker, json: bool) -> Result<Op
         };
         let Some(line) = input.read(&prompt)? else { return Ok(None) };
         let line = line.map_err(|unreadable| unreadable.to_string());
+        if line.as_deref().is_ok_and(is_header) {
+            bail!("That is a table's header. To read a file of clues from a pipe, add --file -");
+        }
         let order = line.clone().and_then(|line| breaker.read(&line));
         let word = line.unwrap_or_default().trim().trim_start_matches('/').to_ascii_lowercase();
         let is_code = matches!(order, Ok(Order::Guess(code)) if breaker.rules().write_code(&code).eq_ignore_ascii_case(&word));

@@ -22,7 +22,10 @@ pub enum Unreadable {
 pub type Line = Result<String, Unreadable>;
 
 /// Standard input: with a prompt and line editing for a person, and bare otherwise.
-pub struct Input(Option<DefaultEditor>);
+pub enum Input {
+    Edited(Box<DefaultEditor>),
+    Bare(Box<dyn BufRead>),
+}
 
 impl Input {
     pub fn open() -> Result<Self> {
@@ -31,17 +34,18 @@ impl Input {
         }
         // A bracketed paste would be echoed whole, control characters and all.
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
-        Ok(Self(Some(DefaultEditor::with_config(config)?)))
+        Ok(Self::Edited(Box::new(DefaultEditor::with_config(config)?)))
     }
 
     pub fn piped() -> Self {
-        Self(None)
+        Self::Bare(Box::new(io::stdin().lock()))
     }
 
     /// The next line, or `None` at the end of input.
     pub fn read(&mut self, prompt: &str) -> Result<Option<Line>> {
-        let Some(editor) = &mut self.0 else {
-            return Ok(read_line(&mut io::stdin().lock(), MAX_LINE_BYTES)?);
+        let editor = match self {
+            Self::Edited(editor) => editor,
+            Self::Bare(reader) => return Ok(read_line(reader, MAX_LINE_BYTES)?),
         };
         match editor.readline(prompt) {
             Ok(line) => Ok(Some(Ok(line))),

@@ -53,12 +53,19 @@ fn a_review_in_json_has_every_figure() {
 #[test]
 fn a_row_can_be_retried_and_explained() {
     let text = |flags| run(&format!("review {GAME} {flags}"), "").ok();
-    assert!(text("").contains("Better: 1325") && !text("--no-spoilers").contains("1325"));
+    assert!(text("").contains("Better was 1325") && !text("--no-spoilers").contains("1325"));
     assert!(text("--retry 2 1325").starts_with("Best move"));
-    assert!(text("--why 2").contains("Hole 1, red (1): white. The secret has it in hole 2."));
+    assert!(text("--why 2").contains("Hole 1 has red (1): white. The secret has it in hole 2."));
     run(&format!("review {GAME} --why 7"), "").assert_refused("from 1 to 6");
     run(&format!("review {GAME} --hard --retry 2 1111"), "").assert_refused("contradicts row 1");
     run("review 1122=1-0 --why 1", "").assert_refused("needs the secret");
+}
+
+#[test]
+fn a_row_that_breaks_hard_mode_is_not_praised() {
+    let text = run("review --hard 1444=1-0 5524=0-0 3136=1-1", "").ok();
+    assert!(text.contains("Row 3: These rules do not allow this guess. It does not fit row 1."));
+    assert!(!text.contains("could not win"));
 }
 
 #[test]
@@ -147,8 +154,13 @@ mod on_the_board {
         pty.press("4535\r1555\r1631\r4132\r3122\r4134\r").see("You win").click("Review");
         pty.see("par is 4.34").press(DOWN).see("Can you do better").see_no("1325");
         assert_snapshot!("review", pty.text());
-        pty.press("r1325\r").see("With 1325: Best move").press("b").see("Better: 1325");
-        pty.click("Why").see("The secret has it in hole 2").press("q").see("Review v");
+        pty.press("r1325\r").see("With 1325: Best move").press("b").see("Better was 1325");
+        pty.click("Why")
+            .see("The secret has it in hole 2")
+            .press("q")
+            .see("Retry")
+            .press("q")
+            .see("Review v");
     }
 
     #[test]

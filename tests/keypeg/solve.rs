@@ -88,6 +88,17 @@ fn clues_come_from_a_pipe_in_any_encoding() {
 }
 
 #[test]
+fn a_whole_pipe_of_clues_needs_no_flag() {
+    assert!(run("solve", "682=1-0\n614=0-1\n206=0-2\n").ok().ends_with("One code fits: 042\n"));
+    let table = "guess,white,black\n1122,0,1\n1344,1,0\n";
+    for command in ["solve", "solve --count"] {
+        assert_eq!(run(&format!("{command} --json"), table).events()[0]["count"], "44");
+    }
+    assert_eq!(run("review --json", table).events()[0]["rows"][1]["after"], "44");
+    assert_eq!(run("solve --json", "10\n").events()[1]["clues"], json!(["1123=1-0"]));
+}
+
+#[test]
 fn bad_clues_are_refused_with_their_place_and_cause() {
     run("solve 1234=1-0 1234=3-2", "").assert_refused("Clue 2 ('1234=3-2'): That is more key pegs");
     run("solve --file -", "1234=1-0\n123=1-0\n").assert_refused("Line 2");

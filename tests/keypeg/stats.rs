@@ -29,14 +29,16 @@ fn games_are_tallied_by_rules_with_some_apart() {
     let stats = home.json("stats");
     assert_eq!([&stats["played"], &stats["won"]], [8, 6]);
     let mut classic = stats["by_rules"][1].clone();
-    classic.as_object_mut().unwrap().remove("rules").unwrap();
+    for field in ["rules", "choice_cost", "recent_choice_cost"] {
+        classic.as_object_mut().unwrap().remove(field).unwrap();
+    }
     assert_eq!(
         classic,
         json!({
             "preset": "classic", "played": 3, "won": 2, "average": 3.0, "histogram": [0, 1, 0, 1],
             "streak": 0, "best_streak": 2, "daily_streak": 0, "best_daily_streak": 0,
             "assisted": {"played": 1, "won": 0}, "chosen_secret": {"played": 1, "won": 1},
-            "second_try": {"played": 2, "won": 2},
+            "second_try": {"played": 2, "won": 2}, "puzzles": {"played": 0, "won": 0}, "reviewed": 4,
         })
     );
     insta::assert_snapshot!(home.run("stats", "").ok());

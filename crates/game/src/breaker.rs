@@ -3,7 +3,7 @@
 use keypeg_rules::{Clue, Code, Rules};
 use keypeg_solver::SolveError;
 
-use crate::sheet::{MAX_CLUES, read_clue, read_key_pegs};
+use crate::sheet::{MAX_CLUES, is_header, read_clue, read_key_pegs};
 use crate::wording::count;
 use crate::{Engine, Solution};
 
@@ -137,6 +137,28 @@ impl Breaker {
             1 => "There is only row 1.".to_owned(),
             rows => format!("There is no such row. Choose from 1 to {rows}."),
         })
+    }
+
+    /// Whether `text` is a player's side of this game, and not a list of clues: some line of it
+    /// gives key pegs alone or a command, or none is a clue.
+    pub fn are_turns(&self, text: &str) -> bool {
+        const COMMANDS: [&str; 7] = ["fix", "undo", "secret", "new", "rows", "help", "quit"];
+        let any_guess = self.rules.guesses().next();
+        let is_turn = |line: &str| {
+            let words = Vec::from_iter(line.trim_start_matches('/').split(' '));
+            let is_command = COMMANDS.iter().any(|command| command.eq_ignore_ascii_case(words[0]))
+                && words.get(1).is_none_or(|word| word.starts_with(char::is_numeric));
+            // Key pegs in a sentence may belong to a guess on the line before.
+            let is_short = words.len() <= 4;
+            is_command
+                || (is_short
+                    && any_guess.is_some_and(|guess| {
+                        read_key_pegs(line, &guess, &self.rules).is_some_and(|clue| clue.is_ok())
+                    }))
+        };
+        let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
+        lines().any(is_turn)
+            || lines().all(|line| read_clue(line, &self.rules).is_none() && !is_header(line))
     }
 
     fn puzzlement(&self, line: &str) -> String {

@@ -20,7 +20,7 @@ pub fn peg_by_peg(rules: &Rules, secret: &Code, guess: &Code) -> Vec<String> {
                 held => format!("nothing. The secret has {held}, and other pegs match those"),
             }
         };
-        format!("Hole {}, {}: {verdict}.", hole + 1, rules.describe(color))
+        format!("Hole {} has {}: {verdict}.", hole + 1, rules.describe(color))
     };
     played.iter().enumerate().map(sentence).collect()
 }

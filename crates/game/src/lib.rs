@@ -51,7 +51,9 @@ pub use puzzle::{Difficulty, MAX_PUZZLE_PEGS, PUZZLE_TRIES, Puzzle, PuzzleError}
 pub use record::{Move, Record};
 pub use refusal::Refusal;
 pub use setup::{Field, Setup, Unplayable};
-pub use sheet::{Colors, MAX_CLUES, MAX_SHEET_BYTES, OpenRules, Sheet, SheetError, SheetReader};
+pub use sheet::{
+    Colors, MAX_CLUES, MAX_SHEET_BYTES, OpenRules, Sheet, SheetError, SheetReader, is_header,
+};
 pub use solution::Solution;
 pub use stats::{Finished, Score, Standing, Streak, Tally};
 pub use trouble::{Loosening, Trouble};

@@ -22,8 +22,8 @@ pub enum Refusal {
     )]
     Contradicts { row: usize, would: Feedback, did: Feedback },
     #[error(
-        "This guess contradicts row {row}, which would have scored {would}, not {did}. Submit it \
-         again to play it anyway."
+        "This guess contradicts row {row}: if it were the secret, that row would be {would}, not \
+         {did}. Submit it again to play it anyway."
     )]
     Guarded { row: usize, would: Feedback, did: Feedback },
     #[error("A review comes at the end of a game in which you have played a row.")]

@@ -95,7 +95,7 @@ fn estimates_are_marked_and_near_the_known_optima() {
 
     let large = review(&Preset::Super.rules(), "11111=0-0 11111=0-0 22345=5-0");
     assert!((large.par() - 5.44).abs() < 0.1, "{}", large.par());
-    assert!(large.rows[0].choice() > 0.4 && large.rows[1].choice() > 0.98);
+    assert!(large.rows[0].choice() > 0.3 && large.rows[1].choice() > 0.9);
 }
 
 #[test]

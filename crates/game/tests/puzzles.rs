@@ -84,7 +84,7 @@ proptest! {
         let (mut walk, mut most_rows) = (Walk::new(rules, clues, &engine), 0);
         while let Some(step) = walk.step().unwrap() {
             let cited = Vec::from_iter(step.rows.iter().chain(&step.builds_on).map(|&row| clues[row]));
-            prop_assert!(fitting(rules, &cited).iter().all(|code| step.facts.iter().all(|fact| fact.holds_for(code))));
+            prop_assert!(fitting(rules, &cited).iter().all(|code| step.facts.iter().chain(&step.settles).all(|fact| fact.holds_for(code))));
             most_rows = step.rows.len().max(most_rows);
         }
         prop_assert_eq!(walk.code(), Some(puzzle.record().secret));

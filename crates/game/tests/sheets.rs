@@ -120,6 +120,11 @@ fn their_cousins_are_read_too() {
         "| 1234 | 2-1 |",
         "1234;2;1;;",
         "Guess: 1234 2-1",
+        "Row 1: 1234=2-1  (2 black, 1 white)",
+        "1234 Three digits are correct, one of them is misplaced",
+        "1234 two black, one white, one empty",
+        "1234 Fermi Nano Pico Fermi",
+        "1234 2 correct position, 1 correct color",
     ];
     check(&two_and_one.map(|text| (text, "1234=2-1")));
     check(&[
@@ -142,6 +147,14 @@ fn their_cousins_are_read_too() {
         ("1234 Two are correct, one well placed and the other wrongly placed", "1234=1-1"),
         ("1234 2B\n1243 1A", "1234=0-2 1243=1-0"),
         ("1234 2B\n1243 1B 2W", "1234=2-0 1243=1-2"),
+        ("1234 Two digits correct, neither in the right place", "1234=0-2"),
+        ("1234 One digit is correct but isn't in the right place", "1234=0-1"),
+        ("1234 A number is correct and well placed", "1234=1-0"),
+        (
+            "6 8 2\n\nOne number is correct and well placed\n738\nNothing is correct",
+            "682=1-0 738=0-0",
+        ),
+        ("2024-1-1", "2024=1-1"),
         ("12: 1-0", "12=1-0"),
         ("682=1-0, 614=0-1", "682=1-0 614=0-1"),
     ]);
@@ -164,6 +177,10 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("1234=1-0\n12x4=1-0", "!'x' is not in this game"),
         ("1234=1-0\n1235=1-0\n12345=1-0", "!this one has 5"),
         ("1234=1-0\n1235=1-0\n1 2 3 1 1", "!Line 3"),
+        ("1234 1 right place 2 right colour", "!may or may not"),
+        ("1234 no digit is in the wrong place", "!right place"),
+        ("1234=2-1 (1 black, 2 white)", "!not a clue"),
+        ("1234 At least one digit is correct", "!key pegs cannot be read"),
         ("1234,,1", "!not a clue"),
         ("guess\tblack\twhite\n1234\t\t1", "!not a clue"),
         ("guess,feedback\nn/a,1-0", "!not in this game"),
@@ -185,6 +202,14 @@ fn a_header_says_what_each_column_is() {
         "#,Guess,Result,Note\n7,1234,\"2, 1\",\"so, close\"",
         "Attempt,Guess,Cows,Bulls\n1,\"1,2,3,4\",1,2",
         "peg 1,peg 2,peg 3,peg 4,W,B\n1,2,3,4,1,2",
+        "Guess,WhitePegs,BlackPegs\n1234,1,2",
+        "Guess,# white,# black\n1234,1,2",
+        "# guess white black\n1234 1 2",
+        "Versuch;Weiß;Schwarz\n1234;1;2",
+        ",white,black\n1234,1,2",
+        "a,b,c,d,white,black\n1,2,3,4,1,2",
+        "row,1,2,3,4,white,black\n9,1,2,3,4,1,2",
+        "guess,cows-bulls\n1234,1-2",
         "guess,B,A\n1234,1,2",
         "code,correct digits,correct position\n1234,3,2",
         "code,wrong place,right place\n1234,1.0,2.0",
@@ -201,6 +226,8 @@ fn titles_are_passed_over_aloud_and_comments_in_silence() {
     for title in [
         "Crack the lock!",
         "Puzzle 12",
+        "2024-01-05",
+        "Black and white pegs",
         "Game of 2024-01-05",
         "4 pegs, 6 colours",
         "Guess the right code",
@@ -208,8 +235,8 @@ fn titles_are_passed_over_aloud_and_comments_in_silence() {
     ] {
         let sheet =
             read(open(), &format!("\u{feff}{title}\n# 1111=1-0\n\n1234=2-1\n// done\n")).unwrap();
-        assert_eq!((sheet.clues.len(), sheet.skipped.len()), (1, 1), "{title}");
-        assert!(sheet.skipped[0].starts_with("Line 1 "));
+        assert_eq!((sheet.clues.len(), sheet.notices.len()), (1, 1), "{title}");
+        assert!(sheet.notices[0].starts_with("Line 1 "));
     }
 }
 

@@ -15,6 +15,8 @@ use crate::tui::screen::Scene;
 const LABEL_WIDTH: u16 = 10;
 const HELP: &str = "Type or click a colour to cross it out, or to bring it back. ↑↓ pick the hole.";
 
+const SHORT_HELP: &str = "Type a colour to cross it out.";
+
 pub struct PencilMarks {
     keys: Keys,
     holes: usize,
@@ -42,13 +44,20 @@ impl Panel for PencilMarks {
         let width = content_width(canvas, wanted);
         let pitch =
             (width.saturating_sub(LABEL_WIDTH) / colors).clamp(pegs.width(), pegs.pitch() + 2);
-        let help = wrap(HELP, width, theme.muted);
-        let below = help.len() as u16 + 3;
-        // Away from the board, so that the rows stay in sight.
-        let around =
-            layout.side().inspect(|side| canvas.fill(*side, theme.page)).unwrap_or(layout.message);
-        let area = window(canvas, around, "Pencil marks", width, self.holes as u16 + 2 + below);
-        let grid = Rect { y: area.y + 1, height: area.height.saturating_sub(below + 1), ..area };
+        // The rows must stay in sight, so above the board there is room for one line only.
+        let (around, lines, help) = match layout.side() {
+            Some(side) => {
+                canvas.fill(side, theme.page);
+                (side, self.holes as u16 + 1, HELP)
+            }
+            None => (layout.message, 1, SHORT_HELP),
+        };
+        let help = wrap(help, width, theme.muted);
+        let gap = u16::from(lines > 1);
+        let below = help.len() as u16 + 1 + 2 * gap;
+        let area = window(canvas, around, "Pencil marks", width, gap + lines + below);
+        let grid =
+            Rect { y: area.y + gap, height: area.height.saturating_sub(below + gap), ..area };
         let first = (self.line + 1).saturating_sub(grid.height.into());
         canvas.within(area, |canvas| {
             for (line, row) in (first..=self.holes).zip(grid.rows()) {
@@ -75,9 +84,14 @@ impl Panel for PencilMarks {
                     );
                 }
             }
-            canvas.lines(Rect { y: grid.bottom() + 1, ..area }, &help);
+            canvas.lines(Rect { y: grid.bottom() + gap, ..area }, &help);
         });
-        footer(canvas, area, &[("Close", "Esc", Input::Escape)], Some(0));
+        footer(
+            canvas,
+            area,
+            &[("Next hole", "↓", Input::Down), ("Close", "Esc", Input::Escape)],
+            Some(1),
+        );
     }
 
     fn handle(&mut self, input: Input) -> Reply {

@@ -24,6 +24,20 @@ impl Reader {
     ) -> Self {
         Self { title, content: Box::new(content), top: 0 }
     }
+
+    /// A reader of plain lines, which keep their indents when they are broken.
+    pub fn of_text(title: &'static str, lines: Vec<String>) -> Self {
+        Self::new(title, move |_, width| {
+            crate::answer::wrapped(&lines, width.into()).into_iter().map(Line::from).collect()
+        })
+    }
+
+    /// Gives `input` to a reader that another panel has open, and says whether there was one.
+    pub fn takes(open: &mut Option<Self>, input: Input) -> bool {
+        let was_open = open.is_some();
+        open.take_if(|reader| matches!(reader.handle(input), Reply::Close));
+        was_open
+    }
 }
 
 impl Panel for Reader {

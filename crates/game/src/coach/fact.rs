@@ -68,18 +68,66 @@ impl Fact {
         }
     }
 
-    /// `evidence` with the opposite added, which the rows that prove it then contradict.
-    pub(super) fn denied(self, rules: &Rules, evidence: Evidence) -> Evidence {
+    pub(super) fn color(self) -> Color {
+        let (Self::Out(color) | Self::In(color) | Self::At(_, color) | Self::NotAt(_, color)) =
+            self;
+        color
+    }
+
+    pub(super) fn hole(self) -> Option<usize> {
         match self {
-            Self::Out(color) => evidence.holding(color),
-            Self::At(hole, color) => evidence.barring(hole, color),
-            Self::In(color) => {
+            Self::At(hole, _) | Self::NotAt(hole, _) => Some(hole),
+            Self::Out(_) | Self::In(_) => None,
+        }
+    }
+
+    /// `evidence` with this added.
+    pub(super) fn affirmed(self, rules: &Rules, evidence: Evidence) -> Evidence {
+        match self {
+            Self::In(color) => evidence.holding(color),
+            Self::NotAt(hole, color) => evidence.barring(hole, color),
+            Self::Out(color) => {
                 (0..rules.pegs()).fold(evidence, |evidence, hole| evidence.barring(hole, color))
             }
-            Self::NotAt(hole, color) => {
+            Self::At(hole, color) => {
                 let others = rules.palette().filter(|&other| other != color);
                 others.fold(evidence, |evidence, other| evidence.barring(hole, other))
             }
+        }
+    }
+
+    /// `evidence` with the opposite added, which the rows that prove this then contradict.
+    pub(super) fn denied(self, rules: &Rules, evidence: Evidence) -> Evidence {
+        let opposite = match self {
+            Self::Out(color) => Self::In(color),
+            Self::In(color) => Self::Out(color),
+            Self::At(hole, color) => Self::NotAt(hole, color),
+            Self::NotAt(hole, color) => Self::At(hole, color),
+        };
+        opposite.affirmed(rules, evidence)
+    }
+
+    /// Why `clue` proves it, given that it does.
+    pub(super) fn reason(self, rules: &Rules, clue: &Clue) -> Option<&'static str> {
+        let guess = clue.guess();
+        let key_pegs = usize::from(clue.black() + clue.white()?);
+        let is_played = |color| guess.colors().any(|peg| peg == color);
+        match self {
+            Fact::Out(color) if key_pegs == 0 && is_played(color) => {
+                Some("it got no key pegs at all")
+            }
+            Fact::Out(_) if key_pegs == rules.pegs() => Some("its key pegs account for every hole"),
+            Fact::In(_) if key_pegs == rules.pegs() => Some("each of its pegs earned a key peg"),
+            Fact::In(color) if key_pegs > guess.colors().filter(|&peg| peg != color).count() => {
+                Some("without it, that row could not earn so many key pegs")
+            }
+            Fact::NotAt(hole, color)
+                if clue.black() == 0 && guess.colors().nth(hole) == Some(color) =>
+            {
+                Some("with no black, none of its pegs is in place")
+            }
+            Fact::NotAt(..) => Some("put it there, and that row's key pegs cannot come out right"),
+            _ => None,
         }
     }
 }
@@ -96,7 +144,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// A sentence that states it, and another with the reason if one row makes that plain.
+    /// A sentence that states it, with the reason if one row makes that plain.
     pub(super) fn words(&self, rules: &Rules, clues: &[Clue]) -> String {
         let ending = if self.rows.len() == 1 && !self.needs_cheats { "s" } else { "" };
         let claim = match self.fact {
@@ -112,31 +160,16 @@ impl Proof {
             }
         };
         let cheats = if self.needs_cheats { " and what Cheat showed" } else { "" };
-        let reason =
-            self.reason(rules, clues).map(|reason| format!(": {reason}")).unwrap_or_default();
-        format!("{}{cheats} {claim}{reason}.", capitalised(&wording::rows(&self.rows)))
-    }
-
-    fn reason(&self, rules: &Rules, clues: &[Clue]) -> Option<&'static str> {
-        let ([row], false) = (&self.rows[..], self.needs_cheats) else { return None };
-        let (clue, guess) = (&clues[*row], clues[*row].guess());
-        let key_pegs = usize::from(clue.black() + clue.white()?);
-        let is_played = |color| guess.colors().any(|peg| peg == color);
-        match self.fact {
-            Fact::Out(color) if key_pegs == 0 && is_played(color) => {
-                Some("it got no key pegs at all")
-            }
-            Fact::Out(_) if key_pegs == rules.pegs() => Some("its key pegs account for every hole"),
-            Fact::In(_) if key_pegs == rules.pegs() => Some("each of its pegs earned a key peg"),
-            Fact::In(color) if key_pegs > guess.colors().filter(|&peg| peg != color).count() => {
-                Some("its other pegs are too few for its key pegs")
-            }
-            Fact::NotAt(hole, color)
-                if clue.black() == 0 && guess.colors().nth(hole) == Some(color) =>
-            {
-                Some("with no black, none of its pegs is in place")
+        let reason = match (&self.rows[..], self.needs_cheats) {
+            (&[row], false) => {
+                self.fact.reason(rules, &clues[row]).map(|reason| format!(": {reason}"))
             }
             _ => None,
-        }
+        };
+        format!(
+            "{}{cheats} {claim}{}.",
+            capitalised(&wording::rows(&self.rows)),
+            reason.unwrap_or_default()
+        )
     }
 }

@@ -55,6 +55,8 @@ pub struct RowReview {
     pub contradicts: Vec<usize>,
     /// Whether it could be the secret, for all that the player knew.
     pub could_win: bool,
+    /// Whether the rules allow it. One that they do not may beat the best.
+    pub is_legal: bool,
     /// The codes left after it.
     pub after: Count,
     /// The guesses that its key pegs saved, against the average.
@@ -144,6 +146,8 @@ impl Played {
             could_win: contradicts.is_empty()
                 && self.rules.check_secret(&guess).is_ok()
                 && self.shown[..self.before(row).1].iter().all(is_held),
+            is_legal: self.rules.check_guess(&guess).is_ok()
+                && (!self.rules.is_hard() || contradicts.is_empty()),
             contradicts,
             after: *before,
             luck: 0.0,

@@ -10,6 +10,8 @@ use crate::wording::{self, count, grouped};
 /// Luck of less than this, in guesses, is not worth a remark.
 const LUCK_OF_NOTE: f64 = 0.25;
 
+const MOST_ROWS_NAMED: usize = 12;
+
 fn hundredths(guesses: f64) -> i64 {
     (guesses * 100.0).round() as i64
 }
@@ -21,7 +23,7 @@ fn figure(hundredths: i64) -> String {
 impl RowReview {
     /// Whether no better guess is known.
     pub fn is_best(&self) -> bool {
-        self.choice() <= 0.0
+        self.is_legal && self.choice() <= 0.0
     }
 
     fn mark(&self) -> &'static str {
@@ -32,15 +34,15 @@ impl RowReview {
     pub fn choice_figure(&self) -> String {
         match hundredths(self.choice()) {
             _ if self.is_best() => format!("{}best", self.mark()),
-            0 => format!("{}<0.01", self.mark()),
-            cost => format!("{}{}", self.mark(), figure(cost)),
+            0 if self.choice() > 0.0 => format!("{}<0.01", self.mark()),
+            cost => format!("{}{}{}", self.mark(), if cost < 0 { "-" } else { "" }, figure(cost)),
         }
     }
 
     /// The luck, for a column.
     pub fn luck_figure(&self) -> String {
         let luck = hundredths(self.luck);
-        format!("{}{}{}", self.mark(), ["-", "", "+"][(luck.signum() + 1) as usize], figure(luck))
+        format!("{}{}", ["-", "", "+"][(luck.signum() + 1) as usize], figure(luck))
     }
 
     /// How good the choice was, without giving a better one away.
@@ -53,6 +55,7 @@ impl RowReview {
             (Count::Exact(1), true) => {
                 return "You worked it out: only this code was left.".to_owned();
             }
+            _ if !self.is_legal => "These rules do not allow this guess.".to_owned(),
             (Count::Exact(1), false) => {
                 "Only one code was left, so you could have won here.".to_owned()
             }
@@ -67,7 +70,7 @@ impl RowReview {
         };
         match &self.contradicts[..] {
             [] => verdict,
-            rows @ ([_] | [_, _] | [_, _, _]) => {
+            rows if rows.len() <= MOST_ROWS_NAMED => {
                 format!("{verdict} It does not fit {}.", wording::rows(rows))
             }
             rows => format!("{verdict} It does not fit {} earlier rows.", rows.len()),
@@ -80,13 +83,16 @@ impl RowReview {
             (rules.write_code(&self.best), if self.is_exact { "" } else { "about " });
         match self.before {
             _ if self.is_best() => None,
+            _ if self.choice() <= 0.0 => {
+                Some(format!("The best guess within the rules was {best}."))
+            }
             Count::Exact(1) => Some(format!("That code was {best}.")),
             _ => {
                 // Close figures need more places to differ.
                 let places = if self.choice() < 0.01 { 3 } else { 2 };
                 let (best_cost, cost) = (self.best_cost, self.cost);
                 Some(format!(
-                    "Better: {best}, at {about}{best_cost:.places$} guesses from here against {cost:.places$}."
+                    "Better was {best}: {about}{best_cost:.places$} guesses from here on average, against {cost:.places$}."
                 ))
             }
         }
@@ -132,6 +138,7 @@ impl Review {
             (true, Count::Exact(1)) => String::new(),
             (true, Count::Exact(codes)) => format!(" It won, at 1 chance in {}.", grouped(codes)),
             (true, _) => " It won.".to_owned(),
+            _ if review.after == Count::Exact(1) && review.luck < 0.0 => String::new(),
             _ if review.luck >= LUCK_OF_NOTE => " Its key pegs told more than usual.".to_owned(),
             _ if review.luck <= -LUCK_OF_NOTE => " Its key pegs told less than usual.".to_owned(),
             _ => String::new(),

@@ -1,5 +1,7 @@
 //! Solving a puzzle as a person would: from as few rows at a time as will do.
 
+use std::mem::discriminant;
+
 use keypeg_rules::{Clue, Code, Color, Rules};
 use keypeg_solver::{CommonGround, Evidence, SolveError};
 
@@ -9,8 +11,7 @@ use crate::{Engine, Marks};
 
 /// Where no pair of rows helps, this many facts are proven in search of the one with the fewest rows.
 const MOST_PROOFS: usize = 6;
-/// A step names no more holes than this for what it keeps out of them.
-const MOST_HOLES_NAMED: usize = 3;
+const MOST_PLACINGS_A_STEP: usize = 3;
 
 /// One deduction.
 #[derive(Clone, Debug)]
@@ -19,10 +20,11 @@ pub struct Step {
     pub rows: Vec<usize>,
     /// The other rows whose earlier findings it needs.
     pub builds_on: Vec<usize>,
-    /// What is new.
+    /// What is new: a few facts of one kind.
     pub facts: Vec<Fact>,
-    /// Whether it says no more than that a row without blacks has no peg in place.
-    is_lack_of_blacks: bool,
+    /// The holes that this leaves with one colour.
+    pub settles: Vec<Fact>,
+    reason: Option<&'static str>,
 }
 
 /// A solution in progress, for clues that one code fits.
@@ -146,83 +148,109 @@ impl<'a> Walk<'a> {
         self.known.iter().flat_map(CommonGround::colors_held).fold(evidence, Evidence::holding)
     }
 
-    fn learn_from(&mut self, rows: &[usize]) -> Result<Option<Step>, SolveError> {
-        let Some(ground) = self.evidence(rows).common_ground()? else { return Ok(None) };
-        let mut facts = Fact::all(self.rules, &ground);
+    /// What is new in `ground`, plainest first.
+    fn news(&self, ground: &CommonGround) -> Vec<Fact> {
+        let mut facts = Fact::all(self.rules, ground);
         facts.retain(|&fact| self.is_new(fact));
-        if facts.is_empty() {
-            return Ok(None);
-        }
+        facts
+    }
+
+    /// Takes one step with `rows`, if they show anything. The rest of what they show waits, so that
+    /// a step stays small enough to check.
+    fn learn_from(&mut self, rows: &[usize]) -> Result<Option<Step>, SolveError> {
+        let mut facts = self
+            .evidence(rows)
+            .common_ground()?
+            .map(|ground| self.news(&ground))
+            .unwrap_or_default();
+        let Some(&first) = facts.first() else { return Ok(None) };
+        let reason = |fact: Fact| match *rows {
+            [row] => fact.reason(self.rules, &self.clues[row]),
+            _ => None,
+        };
         let alone = self.bare_evidence(rows).common_ground()?;
-        let stands_alone =
-            alone.is_some_and(|ground| facts.iter().all(|fact| fact.follows_from(&ground)));
+        let stands_alone = |fact: Fact| alone.is_some_and(|ground| fact.follows_from(&ground));
+        let grounds = |fact: Fact| {
+            (discriminant(&fact), stands_alone(fact), reason(fact).filter(|_| stands_alone(fact)))
+        };
+        facts.retain(|&fact| grounds(fact) == grounds(first));
+        match rows.len() {
+            1 if self.is_own_peg_of_a_row_without_blacks(rows, first) => {}
+            1 => facts
+                .retain(|&fact| !matches!(fact, Fact::NotAt(..)) || fact.color() == first.color()),
+            _ => facts.truncate(if matches!(first, Fact::NotAt(..)) {
+                MOST_PLACINGS_A_STEP
+            } else {
+                1
+            }),
+        }
+        let (_, is_alone, reason) = grounds(first);
         let mut builds_on = self.rows_used.clone();
-        builds_on.retain(|row| !stands_alone && !rows.contains(row));
+        let learned = facts
+            .iter()
+            .fold(self.evidence(&[]), |evidence, fact| fact.affirmed(self.rules, evidence));
+        let Some(known) = learned.common_ground()? else { return Ok(None) };
+        let mut settles = self.news(&known);
+        settles.retain(|fact| matches!(fact, Fact::At(..)) && !facts.contains(fact));
+        builds_on.retain(|row| !(is_alone && settles.is_empty() || rows.contains(row)));
         self.rows_used.extend(rows);
         self.rows_used.sort_unstable();
         self.rows_used.dedup();
-        self.known = Some(ground);
-        let is_lack_of_blacks = matches!(rows, &[row] if self.clues[row].black() == 0 && facts.iter().all(|fact| {
-            matches!(*fact, Fact::NotAt(hole, color) if self.clues[row].guess().colors().nth(hole) == Some(color))
-        }));
-        Ok(Some(Step { rows: rows.to_vec(), builds_on, facts, is_lack_of_blacks }))
+        self.known = Some(known);
+        Ok(Some(Step { rows: rows.to_vec(), builds_on, facts, settles, reason }))
+    }
+
+    fn is_own_peg_of_a_row_without_blacks(&self, rows: &[usize], fact: Fact) -> bool {
+        let (&[row], Fact::NotAt(hole, color)) = (rows, fact) else { return false };
+        self.clues[row].black() == 0 && self.clues[row].guess().colors().nth(hole) == Some(color)
     }
 }
 
 impl Step {
-    /// The step in a sentence.
+    /// The step in a sentence or two.
     pub fn words(&self, rules: &Rules) -> String {
-        if self.is_lack_of_blacks {
-            return format!(
-                "Row {} has no black, so none of its pegs is in place.",
-                self.rows[0] + 1
-            );
-        }
         let ending = if self.rows.len() == 1 { "s" } else { "" };
-        let (mut out, mut placed, mut held, mut kept) = (vec![], vec![], vec![], vec![]);
-        for fact in &self.facts {
-            match *fact {
-                Fact::Out(color) => out.push(rules.symbol(color).to_owned()),
-                Fact::At(hole, color) => {
-                    placed.push(format!("{} in hole {}", rules.symbol(color), hole + 1))
-                }
-                Fact::In(color) => held.push(rules.symbol(color).to_owned()),
-                Fact::NotAt(hole, color) => kept.push((hole, rules.symbol(color))),
+        let colors = listed(self.facts.iter().map(|fact| rules.describe(fact.color())), "and");
+        let placings = |facts: &[Fact]| {
+            let placing = |fact: &Fact| {
+                Some(format!("{} in hole {}", rules.describe(fact.color()), fact.hole()? + 1))
+            };
+            listed(facts.iter().filter_map(placing), "and")
+        };
+        let first = self.facts[0];
+        let claim = match first {
+            Fact::Out(_) => format!("rule{ending} out {colors}"),
+            Fact::At(..) => format!("put{ending} {}", placings(&self.facts)),
+            Fact::In(_) => format!("show{ending} that the code holds {colors}"),
+            Fact::NotAt(..) if self.rows.len() > 1 => format!("rule out {}", placings(&self.facts)),
+            Fact::NotAt(..) if self.facts.iter().any(|fact| fact.color() != first.color()) => {
+                format!("rule{ending} out its own pegs where they stand")
             }
-        }
-        let holes = kept.chunk_by(|left, right| left.0 == right.0);
-        let mut kept: Vec<String> = holes
-            .map(|of_hole| {
-                format!(
-                    "{} out of hole {}",
-                    Vec::from_iter(of_hole.iter().map(|kept| kept.1)).join("/"),
-                    of_hole[0].0 + 1
-                )
-            })
-            .collect();
-        if kept.len() > MOST_HOLES_NAMED {
-            kept.splice(MOST_HOLES_NAMED - 1.., ["others out of other holes".to_owned()]);
-        }
-        let claims = [
-            ("rule", " out", out, ""),
-            ("put", "", placed, ""),
-            ("need", "", held, " somewhere"),
-            ("keep", "", kept, ""),
-        ];
-        let claims = claims.into_iter().filter(|(_, _, items, _)| !items.is_empty());
-        let claims = claims.map(|(verb, after, items, end)| {
-            format!("{verb}{ending}{after} {}{end}", listed(items, "and"))
-        });
+            Fact::NotAt(_, color) => {
+                let holes =
+                    listed(self.facts.iter().filter_map(|fact| Some(fact.hole()? + 1)), "and");
+                let plural = if self.facts.len() == 1 { "" } else { "s" };
+                format!("rule{ending} out {} in hole{plural} {holes}", rules.describe(color))
+            }
+        };
         let start = match &self.builds_on[..] {
             [] => String::new(),
             earlier @ ([_] | [_, _]) => format!("given {}, ", wording::rows(earlier)),
             _ => "given the steps so far, ".to_owned(),
         };
-        let together = if self.rows.len() > 1 { " together" } else { "" };
+        let (together, reason) = match self.rows.len() {
+            1 => ("", self.reason),
+            _ => (" together", Some("suppose otherwise, and they conflict")),
+        };
+        let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+        let settled = if self.settles.is_empty() {
+            String::new()
+        } else {
+            format!(" That leaves {}.", placings(&self.settles))
+        };
         capitalised(&format!(
-            "{start}{}{together} {}.",
-            wording::rows(&self.rows),
-            Vec::from_iter(claims).join("; ")
+            "{start}{}{together} {claim}{reason}.{settled}",
+            wording::rows(&self.rows)
         ))
     }
 }

@@ -7,6 +7,11 @@ use super::sentence::{self, Kind, Word};
 const GUESS_TITLES: &str = "guess guesses code codes combination attempt try pegs colours colors \
                             number digits sequence clue";
 const FEEDBACK_TITLES: &str = "feedback result score response reply answer hint keys clue";
+/// Titles that hold these, in any compound and in a few languages, count blacks and whites.
+const BLACK_STEMS: &str = "black schwarz noir negr zwart neri bull";
+const WHITE_STEMS: &str = "white weiß weiss blanc bianc cow";
+/// Titles of columns that are no part of a guess.
+const ASIDE_TITLES: &str = "row no nr n turn move round note notes comment date";
 /// After these, a figure names a hole: `peg 1`.
 const HOLE_TITLES: &str = "peg p hole pos position slot digit colour color d g c guess";
 
@@ -58,8 +63,19 @@ fn kind(title: &str) -> Option<Kind> {
         "●" | "⚫" | "+" => Some(Kind::Black),
         "○" | "⚪" | "-" => Some(Kind::White),
         "total" | "common" | "shared" => Some(Kind::Right),
-        _ => sentence::kind(&known),
+        _ => match stems(title) {
+            [Some(_), Some(_)] => None,
+            [Some(_), None] => Some(Kind::Black),
+            [None, Some(_)] => Some(Kind::White),
+            [None, None] => sentence::kind(&known),
+        },
     }
+}
+
+/// Where `text` first names the blacks, and the whites.
+fn stems(text: &str) -> [Option<usize>; 2] {
+    [BLACK_STEMS, WHITE_STEMS]
+        .map(|stems| stems.split(' ').filter_map(|stem| text.find(stem)).min())
 }
 
 fn is_hole(title: &str) -> bool {
@@ -68,16 +84,19 @@ fn is_hole(title: &str) -> bool {
 }
 
 impl Header {
-    /// The header that `line` is, if it names a guess and key pegs.
-    pub fn new(line: &str) -> Option<Self> {
-        let line = line.to_lowercase();
-        let named =
-            |word| sentence::word(word).filter(|word| matches!(word, Word::Black | Word::White));
-        let mut colors = words(&line).filter_map(named);
-        let names_whites_first =
-            (colors.next(), colors.next()) == (Some(Word::White), Some(Word::Black));
+    /// The header that a line is. `raw` is the line with its comment, which counts only if it names
+    /// both kinds of key peg, as in `# guess white black` or `guess,# white,# black`.
+    pub fn in_line(raw: &str, plain: &str) -> Option<Self> {
+        let uncommented = raw.trim_start_matches(['\u{feff}', '#', '/', ' ']).to_lowercase();
+        let names_both = stems(&uncommented).iter().all(Option::is_some);
+        Self::new(&plain.to_lowercase()).or_else(|| Self::new(&uncommented).filter(|_| names_both))
+    }
+
+    /// The header that `line`, in lower case, is if it names a guess and key pegs.
+    fn new(line: &str) -> Option<Self> {
+        let names_whites_first = matches!(stems(line), [Some(black), Some(white)] if white < black);
         b"\t;,|= ".iter().find_map(|&delimiter| {
-            let columns = columns(&cells(&line, delimiter), delimiter)?;
+            let columns = columns(&cells(line, delimiter), delimiter)?;
             let place = |column| columns.iter().position(|&other| other == column);
             let whites_first = match (place(Column::White), place(Column::Black)) {
                 (Some(white), Some(black)) => white < black,
@@ -129,6 +148,14 @@ fn counted(black: &str, white: &str, total: &str) -> Option<Reading> {
 }
 
 fn columns(titles: &[String], delimiter: u8) -> Option<Vec<Column>> {
+    // Beside a `black` and a `white`, a lone letter or figure is a hole.
+    let is_spelled_out =
+        [0, 1].iter().all(|&kind| titles.iter().any(|title| stems(title)[kind].is_some()))
+            && delimiter != b' '
+            && titles.len() > 2;
+    let are_lettered = is_spelled_out && titles.iter().filter(|title| title.len() == 1).count() > 2;
+    let is_hole =
+        |title: &str| is_hole(title) || (are_lettered && title.len() == 1 && title != "#");
     let kinds: Vec<Option<Kind>> =
         titles.iter().map(|title| kind(title).filter(|_| !is_hole(title))).collect();
     let names_blacks = |kind: &Option<Kind>| matches!(kind, Some(Kind::Black | Kind::AOrS));
@@ -142,7 +169,7 @@ fn columns(titles: &[String], delimiter: u8) -> Option<Vec<Column>> {
         .filter_map(|at| Some((rank(&titles[at])?, titles[at].len(), at)))
         .min();
     let column = |(at, title): (usize, &String)| {
-        let names_both = ["black", "white"].iter().all(|color| title.contains(color));
+        let names_both = stems(title).iter().all(Option::is_some);
         match kinds[at] {
             _ if is_hole(title) || guess.is_some_and(|(.., guess)| guess == at) => Column::Guess,
             Some(Kind::Black | Kind::AOrS) => Column::Black,
@@ -155,6 +182,16 @@ fn columns(titles: &[String], delimiter: u8) -> Option<Vec<Column>> {
         }
     };
     let mut columns: Vec<Column> = titles.iter().enumerate().map(column).collect();
+    if is_spelled_out && !columns.contains(&Column::Guess) {
+        let is_unnamed = |at: &usize| {
+            columns[*at] == Column::Ignored
+                && !is_among(ASIDE_TITLES, first_word(&titles[*at]))
+                && titles[*at] != "#"
+        };
+        if let [only] = Vec::from_iter((0..titles.len()).filter(is_unnamed))[..] {
+            columns[only] = Column::Guess;
+        }
+    }
     if columns.contains(&Column::Black) {
         columns
             .iter_mut()
@@ -165,7 +202,14 @@ fn columns(titles: &[String], delimiter: u8) -> Option<Vec<Column>> {
     let has_figures =
         titles.iter().any(|title| !is_hole(title) && title.contains(char::is_numeric));
     // With only spaces to go by, a title such as "Guess the right code" would pass.
-    let is_prose = delimiter == b' ' && count(Column::Ignored) > 1;
+    let is_aside = |title: &String| {
+        title == "#" || is_among(ASIDE_TITLES, first_word(title)) || rank(title).is_some()
+    };
+    let is_prose = delimiter == b' '
+        && titles
+            .iter()
+            .zip(&columns)
+            .any(|(title, column)| *column == Column::Ignored && !is_aside(title));
     let is_sound = count(Column::Guess) > 0
         && count(Column::Black) + count(Column::Feedback) == 1
         && count(Column::White) <= 1;

@@ -42,6 +42,7 @@ pub enum Doubt {
     Date,
     AllMisplaced,
     Unplaced,
+    RightColors,
     Dashes,
     LoneB(u8),
 }
@@ -63,6 +64,7 @@ impl Doubt {
             Self::Unplaced => "That does not say how many are in the right place. Write it as \
                                right place-wrong place, as in 1-1."
                 .to_owned(),
+            Self::RightColors => "Right colours may or may not include those in the right place. Write it as right place-wrong place, as in 1-1.".to_owned(),
             Self::Dashes => {
                 "Dashes may be whites or empty holes. Write blacks-whites, as in 0-0.".to_owned()
             }
@@ -107,6 +109,15 @@ pub fn read(text: &str) -> Option<Reading> {
         return Some(Err(Doubt::Date));
     }
     let without_stop = text.strip_suffix('.').unwrap_or(text).trim_end_matches(')');
+    // As keypeg prints a clue: figures, and the same in words.
+    if let Some((first, _)) = text.split_once(" (").filter(|(_, words)| words.contains("black"))
+        && let Some(pair) = figures(first.trim()).filter(|pegs| pegs.form == Form::Pair)
+    {
+        let in_words = sentence::read(&text[first.len()..]).and_then(Result::ok);
+        return in_words
+            .is_none_or(|words| (words.black, words.white) == (pair.black, pair.white))
+            .then_some(Ok(pair));
+    }
     figures(without_stop).map(Ok).or_else(|| marks(text)).or_else(|| sentence::read(text))
 }
 
@@ -118,7 +129,7 @@ pub fn amount(text: &str) -> Option<u8> {
         .filter(|&count| is_plain && count < 100 && (text == "0" || !text.starts_with('0')))
 }
 
-fn is_date(text: &str) -> bool {
+pub fn is_date(text: &str) -> bool {
     let parts: Vec<&str> =
         text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
     let is_number = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
@@ -127,7 +138,11 @@ fn is_date(text: &str) -> bool {
     let numbers = parts.iter().copied().filter(is_number).count();
     match parts.len() {
         2 | 3 if parts.iter().any(is_month) => numbers + 1 == parts.len(),
-        3 => numbers == 3 && parts.iter().any(is_year) && !text.contains(' '),
+        3 => {
+            numbers == 3
+                && (is_year(&parts[2]) || (is_year(&parts[0]) && parts[1].len() == 2))
+                && !text.contains(' ')
+        }
         _ => false,
     }
 }

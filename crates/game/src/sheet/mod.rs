@@ -1,5 +1,6 @@
 //! Clues as people write them: from arguments, a file or a paste.
 
+mod choice;
 mod header;
 mod inference;
 mod key_pegs;
@@ -8,19 +9,17 @@ mod sentence;
 
 use keypeg_rules::{Clue, Code, Rules, RulesError, printable};
 
-use crate::wording::count;
+use choice::{checked, choose};
 use header::Header;
 pub use inference::{Colors, OpenRules};
 use key_pegs::{Form, KeyPegs};
-use line::{Cut, Cutter, code_among};
+use line::{Cut, Cutter};
 
 /// The most clues in a sheet.
 pub const MAX_CLUES: usize = 1000;
 /// The largest file of clues.
 pub const MAX_SHEET_BYTES: u64 = 1 << 20;
 const MAX_LINE_BYTES: usize = 1000;
-
-const FORM: &str = "Write the guess, then blacks-whites, as in 1234=2-1.";
 
 /// Clues, and the rules under which they were read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +28,8 @@ pub struct Sheet {
     pub rules: Rules,
     /// The clues, in order.
     pub clues: Vec<Clue>,
-    /// A sentence for each line that was passed over as a title or a remark.
-    pub skipped: Vec<String>,
+    /// What the player should check: each line that was passed over, and what may be misread.
+    pub notices: Vec<String>,
 }
 
 /// Why clues could not be read. The message names the line, the cause and the cure.
@@ -56,7 +55,7 @@ pub struct SheetReader {
     open: OpenRules,
     usual: Rules,
     entries: Vec<Entry>,
-    skipped: Vec<String>,
+    notices: Vec<String>,
 }
 
 impl SheetReader {
@@ -66,7 +65,7 @@ impl SheetReader {
             usual: open.with_usual_symbols()?,
             open,
             entries: Vec::new(),
-            skipped: Vec::new(),
+            notices: Vec::new(),
         })
     }
 
@@ -74,7 +73,10 @@ impl SheetReader {
     pub fn add_text(&mut self, text: &str) -> Result<(), SheetError> {
         let usual = self.usual.clone();
         let (cutter, mut header) = (Cutter { rules: &usual }, None::<Header>);
-        for (raw, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+        let text = text.replace("\r\n", "\n");
+        let mut lines =
+            text.split(['\n', '\r']).zip(1..).filter(|(raw, _)| !raw.trim().is_empty()).peekable();
+        while let Some((raw, number)) = lines.next() {
             let place = place("Line", number, raw);
             if raw.len() > MAX_LINE_BYTES && !raw.trim_start().starts_with('#') {
                 let cause = format!(
@@ -82,13 +84,17 @@ impl SheetReader {
                 );
                 return Err(SheetError::Line { place, cause });
             }
-            let line = cutter.plain(raw);
+            let mut line = cutter.plain(raw);
+            if let Some(found) = Header::in_line(raw, &line) {
+                header = Some(found);
+                continue;
+            }
             if cutter.pegs(&line).is_empty() || line.trim_matches('"').starts_with("sep=") {
                 continue;
             }
-            if let Some(found) = Header::new(&line) {
-                header = Some(found);
-                continue;
+            let is_guess = cutter.is_like_a_code(&cutter.pegs(&line)) && !line.contains('=');
+            if let Some((words, _)) = lines.next_if(|(next, _)| is_guess && is_sentence(next)) {
+                line = format!("{line} = {}", cutter.plain(words));
             }
             for clue in several(&line) {
                 let row = header.as_ref().and_then(|header| header.row(clue, &cutter));
@@ -101,8 +107,14 @@ impl SheetReader {
                     || is_like_a_clue(clue, &cuts, &cutter)
                 {
                     self.add(Entry { place: place.clone(), cuts })?;
-                } else if self.skipped.len() < MAX_CLUES {
-                    self.skipped.push(format!("{place} is no clue, and is left out."));
+                } else if self.notices.len() < MAX_CLUES {
+                    let is_like_a_header = !has_begun && line.matches([',', ';', '\t']).count() > 1;
+                    let order = if is_like_a_header {
+                        " If it is a header, check that blacks come before whites."
+                    } else {
+                        ""
+                    };
+                    self.notices.push(format!("{place} is no clue, and is left out.{order}"));
                 }
             }
         }
@@ -118,7 +130,14 @@ impl SheetReader {
         let cutter = Cutter { rules: &usual };
         for clue in several(&cutter.plain(text)) {
             let cuts = if clue.len() > MAX_LINE_BYTES { Vec::new() } else { cutter.cuts(clue) };
-            self.add(Entry { place: place("Clue", self.entries.len() + 1, clue), cuts })?;
+            let place = place("Clue", self.entries.len() + 1, clue);
+            if cuts.is_empty() && cutter.is_like_a_code(clue) && !clue.contains([' ', '=']) {
+                let cause =
+                    "It has no key pegs. Write 1234=2-1, or put quotes round a clue with spaces."
+                        .to_owned();
+                return Err(SheetError::Line { place, cause });
+            }
+            self.add(Entry { place, cuts })?;
         }
         Ok(())
     }
@@ -129,7 +148,7 @@ impl SheetReader {
     }
 
     /// The clues, or the first that cannot be read.
-    pub fn finish(self) -> Result<Sheet, SheetError> {
+    pub fn finish(mut self) -> Result<Sheet, SheetError> {
         let lines: Vec<&[Cut]> = self.entries.iter().map(|entry| &entry.cuts[..]).collect();
         let rules = self.open.settle(&lines)?;
         let habits = lines.iter().filter_map(|cuts| match cuts.first()?.key_pegs.ok()?.form {
@@ -142,9 +161,27 @@ impl SheetReader {
             let cause = |cause| SheetError::Line { place: entry.place.clone(), cause };
             choose(&entry.cuts, &rules, b_is_exact, self.open.colors).map_err(cause)
         };
-        let clues = self.entries.iter().map(clue).collect::<Result<_, _>>()?;
-        Ok(Sheet { rules, clues, skipped: self.skipped })
+        let clues: Vec<Clue> = self.entries.iter().map(clue).collect::<Result<_, _>>()?;
+        let is_row_number =
+            |(cuts, row): (&&[Cut], usize)| cuts[0].guess.starts_with(&format!("{row} "));
+        if self.open.pegs_are_open && clues.len() > 2 && lines.iter().zip(1..).all(is_row_number) {
+            let notice = "The first pegs count 1, 2, 3. If those are row numbers, add a header such as row,guess,black,white.";
+            self.notices.push(notice.to_owned());
+        }
+        Ok(Sheet { rules, clues, notices: self.notices })
     }
+}
+
+/// Whether `line` is a table's header.
+pub fn is_header(line: &str) -> bool {
+    line.len() <= MAX_LINE_BYTES && Header::in_line(line, line).is_some()
+}
+
+/// Whether `line` is key pegs in words, as lock puzzles put them under a guess.
+fn is_sentence(line: &str) -> bool {
+    line.len() <= MAX_LINE_BYTES
+        && line.split_whitespace().count() > 2
+        && sentence::read(&line.to_lowercase()).is_some()
 }
 
 /// Reads one whole clue under `rules`, unless `text` is nothing like one.
@@ -158,6 +195,13 @@ pub fn read_clue(text: &str, rules: &Rules) -> Option<Result<Clue, String>> {
 /// Reads the key pegs that `guess` got, if `text` is key pegs and nothing else.
 pub fn read_key_pegs(text: &str, guess: &Code, rules: &Rules) -> Option<Result<Clue, String>> {
     let text = Some(Cutter { rules }.plain(text)).filter(|text| text.len() <= MAX_LINE_BYTES)?;
+    // With no guess beside them, two figures can only be blacks and whites.
+    let text = match text.trim().as_bytes() {
+        &[black @ b'0'..=b'9', white @ b'0'..=b'9'] if rules.pegs() < 10 => {
+            format!("{}-{}", black as char, white as char)
+        }
+        _ => text,
+    };
     let key_pegs = key_pegs::read(&text)?.and_then(|key_pegs| key_pegs.with_b(None));
     Some(
         key_pegs
@@ -202,70 +246,11 @@ fn is_like_a_clue(line: &str, cuts: &[Cut], cutter: &Cutter) -> bool {
             || cutter.is_like_a_code(&cut.guess)
             || (cut.is_clear() && [1, cutter.rules.pegs()].contains(&cut.guess.split(' ').count()))
     };
+    if key_pegs::is_date(line.trim_matches([',', ';', '\t', ' '])) {
+        return false;
+    }
     cutter.is_like_a_code(words[0])
         || words.get(..2).is_some_and(|start| cutter.is_like_a_code(&start.join(" ")))
         || cuts.iter().any(has_key_pegs)
         || (line.contains('=') && !cuts.is_empty())
-}
-
-/// The clue of the first cut whose guess suits `rules`, or what is wrong with the likeliest cut.
-fn choose(
-    cuts: &[Cut],
-    rules: &Rules,
-    b_is_exact: Option<bool>,
-    colors: Colors,
-) -> Result<Clue, String> {
-    let suited = cuts
-        .iter()
-        .find_map(|cut| Some((cut, code_among(&cut.guess, std::slice::from_ref(rules))?)));
-    let Some((cut, guess)) = suited else {
-        return Err(cuts
-            .first()
-            .map_or(format!("That is not a clue. {FORM}"), |cut| unsuited(cut, rules, colors)));
-    };
-    let key_pegs = cut.key_pegs.and_then(|key_pegs| key_pegs.with_b(b_is_exact));
-    checked(key_pegs.map_err(|doubt| doubt.explain(rules.pegs()))?, guess, rules)
-}
-
-fn checked(key_pegs: KeyPegs, guess: Code, rules: &Rules) -> Result<Clue, String> {
-    let clue = key_pegs.clue(guess);
-    match rules.check_clue(&clue) {
-        Ok(()) => Ok(clue),
-        Err(_) if key_pegs.form == Form::Bare && key_pegs.black >= 10 => Err(format!(
-            "That is more key pegs than holes. If you mean {0} black and {1} white, write {0}-{1}.",
-            key_pegs.black / 10,
-            key_pegs.black % 10
-        )),
-        Err(error) => Err(error.to_string()),
-    }
-}
-
-fn unsuited(cut: &Cut, rules: &Rules, colors: Colors) -> String {
-    let (guess, pegs) = (&cut.guess, rules.pegs());
-    if guess.is_empty() {
-        return format!("The guess is missing. {FORM}");
-    }
-    if guess.contains('.') && guess.parse::<f64>().is_ok() {
-        return "A spreadsheet has made a number of the guess. Format its column as text."
-            .to_owned();
-    }
-    if guess.bytes().all(|byte| byte.is_ascii_digit())
-        && guess.len() < pegs
-        && rules.symbols().is_packed()
-    {
-        return format!(
-            "This guess has {}, and the code has {pegs}. It may have lost a leading zero, as \
-             numbers do in a spreadsheet: if so, write {guess:0>pegs$}.",
-            count(guess.len(), "peg")
-        );
-    }
-    match rules.parse_code(guess) {
-        Err(error) if colors == Colors::Open && guess.contains(char::is_alphabetic) => {
-            format!("{error} For other colours, list them with --symbols, as in --symbols RGBYKW.")
-        }
-        Err(error) => error.to_string(),
-        Ok(_) => {
-            "The guess is spaced unevenly. Put a space between all its pegs, or none.".to_owned()
-        }
-    }
 }

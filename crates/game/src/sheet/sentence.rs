@@ -22,6 +22,9 @@ pub enum Word {
     Place,
     Other,
     Peg,
+    Color,
+    /// In "one of them".
+    Them,
     Nothing,
     Filler,
 }
@@ -35,7 +38,7 @@ pub fn word(text: &str) -> Option<Word> {
     }
     let singular = text.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(text);
     Some(match singular {
-        "no" | "none" | "nothing" => Word::Number(0),
+        "no" | "none" | "nothing" | "neither" => Word::Number(0),
         "both" => Word::Number(2),
         "all" | "every" | "everything" => Word::Number(ALL),
         "black" | "red" | "bull" | "hit" | "strike" | "exact" | "exactly" | "fermi" | "eat"
@@ -52,12 +55,12 @@ pub fn word(text: &str) -> Option<Word> {
             Word::Place
         }
         "other" | "another" => Word::Other,
-        "digit" | "number" | "peg" | "colour" | "color" | "letter" | "pin" => Word::Peg,
-        "bagel" | "out" | "empty" => Word::Nothing,
-        "is" | "are" | "and" | "but" | "in" | "the" | "its" | "their" | "of" | "them" | "only"
-        | "also" | "it" | "at" | "on" | "with" | "which" | "x" | "key" | "match" | "matche" => {
-            Word::Filler
-        }
+        "digit" | "number" | "peg" | "letter" | "pin" => Word::Peg,
+        "colour" | "color" => Word::Color,
+        "them" | "which" => Word::Them,
+        "bagel" | "out" | "empty" | "nano" => Word::Nothing,
+        "is" | "are" | "and" | "but" | "in" | "the" | "its" | "their" | "of" | "only" | "also"
+        | "it" | "at" | "on" | "with" | "x" | "key" | "match" | "matche" => Word::Filler,
         _ => return None,
     })
 }
@@ -147,23 +150,34 @@ fn clauses(words: &[Word]) -> Option<Vec<Clause<'_>>> {
 }
 
 pub fn read(text: &str) -> Option<Reading> {
-    let text = text.replace("the other one", "one").replace("the other", "one");
-    let words = words(&text)?;
+    let text =
+        text.replace("the other one", "one").replace("the other", "one").replace("n't", " not");
+    let mut words = words(&text)?;
+    if let [first @ Word::AOrS, Word::Peg | Word::Color, ..] = &mut words[..] {
+        *first = Word::Number(1);
+    }
     let count = |wanted| words.iter().filter(|&&word| word == wanted).count() as u8;
     match words[..] {
         [] => None,
-        [Word::Nothing | Word::Number(0)] | [Word::Number(0), .., Word::Peg]
+        [Word::Nothing | Word::Number(0)] | [Word::Number(0), .., Word::Peg | Word::Color]
             if words.len() <= 3 && kind(&words).is_none() =>
         {
             Some(Ok(KeyPegs::known(0, 0)))
         }
         // A word for each key peg.
         _ if words.len() < 100
-            && usize::from(count(Word::Black) + count(Word::White)) == words.len() =>
+            && usize::from(count(Word::Black) + count(Word::White) + count(Word::Nothing))
+                == words.len() =>
         {
             Some(Ok(KeyPegs::known(count(Word::Black), count(Word::White))))
         }
-        _ => meaning(&clauses(&words)?),
+        _ => {
+            let mut clauses = clauses(&words)?;
+            // The empty holes are whatever is left.
+            let several = clauses.len() > 1;
+            clauses.retain(|clause| !several || clause.words != [Word::Nothing]);
+            meaning(&clauses).filter(|_| !clauses.is_empty())
+        }
     }
 }
 
@@ -188,15 +202,29 @@ fn meaning(clauses: &[Clause]) -> Option<Reading> {
         }
     }
     let has = |clause: &Clause, word| clause.words.contains(&word);
-    let is_terse = |clause: &Clause| clause.is_figure && !has(clause, Word::Peg);
+    let is_terse =
+        |clause: &Clause| clause.is_figure && !has(clause, Word::Peg) && !has(clause, Word::Color);
     let count = |clause: Option<&Clause>| clause.map_or(0, |clause| clause.count);
     let key_pegs = match (black, white, right) {
         (None, None, Some(right)) if is_terse(right) => KeyPegs::blacks_only(right.count),
         (None, None, Some(Clause { count: all @ (0 | ALL), .. })) => KeyPegs::known(*all, 0),
+        (None, Some(white), Some(right)) if has(white, Word::Them) && right.count != ALL => {
+            KeyPegs::known(right.count.checked_sub(white.count)?, white.count)
+        }
         (None, Some(white), Some(right)) if is_terse(right) => {
             KeyPegs::known(right.count, white.count)
         }
         (None, _, Some(_)) => return Some(Err(Doubt::Unplaced)),
+        // Some games call the whites "right colour", and others the blacks and whites together.
+        (Some(black), None, Some(right)) if has(right, Word::Color) && !has(black, Word::Them) => {
+            if black.count > 0 && right.count >= black.count {
+                return Some(Err(Doubt::RightColors));
+            }
+            KeyPegs::known(black.count, right.count)
+        }
+        (None, Some(white), None) if white.count == 0 && has(white, Word::Place) => {
+            return Some(Err(Doubt::Unplaced));
+        }
         // "Two are right, one in its place": the first amount counts both kinds.
         (Some(black), _, Some(right)) => {
             let rest = right.count.checked_sub(black.count).filter(|_| right.count != ALL);
@@ -228,7 +256,9 @@ fn meaning(clauses: &[Clause]) -> Option<Reading> {
 /// Whether the pegs are called wrongly placed without first being called right.
 fn is_only_misplaced(clause: &Clause) -> bool {
     let mut before = clause.words.iter().take_while(|&&word| word != Word::Wrong);
-    let is_about_place =
-        clause.words.iter().any(|word| matches!(word, Word::Place | Word::Peg | Word::Filler));
+    let is_about_place = clause
+        .words
+        .iter()
+        .any(|word| matches!(word, Word::Place | Word::Peg | Word::Color | Word::Filler));
     is_about_place && !before.any(|&word| word == Word::Right)
 }

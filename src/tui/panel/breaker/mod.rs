@@ -5,7 +5,6 @@ mod tray;
 
 use keypeg_game::{Breaker, Draft, Engine, Keys, Order, Solution};
 use keypeg_rules::{Clue, Code, Feedback, Rules};
-use ratatui::text::Line;
 
 use super::reader::Reader;
 use super::{Input, Panel, Reply, draft_edit};
@@ -123,9 +122,7 @@ impl BreakerScreen {
             paragraphs.splice(..0, answer::verdicts(solution, secret));
         }
         let lines = paragraphs.join(&String::new());
-        self.details = Some(Reader::new("What the rows show", move |_, width| {
-            answer::wrapped(&lines, width.into()).into_iter().map(Line::from).collect()
-        }));
+        self.details = Some(Reader::of_text("What the rows show", lines));
         Reply::Stay
     }
 
@@ -206,10 +203,7 @@ impl Panel for BreakerScreen {
 
     fn handle(&mut self, input: Input) -> Reply {
         self.fault = None;
-        if let Some(details) = &mut self.details {
-            if matches!(details.handle(input), Reply::Close) {
-                self.details = None;
-            }
+        if Reader::takes(&mut self.details, input) {
             return Reply::Stay;
         }
         match self.placing.take() {

@@ -91,7 +91,9 @@ impl ReviewScreen {
                 plain,
             ];
             for (index, (text, style)) in line.parts().into_iter().zip(styles).enumerate() {
-                match figures.filter(|_| index == 1 && !text.is_empty()) {
+                match figures
+                    .filter(|_| index == 1 && width(text) > rules.pegs() as u16 * pegs.pitch())
+                {
                     Some(row) => (row.guess.colors().zip(0..)).for_each(|(color, hole)| {
                         pegs.draw(canvas, x + 2 + hole * pegs.pitch(), cells.y, Face::Peg(color));
                     }),
@@ -110,7 +112,7 @@ impl ReviewScreen {
         let (rules, row, number) = (&self.played.rules, &review.rows[self.focus], self.focus + 1);
         let verdict = (format!("Row {number}: {}", review.comment(self.focus)), Style::new());
         let paragraphs = match &self.detail {
-            Detail::Verdict if row.is_best() => vec![verdict],
+            Detail::Verdict if row.choice() <= 0.0 => vec![verdict],
             Detail::Verdict => vec![
                 verdict,
                 (
@@ -128,13 +130,6 @@ impl ReviewScreen {
                     ),
                 ]
             }
-            Detail::Why => self
-                .played
-                .why(self.focus)
-                .into_iter()
-                .flatten()
-                .map(|line| (line, Style::new()))
-                .collect(),
             Detail::Retrying(_) => vec![(format!("Another guess for row {number}:"), Style::new())],
             Detail::Rating(_) => vec![verdict, ("Thinking…".to_owned(), theme.muted)],
             Detail::Retried(Ok(retried)) => {

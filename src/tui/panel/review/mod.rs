@@ -4,6 +4,7 @@ mod draw;
 
 use keypeg_game::{Draft, Engine, Keys, Played, Review, ReviewError, RowReview};
 
+use super::reader::Reader;
 use super::{Input, Panel, Reply, draft_edit};
 use crate::job::Job;
 use crate::tui::canvas::Canvas;
@@ -14,7 +15,6 @@ use crate::tui::screen::Scene;
 enum Detail {
     Verdict,
     Better,
-    Why,
     Retrying(Draft),
     Rating(Job<Result<RowReview, ReviewError>>),
     Retried(Result<RowReview, ReviewError>),
@@ -27,6 +27,7 @@ pub struct ReviewScreen {
     review: Option<Result<Review, ReviewError>>,
     focus: usize,
     detail: Detail,
+    why: Option<Reader>,
 }
 
 impl ReviewScreen {
@@ -39,6 +40,7 @@ impl ReviewScreen {
             review: None,
             focus: 0,
             detail: Detail::Verdict,
+            why: None,
         }
     }
 
@@ -66,11 +68,17 @@ impl ReviewScreen {
 }
 
 impl Panel for ReviewScreen {
-    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
-        self.draw_screen(canvas, scene);
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+        match &mut self.why {
+            Some(why) => why.draw(canvas, scene, layout),
+            None => self.draw_screen(canvas, scene),
+        }
     }
 
     fn handle(&mut self, input: Input) -> Reply {
+        if Reader::takes(&mut self.why, input) {
+            return Reply::Stay;
+        }
         if let Detail::Retrying(draft) = &self.detail {
             return self.handle_retry(draft.clone(), input);
         }
@@ -85,7 +93,9 @@ impl Panel for ReviewScreen {
             Input::Pick(row) => self.look_at(row),
             Input::Char('r') => self.detail = Detail::Retrying(Draft::new(&self.played.rules)),
             Input::Char('b') => self.detail = Detail::Better,
-            Input::Char('w') => self.detail = Detail::Why,
+            Input::Char('w') => {
+                self.why = self.played.why(self.focus).map(|lines| Reader::of_text("Why", lines))
+            }
             _ => return Reply::Refuse,
         }
         Reply::Stay
