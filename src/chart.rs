@@ -10,11 +10,16 @@ pub fn bar(eighths: usize) -> String {
     "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
 }
 
+/// The mean of each run of `values`, in few enough runs for a chart.
+pub fn means(values: &[f64]) -> Vec<f64> {
+    let runs = values.chunks(values.len().div_ceil(MOST_BARS).max(1));
+    runs.map(|run| run.iter().sum::<f64>() / run.len() as f64).collect()
+}
+
 /// A cell for each run of `values`, as high as their mean.
 pub fn sparkline(values: &[f64]) -> String {
     const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let runs = values.chunks(values.len().div_ceil(MOST_BARS).max(1));
-    let means = Vec::from_iter(runs.map(|run| run.iter().sum::<f64>() / run.len() as f64));
+    let means = means(values);
     let most = means.iter().copied().fold(f64::EPSILON, f64::max);
     means.iter().map(|mean| HEIGHTS[(7.0 * mean / most).round() as usize]).collect()
 }

@@ -16,6 +16,7 @@ mod strategy;
 mod system;
 mod text_file;
 mod tui;
+mod web;
 
 use std::process::ExitCode;
 

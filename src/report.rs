@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use keypeg_game::wording::{count, grouped};
-use keypeg_game::{Entry, Outcome, Standing, Tally};
+use keypeg_game::{Entry, Outcome, Standing, Tally, View};
 
 use crate::chart;
 use crate::store::Summary;
@@ -16,23 +16,28 @@ pub fn history_line(summary: &Summary, zone: &TimeZone) -> String {
     let Some(Entry { played, game, .. }) = &summary.entry else {
         return format!("{:>6}  damaged", summary.number);
     };
-    let view = game.view();
-    let guesses = view.guesses();
-    let mut result = match view.outcome {
-        Some(Outcome::Won) => format!("won in {guesses}"),
+    let (view, time) = (game.view(), zone.to_datetime(*played).strftime("%Y-%m-%d %H:%M"));
+    format!("{:>6}  {time}  {:<14}  {}", summary.number, kind(&view), result(&view))
+}
+
+pub fn kind(view: &View) -> String {
+    match view.title().as_str() {
+        "Custom" => format!("Custom {}×{}", view.rules.pegs(), view.rules.symbols().count()),
+        title => title.to_owned(),
+    }
+}
+
+pub fn result(view: &View) -> String {
+    let result = match view.outcome {
+        Some(Outcome::Won) => format!("won in {}", view.guesses()),
         Some(Outcome::Lost) => "lost".to_owned(),
         Some(Outcome::Aborted) => "aborted".to_owned(),
         None => format!("unfinished, row {}", view.rows.len() + 1),
     };
-    if !matches!(view.standing(), Standing::Counted | Standing::Puzzle) {
-        result = format!("{result}, {}", view.standing().name());
+    match view.standing() {
+        Standing::Counted | Standing::Puzzle => result,
+        apart => format!("{result}, {}", apart.name()),
     }
-    let kind = match view.title().as_str() {
-        "Custom" => format!("Custom {}×{}", view.rules.pegs(), view.rules.symbols().count()),
-        title => title.to_owned(),
-    };
-    let time = zone.to_datetime(*played).strftime("%Y-%m-%d %H:%M");
-    format!("{:>6}  {time}  {kind:<14}  {result}", summary.number)
 }
 
 /// The figures of one rule set, a line each.
@@ -81,8 +86,8 @@ pub fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
 }
 
-fn choices(costs: &[f64]) -> Vec<String> {
-    let Some(average) = mean(costs) else { return Vec::new() };
+fn choices(costs: &[f64]) -> Option<String> {
+    let average = mean(costs)?;
     let lately = costs
         .len()
         .checked_sub(LATELY)
@@ -92,14 +97,13 @@ fn choices(costs: &[f64]) -> Vec<String> {
         lately.map(|lately| format!(", and {lately:.2} in the last {LATELY}")).unwrap_or_default();
     let games =
         format!("{} game{}", grouped(costs.len() as u128), if costs.len() == 1 { "" } else { "s" });
-    let chart =
-        (costs.len() > 2).then(|| format!("Their cost over time: {}", chart::sparkline(costs)));
-    std::iter::once(format!("Choices cost {average:.2} guesses a game over {games}{lately}."))
-        .chain(chart)
-        .collect()
+    Some(format!("Choices cost {average:.2} guesses a game over {games}{lately}."))
 }
 
-/// The bar chart of the guesses that wins took.
-pub fn wins_chart(tally: &Tally, width: usize) -> Vec<String> {
-    chart::lines(tally.histogram(), "Wins", width)
+/// The cost of choices over time, and the guesses that wins took.
+pub fn charts(tally: &Tally, width: usize) -> Vec<String> {
+    let costs = tally.choice_costs();
+    let trend = (costs.len() > 2)
+        .then(|| format!("Cost of choices, oldest first: {}", chart::sparkline(costs)));
+    trend.into_iter().chain(chart::lines(tally.histogram(), "Wins", width)).collect()
 }

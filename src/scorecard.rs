@@ -34,7 +34,7 @@ pub fn legend(review: &Review) -> String {
     format!("Par is perfect play's average. Choice and luck are in guesses.{estimates}")
 }
 
-fn short(count: Count) -> String {
+pub fn short(count: Count) -> String {
     let (number, mark) = (count.number(), if count.is_exact() { "" } else { "~" });
     match number {
         ..1_000_000 => format!("{mark}{}", grouped(number)),

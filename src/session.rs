@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
-use keypeg_game::{Action, Chance, Engine, Entry, Game, Hint, Played, Record, Refusal, Tone, View};
+use keypeg_game::{
+    Action, Chance, Engine, Entry, Game, Hint, Origin, Played, Record, Refusal, Tone, View,
+};
 use keypeg_rules::Rules;
 
 use crate::job::Job;
-use crate::store::{self, Keeper, Precedent, Saved, Slot, StoreError};
+use crate::store::{self, Keeper, Precedent, Preference, Saved, Slot, StoreError};
 use crate::system;
 
 const LAST_WAIT: Duration = Duration::from_secs(2);
@@ -92,6 +94,38 @@ impl Session {
         self.has_guard = has_guard;
     }
 
+    /// Turns the guard on if the player has left it on.
+    pub fn recall_guard(&mut self) {
+        self.has_guard |= self.keeper.preference(Preference::Guard) == Some(true);
+    }
+
+    /// Text that changes with each game, row and Cheat, by which a second window knows it is behind.
+    pub fn state(&self) -> String {
+        let view = self.view();
+        format!("{} {} {}", self.entry.uid, view.rows.len(), view.shown.len())
+    }
+
+    /// Takes over what another process has done: moves in this game, or if nothing is at stake
+    /// here, a game that it has begun.
+    pub fn follow_store(&mut self) {
+        match self.slot {
+            Some(slot) if self.is_saved => {
+                if let Ok((entry, stored)) = self.load(slot.number)
+                    && stored != slot
+                {
+                    (self.entry, self.slot) = (entry, Some(stored));
+                }
+            }
+            None if self.entry.game.record().is_blank()
+                && *self.view().origin == Origin::Random =>
+            {
+                // One that is damaged is reported where it is asked for.
+                let _ = self.keeper.game_to_resume().map(|number| self.resume(number));
+            }
+            _ => {}
+        }
+    }
+
     pub fn show_hint(&mut self, hint: Hint) {
         let has_marks = !hint.marks.is_empty();
         self.entry.game.show_hint(hint);
@@ -156,11 +190,12 @@ impl Session {
         Ok(())
     }
 
-    /// The number of an unfinished first try at this game's code.
-    pub fn unfinished_first_try(&self) -> Option<i64> {
-        match self.keeper.store()?.precedent(&self.view()).ok()?? {
-            Precedent::Unfinished(number) => Some(number),
-            Precedent::Finished => None,
+    /// Begins `record`, or goes back to an unfinished first try at its code.
+    pub fn start_or_resume(&mut self, record: Record) -> Result<()> {
+        self.start(record)?;
+        match self.keeper.store().map(|store| store.precedent(&self.view())) {
+            Some(Ok(Some(Precedent::Unfinished(number)))) => self.resume(number),
+            _ => Ok(()),
         }
     }
 

@@ -21,6 +21,7 @@ mod solve;
 mod stats;
 mod tree;
 mod verify;
+mod web;
 
 use std::process::ExitCode;
 
@@ -43,6 +44,8 @@ struct Cli {
 enum Command {
     /// Play a game: on the board, or a line at a time
     Play(play::Args),
+    /// Play in the browser
+    Web(web::Args),
     /// Play today's code, the same for everyone
     Daily(daily::Args),
     /// Find the one code that fits a few scored rows
@@ -97,6 +100,7 @@ pub fn run() -> Result<ExitCode> {
     };
     match command {
         Command::Play(args) => play::run(args)?,
+        Command::Web(args) => web::run(args)?,
         Command::Daily(args) => daily::run(args)?,
         Command::Puzzle(args) => puzzle::run(args)?,
         Command::Review(args) => return review::run(args),

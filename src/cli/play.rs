@@ -7,7 +7,7 @@ use keypeg_rules::{Preset, Rules};
 use super::face_flags::FaceFlags;
 use super::rule_flags::RuleFlags;
 use crate::session::Session;
-use crate::store::Preference;
+use crate::store::{Keeper, Preference};
 use crate::system;
 
 #[derive(clap::Args)]
@@ -46,14 +46,18 @@ pub fn run_bare(args: Args) -> Result<()> {
     if names_game || !args.face.is_board() {
         return run(args);
     }
-    let mut keeper = args.face.keeper();
+    args.face.play(carry_on(args.face.keeper())?)
+}
+
+/// The unfinished game played last, or else a new one under the rules chosen last.
+pub fn carry_on(mut keeper: Keeper) -> Result<Session> {
     let rules = keeper.preference(Preference::Rules).unwrap_or_else(|| Preset::Classic.rules());
-    let (record, chance) = args.secret.record(rules)?;
+    let (record, chance) = SecretFlags::default().record(rules)?;
     let mut session = Session::new(keeper, record, chance)?;
     if let Some(Err(error)) = session.keeper.game_to_resume().map(|number| session.resume(number)) {
         session.game().tell(Tone::Error, format!("Your last game cannot be resumed. {error}"));
     }
-    args.face.play(session)
+    Ok(session)
 }
 
 pub fn run(args: Args) -> Result<()> {

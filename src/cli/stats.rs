@@ -34,9 +34,7 @@ pub fn run(args: Args) -> Result<()> {
     }
     let block = |(rules, tally): &(Rules, Tally)| {
         let heading = vec![wording::rules_heading(rules)];
-        [heading, report::figures(tally, today), report::wins_chart(tally, 60)]
-            .concat()
-            .join("\n  ")
+        [heading, report::figures(tally, today), report::charts(tally, 60)].concat().join("\n  ")
     };
     let blocks: Vec<String> = tallies.iter().map(block).collect();
     Ok(say(if blocks.is_empty() {

@@ -6,7 +6,7 @@ use rusqlite::{OptionalExtension, params};
 use super::{Result, Store, StoreError, schema};
 
 /// A game's place in the database, and the revision of it that was last seen there.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Slot {
     pub number: i64,
     revision: i64,
@@ -144,7 +144,7 @@ impl Store {
     pub fn precedent(&self, view: &View) -> Result<Option<Precedent>> {
         let (column, value) = match (view.origin, view.origin.occasion(view.rules)) {
             (_, Some(occasion)) => ("occasion", occasion),
-            (Origin::Id, None) => ("game_id", view.id.to_owned()),
+            (Origin::Id | Origin::Puzzle, None) => ("game_id", view.id.to_owned()),
             _ => return Ok(None),
         };
         let sql = format!(

@@ -38,9 +38,9 @@ impl App {
                 self.session.start(record)?;
             }
             Change::Daily => {
-                self.session.start(Record::daily(rules, system::today(), system::today()))?;
-                if let Some(number) = self.session.unfinished_first_try() {
-                    return self.change_game(Change::Resume(number));
+                let daily = Record::daily(rules, system::today(), system::today());
+                if let Err(error) = self.session.start_or_resume(daily) {
+                    self.complain(error.to_string());
                 }
             }
             Change::ForFriend(secret) => {

@@ -1,6 +1,6 @@
 //! The heading, and the message area under it.
 
-use keypeg_game::{PUZZLE_TRIES, Tone, View, wording};
+use keypeg_game::{Tone, View, wording};
 use keypeg_rules::Rules;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -11,14 +11,7 @@ use super::theme::Theme;
 
 /// The game's name and the state of play, and under them the rules.
 pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {
-    let row = view.rows.len() + 1;
-    let state = match (view.outcome, view.stated_rows()) {
-        (Some(outcome), _) => wording::headline(outcome).to_owned(),
-        _ if view.given > 0 => format!("try {} of {PUZZLE_TRIES}", view.guesses() + 1),
-        (None, Some(rows)) => format!("row {row} of {rows}"),
-        (None, None) => format!("row {row}"),
-    };
-    titled(&view.title(), &state, view.rules, theme, room)
+    titled(&view.title(), &wording::progress(view), view.rules, theme, room)
 }
 
 pub fn titled(
@@ -59,7 +52,10 @@ pub fn card(canvas: &mut Canvas, area: Rect) -> Rect {
 /// the message comes before the others.
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
     let theme = canvas.theme;
-    let message = view.message();
+    let mut message = view.message();
+    if view.is_untouched() {
+        message.text.push_str(" Type colours, or click a colour and then a hole.");
+    }
     let (style, inner) = (style(message.tone, theme), card(canvas, area));
     let shown: Vec<&str> = view.shown.iter().map(|&color| view.rules.symbol(color)).collect();
     let cheats =

@@ -55,9 +55,7 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
         bell: !silent && session.keeper.preference(Preference::Bell).unwrap_or(usual.bell),
         theme: session.keeper.preference(Preference::Theme).unwrap_or(usual.theme),
     };
-    let has_guard =
-        session.has_guard() || session.keeper.preference(Preference::Guard) == Some(true);
-    session.set_guard(has_guard);
+    session.recall_guard();
     let mut app = App::new(session, settings, Depth::from_environment());
     match start {
         Start::Game => {}

@@ -8,6 +8,7 @@ mod daily;
 #[cfg(unix)]
 mod demo;
 mod hp41;
+mod http;
 mod line;
 #[cfg(unix)]
 mod pty;
@@ -20,3 +21,4 @@ mod stats;
 mod store;
 mod transfer;
 mod tree;
+mod web;

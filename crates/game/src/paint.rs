@@ -19,14 +19,15 @@ const fn paint(rgb: u32, xterm: u8, ansi: u8, aliases: &'static [&'static str]) 
     Paint { rgb, xterm, ansi, aliases }
 }
 
-/// The standard colours in order, and then others that people name.
+/// The standard colours in order, and then others that people name. The first six differ in
+/// lightness as well as hue, so that they stay apart for colour-blind players.
 const PAINTS: [Paint; MAX_COLORS + 2] = [
-    paint(0xE5312E, 160, 9, &["🔴", "🟥"]),
-    paint(0x25B550, 34, 2, &["🟢", "🟩"]),
-    paint(0x2F6FF0, 27, 12, &["🔵", "🟦"]),
-    paint(0xFFDD2E, 226, 11, &["🟡", "🟨"]),
+    paint(0xC9241F, 160, 9, &["🔴", "🟥"]),
+    paint(0x17B585, 34, 2, &["🟢", "🟩"]),
+    paint(0x1A4FD6, 27, 12, &["🔵", "🟦"]),
+    paint(0xFFEE55, 226, 11, &["🟡", "🟨"]),
     paint(0xFF8C1A, 208, 3, &["🟠", "🟧"]),
-    paint(0x9B4DE0, 93, 5, &["🟣", "🟪", "violet"]),
+    paint(0xC580F0, 93, 5, &["🟣", "🟪", "violet"]),
     paint(0x35DCF0, 51, 14, &[]),
     paint(0xF553C8, 207, 13, &[]),
     paint(0xB4F03C, 154, 10, &[]),

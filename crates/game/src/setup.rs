@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use keypeg_rules::{MAX_COLORS, MAX_PEGS, MAX_ROWS, Preset, Repeats, Rows, Rules, RulesError};
+use keypeg_rules::{
+    MAX_COLORS, MAX_PEGS, MAX_ROWS, Preset, Repeats, Rows, Rules, RulesBuilder, RulesError,
+};
 
 use crate::{AmigaBoard, AmigaManners, Unsuitable, wording};
 
@@ -154,12 +156,15 @@ impl Setup {
                 colors: self.colors,
             })?);
         }
-        // A list of one's own has one length; with another, the standard colours take over.
-        let resizes =
-            self.base.to_builder().pegs(1).blanks(false).colors(self.colors).build().is_ok();
-        let builder = if resizes { self.base.to_builder() } else { Rules::builder() };
-        let builder = builder.rows(self.rows).pegs(self.pegs).colors(self.colors);
+        let builder = Self::with_colors(&self.base, self.colors).rows(self.rows).pegs(self.pegs);
         Ok(builder.repeats(self.repeats).blanks(self.blanks).hard(self.hard).build()?)
+    }
+
+    /// `base` with this many colours. A list of one's own has one length; with another, the standard
+    /// colours take over.
+    pub fn with_colors(base: &Rules, colors: usize) -> RulesBuilder {
+        let resizes = base.to_builder().pegs(1).blanks(false).colors(colors).build().is_ok();
+        if resizes { base.to_builder() } else { Rules::builder() }.colors(colors)
     }
 
     /// A line on how hard `rules` are.

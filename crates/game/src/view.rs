@@ -127,6 +127,14 @@ impl View<'_> {
         self.guesses() > 0 && self.outcome.is_none()
     }
 
+    /// Whether nothing at all is on the board, so that a face may say how pegs are placed.
+    pub fn is_untouched(&self) -> bool {
+        self.rows.is_empty()
+            && self.draft.empty_holes() == self.rules.pegs()
+            && self.notice.is_none()
+            && self.hint.is_none()
+    }
+
     /// Whether the player has had help.
     pub fn is_assisted(&self) -> bool {
         !self.shown.is_empty() || self.hints > 0

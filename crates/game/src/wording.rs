@@ -3,7 +3,7 @@
 use keypeg_rules::{Preset, Repeats, Rules};
 use keypeg_solver::Count;
 
-use crate::{Origin, Outcome, Standing, View};
+use crate::{Move, Origin, Outcome, PUZZLE_TRIES, Standing, View};
 
 /// `1 peg`, `2 pegs`, `3 guesses`.
 pub fn count(number: usize, noun: &str) -> String {
@@ -186,6 +186,26 @@ pub fn how_to_play(rules: &Rules) -> Vec<String> {
     paragraphs
 }
 
+/// How far the game has come, in a few words.
+pub fn progress(view: &View) -> String {
+    let row = view.rows.len() + 1;
+    match (view.outcome, view.stated_rows()) {
+        (Some(outcome), _) => headline(outcome).to_owned(),
+        _ if view.given > 0 => format!("try {} of {PUZZLE_TRIES}", view.guesses() + 1),
+        (None, Some(rows)) => format!("row {row} of {rows}"),
+        (None, None) => format!("row {row}"),
+    }
+}
+
+/// What the move that `view` has just seen did, beyond its key pegs.
+pub fn news(view: &View, step: Option<&Move>) -> Option<String> {
+    match step {
+        Some(Move::Cheat(_)) => last_cheat(view),
+        Some(Move::Hint) => Some("You asked for a hint.".to_owned()),
+        _ => ending(view),
+    }
+}
+
 /// What Cheat showed last.
 pub fn last_cheat(view: &View) -> Option<String> {
     Some(format!("The secret holds {} somewhere.", view.rules.describe(*view.shown.last()?)))
@@ -206,10 +226,7 @@ pub(crate) fn prompt(view: &View) -> String {
                 if row == 2 { "this row" } else { "these rows" }
             )
         }
-        _ if row == 1 => format!(
-            "Guess the {} under the cover. Type colours, or click a colour and then a hole.",
-            count(pegs, "peg")
-        ),
+        _ if row == 1 => format!("Guess the {} under the cover.", count(pegs, "peg")),
         _ => format!("Fill row {row}."),
     };
     match view.origin {

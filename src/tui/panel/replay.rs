@@ -1,6 +1,6 @@
 //! A stored game, move by move, on a board of its own.
 
-use keypeg_game::{Command, Game, Keys, Message, Move, Played, Tone, View, wording};
+use keypeg_game::{Command, Game, Keys, Message, Played, Tone, View, wording};
 use ratatui::layout::Rect;
 
 use super::{Input, Panel, Reply, ReviewScreen, footer};
@@ -38,11 +38,7 @@ impl Replay {
 impl Panel for Replay {
     fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
         let view = self.whole.view_after(self.moves);
-        let news = match self.whole.record().moves[..self.moves].last() {
-            Some(Move::Cheat(_)) => wording::last_cheat(&view),
-            Some(Move::Hint) => Some("You asked for a hint.".to_owned()),
-            _ => wording::ending(&view),
-        };
+        let news = wording::news(&view, self.whole.record().moves[..self.moves].last());
         let text = format!(
             "Game {}, move {} of {}. {}",
             self.number,

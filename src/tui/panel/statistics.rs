@@ -25,7 +25,7 @@ pub fn statistics(mut tallies: Vec<(Rules, Tally)>, current: &Rules, today: Date
                     .iter()
                     .flat_map(|text| wrap(text, width, Style::new())),
             );
-            lines.extend(report::wins_chart(tally, width.into()).iter().map(|line| {
+            lines.extend(report::charts(tally, width.into()).iter().map(|line| {
                 let (figures, bar) =
                     line.split_at(line.find(|c: char| !c.is_ascii()).unwrap_or(line.len()));
                 Line::from(vec![

@@ -1,0 +1,44 @@
+//! `keypeg web`
+
+use std::net::{Ipv4Addr, TcpListener};
+
+use anyhow::{Context, Result};
+
+use crate::store::Keeper;
+use crate::system::{self, notice, say};
+use crate::web;
+
+const USUAL_PORT: u16 = 4146;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example: keypeg web --no-open")]
+pub struct Args {
+    /// Listen on this port; 0 takes any. By default 4146, or any if that is busy
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener = match args.port {
+        Some(port) => bind(port).with_context(|| {
+            format!("Port {port} cannot be used. Choose another, or leave --port out")
+        })?,
+        None => bind(USUAL_PORT)
+            .or_else(|_| bind(0))
+            .context("No port can be opened on this machine")?,
+    };
+    let mut session = super::play::carry_on(Keeper::open())?;
+    session.recall_guard();
+    session.keeper.take_failure().iter().for_each(system::warn_not_saved);
+    let address = format!("http://{}/", listener.local_addr()?);
+    say(&address)?;
+    notice("keypeg is being served there, to this machine only. Ctrl-C stops it.");
+    if !args.no_open && open::that_detached(&address).is_err() {
+        notice("No browser could be opened. Open that address in one.");
+    }
+    web::serve(listener, session)
+}

@@ -1,0 +1,61 @@
+//! A running `keypeg web`, and requests to it with any headers at all.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+pub struct Served {
+    child: Child,
+    pub port: u16,
+}
+
+impl Served {
+    pub fn start(mut command: Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let port = address
+            .strip_prefix("http://127.0.0.1:")
+            .unwrap()
+            .trim_end_matches('/')
+            .parse()
+            .unwrap();
+        Self { child, port }
+    }
+
+    /// The status, the headers and the body.
+    pub fn raw(&self, line: &str, headers: &str, body: &str) -> (u16, String, String) {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        let head = format!(
+            "{line} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Type: application/json"
+        );
+        let mut response = Vec::new();
+        // The server may answer an oversized body, and hang up, before it has all been sent.
+        let _ = stream.write_all(
+            format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).as_bytes(),
+        );
+        let _ = stream.read_to_end(&mut response);
+        let response = String::from_utf8(response).unwrap();
+        let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
+    }
+
+    pub fn call(&self, line: &str, body: &str) -> (u16, Value) {
+        let (status, _, body) = self.raw(line, &format!("Host: 127.0.0.1:{}", self.port), body);
+        (status, serde_json::from_str(&body).expect(&body))
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        let (status, answer) = self.call(&format!("POST /api/v1/{path}"), &body.to_string());
+        assert_eq!(status, 200, "{answer}");
+        answer
+    }
+}
+
+impl Drop for Served {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}

@@ -1,0 +1,87 @@
+// Every screen in every theme. With SCREENSHOTS set to a folder, it also takes their pictures.
+import AxeBuilder from "@axe-core/playwright";
+import { expect, open, press, see, test, type } from "./keypeg.js";
+
+const SIZES = { desktop: { width: 1200, height: 780 }, phone: { width: 360, height: 640 } };
+
+for (const theme of ["light", "dark", "workbench"]) {
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    test(`${theme} on a ${size} has no violation`, async ({ page, keypeg }) => {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({
+        reducedMotion: "reduce",
+        colorScheme: theme === "dark" ? "dark" : "light",
+      });
+      async function check(screen) {
+        if (process.env.SCREENSHOTS)
+          await page.screenshot({
+            path: `${process.env.SCREENSHOTS}/${theme}-${size}-${screen}.png`,
+          });
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            screen,
+          )
+          .toEqual([]);
+        expect
+          .soft(
+            await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+            screen,
+          )
+          .toBe(true);
+      }
+      async function dialog(name) {
+        if (size === "phone" && !["Rules", "Settings"].includes(name)) await press(page, "More");
+        await press(page, name);
+        await expect(page.getByRole("dialog")).toBeVisible();
+        if (name === "Settings" && theme === "workbench")
+          await page.getByLabel("Theme").selectOption(theme);
+        await check(name);
+        await page.keyboard.press("Escape");
+        await expect(page.locator("dialog")).toHaveCount(0);
+        await page.getByRole("heading").click();
+      }
+
+      for (const guesses of ["1123\n2344\n6216\n", "1111\n2222\n6666\n6216\n", "1122\n6216\n"]) {
+        keypeg.run(["--save", "--secret", "6216"], guesses);
+      }
+      await open(page, keypeg.link("4134"));
+      for (const name of ["Settings", "Rules", "Configure", "Puzzle", "For a friend", "Share"])
+        await dialog(name);
+      await check("start");
+      await type(page, "4535", "1555", "1631");
+      await page.keyboard.type("41 /5");
+      await see(page, "Crossed out");
+      await check("pencil");
+      await page.keyboard.type("/");
+      await type(page, "34");
+      await see(page, "You broke the code");
+      await check("won");
+      await press(page, "Review");
+      await press(page, "Retry this row");
+      await check("review");
+      for (const [link, text] of [
+        ["Stats", "Played 1"],
+        ["Solver", "1,296 codes"],
+        ["History", "won in 4"],
+      ]) {
+        await page.getByRole("link", { name: link }).click();
+        await see(page, text);
+        await check(link);
+      }
+      await page
+        .getByRole("link", { name: /won in 4/ })
+        .first()
+        .click();
+      await see(page, "Move 4 of 4");
+      await check("replay");
+      await page.getByRole("link", { name: "Solver" }).click();
+      await page
+        .getByLabel("Clues, a line each")
+        .fill("1122=1-0\n1344=0-1\n3526=2-1\n1462=1-1\n3662=3-0");
+      await see(page, "No code fits");
+      await check("repairs");
+    });
+  }
+}

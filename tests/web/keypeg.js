@@ -1,0 +1,78 @@
+// A server of its own for each test, and a page on which any console error is a failure.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test as base, expect } from "@playwright/test";
+
+const BINARY = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "keypeg");
+
+class Keypeg {
+  env = { ...process.env, KEYPEG_HOME: mkdtempSync(join(tmpdir(), "keypeg-")) };
+  port = 0;
+
+  run(args, input = "") {
+    const { stdout, stderr, status } = spawnSync(BINARY, args, {
+      env: this.env,
+      input,
+      encoding: "utf8",
+    });
+    expect(status, stderr).toBe(0);
+    return stdout;
+  }
+
+  async start() {
+    this.server = spawn(BINARY, ["web", "--no-open", "--port", this.port], { env: this.env });
+    [this.url] = await once(createInterface(this.server.stdout), "line");
+    this.port = new URL(this.url).port;
+  }
+
+  async stop() {
+    this.server.kill("SIGINT");
+    await once(this.server, "exit");
+  }
+
+  /** The address of a game with this secret. */
+  link(secret, ...flags) {
+    return `${this.url}#/id/${JSON.parse(this.run(["share", "--json", ...flags], secret)).id}`;
+  }
+}
+
+export const test = base.extend({
+  errors: async ({ context }, use) => {
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  keypeg: async ({ errors }, use) => {
+    const keypeg = Object.assign(new Keypeg(), { errors });
+    await keypeg.start();
+    await use(keypeg);
+    await keypeg.stop();
+    rmSync(keypeg.env.KEYPEG_HOME, { recursive: true });
+  },
+});
+
+export const press = (page, name) =>
+  page.getByRole("button", { name, exact: true }).filter({ visible: true }).first().click();
+export const hole = (page, number) => page.locator(`[data-hole="${number - 1}"]`);
+export const swatch = (page, number) => page.locator(".palette button").nth(number - 1);
+export const see = (page, text) => expect(page.getByRole("main")).toContainText(text);
+
+export async function open(page, address) {
+  await page.goto(address);
+  await expect(hole(page, 1)).toBeVisible();
+}
+
+export async function type(page, ...guesses) {
+  for (const guess of guesses) {
+    await page.keyboard.type(guess);
+    await page.keyboard.press("Enter");
+  }
+}
+
+export { expect };

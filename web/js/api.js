@@ -1,0 +1,102 @@
+// The one module that talks to the server.
+/** @import {Action, Game, History, Preset, Replay, Review, RuleChoice, Solution, Start, Subject, Tally, Typed} from "./types.js" */
+
+const RETRY_MS = 1000;
+
+/** Tells when the server goes `away`, and when it is `back`. */
+export const connection = new EventTarget();
+
+/** An answer of no, with a sentence for the player. */
+export class Refusal extends Error {}
+
+let isAway = false;
+
+async function waitForServer() {
+  if (isAway) return;
+  isAway = true;
+  connection.dispatchEvent(new Event("away"));
+  while (
+    !(await fetch("api/v1/presets").then(
+      (reply) => reply.ok,
+      () => false,
+    ))
+  ) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  isAway = false;
+  connection.dispatchEvent(new Event("back"));
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+async function call(method, path, body, signal) {
+  const headers = { "content-type": "application/json" };
+  let json;
+  try {
+    json = await (
+      await fetch(`api/v1/${path}`, { method, headers, body: JSON.stringify(body), signal })
+    ).json();
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    waitForServer();
+    throw new Refusal("keypeg cannot be reached, so that was not done.");
+  }
+  const reason = json.refused ?? json.reason;
+  if (reason) throw new Refusal(reason);
+  return json;
+}
+
+/** @returns {Promise<Game>} */
+export const game = () => call("GET", "game");
+
+/** @type {(state: string, action: Action) => Promise<Game>} */
+export const act = (state, action) => call("POST", "game/actions", { state, ...action });
+
+/** @type {(signal: AbortSignal) => Promise<Game>} */
+export const hint = (signal) => call("POST", "game/hint", {}, signal);
+
+/** @type {(on: boolean) => Promise<Game>} */
+export const setGuard = (on) => call("PUT", "game/guard", { on });
+
+/** @type {(how: Start, signal?: AbortSignal) => Promise<Game>} */
+export const start = (how, signal) => call("POST", "games", how, signal);
+
+/** @returns {Promise<Preset[]>} */
+export const presets = async () => (await call("GET", "presets")).presets;
+
+/** @type {(rules: RuleChoice) => Promise<{summary: string}>} */
+export const checkRules = (rules) => call("POST", "rules", rules);
+
+/** @type {(typed: Typed, signal: AbortSignal) => Promise<Solution>} */
+export const solve = (typed, signal) => call("POST", "solve", typed, signal);
+
+/** @type {(subject: Subject, signal: AbortSignal) => Promise<Review>} */
+export const review = (subject, signal) => call("POST", "review", subject, signal);
+
+/** @type {(subject: Subject, row: number, pegs: number[], signal: AbortSignal) => Promise<{comment: string, is_best: boolean}>} */
+export const retry = (subject, row, pegs, signal) =>
+  call("POST", "review/retry", { ...subject, row, pegs }, signal);
+
+/** @type {(offset: number) => Promise<History>} */
+export const history = (offset) => call("GET", `games?offset=${offset}`);
+
+/** @type {(number: number) => Promise<Replay>} */
+export const replay = (number) => call("GET", `games/${number}`);
+
+/** @returns {Promise<Tally[]>} */
+export const statistics = async () => (await call("GET", "stats")).by_rules;
+
+/**
+ * The sentence for a refusal, or none for work that was called off. Anything else is a fault.
+ * @param {unknown} error
+ */
+export function reasonOf(error) {
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof DOMException && error.name === "AbortError") return "";
+  throw error;
+}

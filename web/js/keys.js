@@ -1,0 +1,39 @@
+// The terminal's keys.
+/** @import {Action, Game} from "./types.js" */
+
+/** @type {Record<string, string | undefined>} */
+const EDITS = {
+  Backspace: "erase",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+};
+
+/** @typedef {{color: number} | {command: string} | {action: Action}} Meaning */
+
+/** @type {(event: KeyboardEvent, game: Game) => Meaning | undefined} */
+export function meaningOf(event, game) {
+  const key = event.key === " " ? "Space" : event.key;
+  const isChord = event.metaKey || event.ctrlKey !== event.altKey;
+  const pressesControl =
+    (key === "Enter" || key === "Space") &&
+    event.target instanceof Element &&
+    event.target.closest("button, a");
+  if (isChord || pressesControl || document.querySelector("dialog")) return undefined;
+
+  const { palette } = game.board;
+  const exact = palette.findIndex(({ keys }) => keys.includes(key));
+  const isKey = (/** @type {string} */ other) => other.toLowerCase() === key.toLowerCase();
+  const color = exact >= 0 ? exact : palette.findIndex(({ keys }) => keys.some(isKey));
+  if (color >= 0) return { color };
+  const command = Object.keys(game.commands).find((name) => isKey(game.commands[name].key));
+  if (command) return { command };
+  if (game.board.outcome) return undefined;
+
+  const [type, last] = [EDITS[key], game.holes.length - 1];
+  if (type) return { action: { type } };
+  if (key === "Home" || key === "End")
+    return { action: { type: "select", hole: key === "Home" ? 0 : last } };
+  return key === "Delete" ? { action: { type: "clear", hole: game.cursor ?? last } } : undefined;
+}

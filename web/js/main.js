@@ -1,0 +1,61 @@
+// Shows the screen that the address names, so that Back and a reload both work.
+/** @import {Screen} from "./types.js" */
+import * as api from "./api.js";
+import { el, fill, page, set } from "./dom.js";
+import { history, replay } from "./history.js";
+import { play, playId } from "./play.js";
+import { review } from "./review.js";
+import { applySettings, openSettings } from "./settings.js";
+import { solver } from "./solver.js";
+import { stats } from "./stats.js";
+
+/** @type {Map<string, [string, Screen]>} */
+const SCREENS = new Map([
+  ["id", ["Game", playId]],
+  ["review", ["Review", review]],
+  ["solver", ["Solver", solver]],
+  ["history", ["History", history]],
+  ["game", ["Replay", replay]],
+  ["stats", ["Statistics", stats]],
+]);
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+let visit = new AbortController();
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const [root, { signal }] = [byId("screen"), visit];
+  const [, name = "", argument = ""] = location.hash.split("/");
+  const [title, screen] = SCREENS.get(name) ?? ["Play", play];
+  document.title = `${title} · keypeg`;
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  document.querySelectorAll("nav a").forEach((link) => {
+    if (link instanceof HTMLAnchorElement)
+      set(link, { "aria-current": link.hash === `#/${name}` && "page" });
+  });
+  try {
+    await screen(root, signal, argument);
+  } catch (error) {
+    const reason = api.reasonOf(error);
+    const back = el("p", {}, el("a", { class: "button", href: "#/" }, "Back to the game"));
+    if (!signal.aborted)
+      fill(root, page(title, el("p", { class: "card error", role: "alert" }, reason), back));
+  }
+}
+
+applySettings();
+byId("settings").addEventListener("click", openSettings);
+addEventListener("hashchange", () => {
+  byId("screen").focus();
+  show();
+});
+api.connection.addEventListener("away", () => {
+  byId("offline").textContent =
+    "keypeg has stopped. Run keypeg web again, and this page will carry on.";
+});
+api.connection.addEventListener("back", () => {
+  byId("offline").textContent = "";
+  show();
+});
+show();

@@ -1,0 +1,79 @@
+// The colours to choose from, docked or floating.
+/** @import {Swatch} from "./types.js" */
+import { button, el, set } from "./dom.js";
+import { peg } from "./pegs.js";
+
+const MANY = 12;
+
+/** @type {(palette: Swatch[], pick: (color: number) => void) => HTMLElement} */
+export function paletteOf(palette, pick) {
+  const swatches = palette.map((swatch, color) =>
+    button(
+      { "aria-label": swatch.name, "data-color": color },
+      () => pick(color),
+      peg(swatch, true),
+    ),
+  );
+  return el(
+    "div",
+    {
+      class: palette.length >= MANY ? "palette many" : "palette",
+      role: "group",
+      "aria-label": "Colours",
+    },
+    ...swatches,
+  );
+}
+
+export class Dock {
+  /**
+   * @param {Swatch[]} palette
+   * @param {(color: number) => void} pick
+   * @param {HTMLElement} above
+   */
+  constructor(palette, pick, above) {
+    this.swatches = palette;
+    this.palette = paletteOf(palette, pick);
+    const dock = button({ class: "quiet" }, () => this.toggleFloating(0, 0), "Dock");
+    this.handle = el("div", { class: "handle line", hidden: true }, "Colours", dock);
+    this.element = el("div", { class: "dock stack" }, this.handle, above, this.palette);
+    this.handle.addEventListener(
+      "pointerdown",
+      (event) => event.target === this.handle && this.#grab(event),
+    );
+  }
+
+  /** @param {(color: number) => boolean} isCrossed */
+  mark(isCrossed) {
+    this.palette.querySelectorAll("button").forEach((swatch, color) => {
+      const label = this.swatches[color].name + (isCrossed(color) ? ", crossed out" : "");
+      set(swatch, { class: isCrossed(color) && "crossed", "aria-label": label });
+    });
+  }
+
+  /** @type {(x: number, y: number) => void} */
+  toggleFloating(x, y) {
+    this.handle.hidden = !this.element.classList.toggle("floating");
+    this.#moveTo(x, y);
+  }
+
+  /** @type {(x: number, y: number) => void} */
+  #moveTo(x, y) {
+    const { offsetWidth, offsetHeight, style } = this.element;
+    style.left = `${Math.max(0, Math.min(x, innerWidth - offsetWidth))}px`;
+    style.top = `${Math.max(0, Math.min(y, innerHeight - offsetHeight))}px`;
+  }
+
+  /** @param {PointerEvent} start */
+  #grab(start) {
+    const { left, top } = this.element.getBoundingClientRect();
+    const held = new AbortController();
+    this.handle.setPointerCapture(start.pointerId);
+    this.handle.addEventListener(
+      "pointermove",
+      ({ x, y }) => this.#moveTo(left + x - start.x, top + y - start.y),
+      held,
+    );
+    this.handle.addEventListener("lostpointercapture", () => held.abort(), held);
+  }
+}

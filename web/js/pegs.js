@@ -1,0 +1,74 @@
+// Pegs and key pegs, to see and to hear.
+/** @import {Row, Swatch} from "./types.js" */
+import { el } from "./dom.js";
+
+/** @param {number} rgb */
+function inkOn(rgb) {
+  const light = (/** @type {number} */ shift) => (((rgb >> shift) & 255) / 255) ** 2.2;
+  return 0.2126 * light(16) + 0.7152 * light(8) + 0.0722 * light(0) > 0.2 ? "#000" : "#fff";
+}
+
+/**
+ * @param {Swatch} swatch
+ * @param {boolean} whole Whether a symbol that is a word is written out, where its key would do.
+ */
+export function peg({ symbol, name, rgb, keys }, whole = false) {
+  const isWord = [...symbol].length > 2;
+  const label = isWord && !whole ? (keys[0] ?? symbol) : symbol;
+  const kinds = [
+    rgb === null && "blank",
+    name !== symbol && rgb !== null && "named",
+    isWord && whole && "wordy",
+  ];
+  const paint = {
+    "--paint": `#${(rgb ?? 0).toString(16).padStart(6, "0")}`,
+    "--ink": inkOn(rgb ?? 0),
+  };
+  return el(
+    "span",
+    { class: ["peg", ...kinds].filter(Boolean).join(" "), "aria-hidden": true, ...paint },
+    el("span", {}, label),
+  );
+}
+
+/** @type {(colors: number[], palette: Swatch[]) => string} */
+export const spoken = (colors, palette) => colors.map((color) => palette[color].name).join(", ");
+
+/** @param {Row} row */
+export const spokenKeys = ({ black, white }) =>
+  `${black} black, ${white === null ? "whites unknown" : `${white} white`}`;
+
+/** @type {(colors: number[], palette: Swatch[], kind?: string) => HTMLElement} */
+export function code(colors, palette, kind = "") {
+  const attributes = { class: `pegs ${kind}`, role: "img", "aria-label": spoken(colors, palette) };
+  return el("span", attributes, ...colors.map((color) => peg(palette[color])));
+}
+
+/** @param {number} holes */
+export const keysAcross = (holes) => Math.ceil(holes / (holes > 10 ? 3 : 2));
+
+/** @type {(holes: number, row?: Row) => HTMLElement} */
+export function keyPegs(holes, row) {
+  const kind = (/** @type {number} */ at) =>
+    row && (at < row.black ? "black" : at < row.black + (row.white ?? 0) && "white");
+  const pins = Array.from({ length: holes }, (_, at) => el("i", { class: kind(at) }));
+  return el(
+    "span",
+    { class: row ? "keys" : "keys unplayed", "aria-hidden": true, "--across": keysAcross(holes) },
+    ...pins,
+  );
+}
+
+/** @type {(row: Row, index: number, palette: Swatch[]) => HTMLElement} */
+export function scoredRow(row, index, palette) {
+  const keys = el("span", { class: row.white === null ? "muted" : "unseen" }, spokenKeys(row));
+  const number = el("span", { class: "number" }, String(index + 1));
+  return el(
+    "span",
+    { class: "line" },
+    number,
+    code(row.pegs, palette),
+    keyPegs(row.pegs.length, row),
+    keys,
+  );
+}

@@ -1,0 +1,42 @@
+// How the page looks, which the browser remembers, and the guard, which keypeg does.
+import * as api from "./api.js";
+import { check, el, field, openDialog, select } from "./dom.js";
+
+const DEFAULTS = { theme: "system", symbols: "on" };
+
+/** @param {keyof DEFAULTS} name */
+const setting = (name) => localStorage.getItem(name) ?? DEFAULTS[name];
+
+export function applySettings() {
+  Object.assign(document.documentElement.dataset, {
+    theme: setting("theme"),
+    symbols: setting("symbols"),
+  });
+}
+
+export function openSettings() {
+  const theme = select(
+    [
+      ["system", "As the system"],
+      ["light", "Light"],
+      ["dark", "Dark"],
+      ["workbench", "Amiga Workbench"],
+    ],
+    setting("theme"),
+  );
+  const symbols = el("input", { type: "checkbox", checked: setting("symbols") === "on" });
+  const guard = el("input", { type: "checkbox", disabled: true });
+  api.game().then((game) => ([guard.checked, guard.disabled] = [game.guard, false]), api.reasonOf);
+  guard.addEventListener("change", () => api.setGuard(guard.checked).catch(api.reasonOf));
+  const switches = el(
+    "div",
+    {},
+    check("Show symbols on pegs", symbols),
+    check("Warn before a guess that contradicts a row", guard),
+  );
+  openDialog("Settings", [field("Theme", theme), switches]).addEventListener("change", () => {
+    localStorage.setItem("theme", theme.value);
+    localStorage.setItem("symbols", symbols.checked ? "on" : "off");
+    applySettings();
+  });
+}

@@ -1,0 +1,60 @@
+// Statistics, for each set of rules.
+/** @import {Screen, Tally} from "./types.js" */
+import * as api from "./api.js";
+import { bar, el, fill, page } from "./dom.js";
+
+/** @param {number[]} wins By the guesses that they took, from 1. */
+function histogram(wins) {
+  const most = Math.max(...wins);
+  const lines = wins.flatMap((count, index) =>
+    count > 0 || wins.length <= 20
+      ? [
+          el(
+            "li",
+            {},
+            el("span", {}, String(index + 1), el("span", { class: "unseen" }, " guesses:")),
+            el("span", {}, count > 0 && bar(count / most)),
+            String(count),
+          ),
+        ]
+      : [],
+  );
+  return [
+    el("p", { class: "muted" }, "Wins, by the guesses that they took"),
+    el("ol", { class: "histogram plain" }, ...lines),
+  ];
+}
+
+/** @param {number[]} costs */
+function trend(costs) {
+  const most = Math.max(...costs, Number.EPSILON);
+  const attributes = {
+    class: "trend",
+    role: "img",
+    "aria-label": costs.map((cost) => cost.toFixed(2)).join(", "),
+  };
+  return [
+    el("p", { class: "muted" }, "What your choices cost, oldest first. Lower is better"),
+    el("div", attributes, ...costs.map((cost) => bar(cost / most))),
+  ];
+}
+
+/** @param {Tally} tally */
+function card({ title, rules_text, figures, histogram: wins, choice_costs }) {
+  return el(
+    "section",
+    { class: "card stack" },
+    el("div", {}, el("h2", {}, title), el("p", { class: "muted" }, rules_text)),
+    el("div", {}, ...figures.map((text) => el("p", {}, text))),
+    ...(wins.length > 0 ? histogram(wins) : []),
+    ...(choice_costs.length > 2 ? trend(choice_costs) : []),
+  );
+}
+
+/** @type {Screen} */
+export async function stats(root, signal) {
+  const cards = (await api.statistics()).map(card);
+  const none =
+    !cards.length && el("p", { class: "card" }, "No finished games yet. Play one, and come back.");
+  if (!signal.aborted) fill(root, page("Statistics", ...cards, none));
+}
