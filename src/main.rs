@@ -1,4 +1,4 @@
-//! keypeg: Mastermind for the terminal.
+//! keypeg: Mastermind for the terminal and the browser.
 
 mod answer;
 mod chart;

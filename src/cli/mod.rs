@@ -30,7 +30,7 @@ use clap::{Parser, Subcommand};
 
 use crate::system;
 
-/// Mastermind for the terminal. With no command, it opens the board where you left it.
+/// Mastermind for the terminal and the browser. With no command, it opens the board where you left it.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Cli {

@@ -3,7 +3,7 @@
 import { el, fill, set } from "./dom.js";
 import { keyPegs, keysAcross, peg, spoken, spokenKeys } from "./pegs.js";
 
-const MOST_EMPTY_ROWS = 100;
+const MOST_EMPTY_ROWS = 20;
 const ROOM_IF_UNLIMITED = 10;
 
 /** @typedef {{holes: Hole[], cursor: number | null}} Draft */
@@ -41,7 +41,8 @@ export class Board {
       el("div", { class: "board", ...size }, this.lid, this.rows),
     );
     this.layout = "";
-    this.played = Infinity;
+    /** @type {{kind: string, element: HTMLElement}[]} */
+    this.lines = [];
     /** @type {Element | undefined} */
     this.inFocus = undefined;
     new ResizeObserver(() => this.#scroll()).observe(this.rows);
@@ -65,16 +66,23 @@ export class Board {
   #drawRows(rows, stated, hasDraft) {
     const used = rows.length + Number(hasDraft);
     const total = Math.min(stated ?? Math.max(ROOM_IF_UNLIMITED, used + 1), used + MOST_EMPTY_ROWS);
-    const played = rows.map((row, index) => this.#row(index, row));
-    const empty = Array.from({ length: Math.max(0, total - used) }, (_, index) =>
-      this.#row(used + index),
-    );
-    if (rows.length > this.played) played.at(-1)?.querySelector(".keys")?.classList.add("scored");
-    this.played = rows.length;
-    const focused = this.holes.some((hole) => hole === document.activeElement);
-    fill(this.rows, ...played, hasDraft && this.draftRow, ...empty);
-    if (focused) (hasDraft ? this.holes[0] : this.rows).focus();
-    this.inFocus = hasDraft ? this.draftRow : played.at(-1);
+    const hadFocus = this.draftRow.contains(document.activeElement);
+    this.draftRow.remove();
+    // Only the rows that change are made anew, which keeps a tall board quick.
+    for (let index = 0; index < total; index++) {
+      const kind = index < rows.length ? "played" : index < used ? "draft" : "empty";
+      const old = this.lines[index];
+      if (kind !== "draft" && old?.kind === kind) continue;
+      const element = kind === "draft" ? this.draftRow : this.#row(index, rows[index]);
+      if (old?.kind === "draft" && kind === "played")
+        element.querySelector(".keys")?.classList.add("scored");
+      if (old?.kind !== "draft") old?.element.remove();
+      this.rows.insertBefore(element, this.rows.children[index] ?? null);
+      this.lines[index] = { kind, element };
+    }
+    this.lines.splice(total).forEach(({ element }) => element.remove());
+    if (hadFocus) (hasDraft ? this.holes[0] : this.rows).focus();
+    this.inFocus = this.lines[Math.max(0, used - 1)]?.element;
     this.#scroll();
   }
 
