@@ -40,6 +40,7 @@ pub fn short(count: Count) -> String {
         ..1_000_000 => format!("{mark}{}", grouped(number)),
         1_000_000..1_000_000_000 => format!("{mark}{:.1} m", number as f64 / 1e6),
         1_000_000_000..1_000_000_000_000 => format!("{mark}{:.1} bn", number as f64 / 1e9),
+        1_000_000_000_000..1_000_000_000_000_000 => format!("{mark}{:.1} tn", number as f64 / 1e12),
         _ => format!("{mark}{:.1e}", number as f64),
     }
 }

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
-use keypeg_game::{
-    Action, Chance, Engine, Entry, Game, Hint, Origin, Played, Record, Refusal, Tone, View,
-};
+use keypeg_game::{Action, Chance, Engine, Entry, Game, Hint, Played, Record, Refusal, Tone, View};
 use keypeg_rules::Rules;
 
 use crate::job::Job;
@@ -105,24 +103,21 @@ impl Session {
         format!("{} {} {}", self.entry.uid, view.rows.len(), view.shown.len())
     }
 
-    /// Takes over what another process has done: moves in this game, or if nothing is at stake
-    /// here, a game that it has begun.
+    /// Takes over what another process has done: moves in this game, or a game that it has played
+    /// since, if nothing is under way here.
     pub fn follow_store(&mut self) {
-        match self.slot {
-            Some(slot) if self.is_saved => {
-                if let Ok((entry, stored)) = self.load(slot.number)
-                    && stored != slot
-                {
-                    (self.entry, self.slot) = (entry, Some(stored));
-                }
-            }
-            None if self.entry.game.record().is_blank()
-                && *self.view().origin == Origin::Random =>
-            {
-                // One that is damaged is reported where it is asked for.
-                let _ = self.keeper.game_to_resume().map(|number| self.resume(number));
-            }
-            _ => {}
+        if let Some(slot) = self.slot.filter(|_| self.is_saved)
+            && let Ok((entry, stored)) = self.load(slot.number)
+            && stored != slot
+        {
+            (self.entry, self.slot) = (entry, Some(stored));
+        }
+        if (self.entry.game.record().is_blank() || self.view().outcome.is_some())
+            && let Some(number) = self.keeper.game_to_resume()
+            && self.load(number).is_ok_and(|(entry, _)| entry.played > self.entry.played)
+        {
+            // It has just been loaded, and is not over.
+            let _ = self.resume(number);
         }
     }
 

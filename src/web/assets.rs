@@ -20,6 +20,7 @@ const FILES: &[(&str, &str)] = files![
     "css/screens.css",
     "js/api.js",
     "js/board.js",
+    "js/controls.js",
     "js/dialogs.js",
     "js/dom.js",
     "js/drag.js",

@@ -110,6 +110,20 @@ fn a_move_from_a_page_that_is_behind_is_not_made() {
 }
 
 #[test]
+fn only_a_newer_game_from_the_terminal_takes_the_place_of_an_idle_one() {
+    let home = Home::new();
+    for _ in 0..2 {
+        home.run("--save --secret 3632", "1122\n").ok();
+    }
+    let server = serve(&home);
+    let progress = || server.call("GET /api/v1/game", "").1["progress"].clone();
+    server.post("games", json!({"kind": "new"}));
+    assert_eq!(progress(), "row 1 of 10");
+    home.run("--save --preset super --seed 1", "11223\n").ok();
+    assert_eq!(progress(), "row 2 of 12");
+}
+
+#[test]
 fn a_busy_usual_port_gives_way_and_a_busy_chosen_one_is_refused() {
     let home = Home::new();
     // If it is taken already, that serves as well.

@@ -170,3 +170,43 @@ test("Configure refuses what cannot be played, and the guard, Cheat and a friend
   await press(page, "Cheat");
   await see(page, "The secret holds");
 });
+
+for (const [width, height] of [
+  [1280, 600],
+  [844, 390],
+  [640, 360],
+  [768, 1024],
+]) {
+  test(`the row, the one before, the colours and Done all show in ${width}×${height}`, async ({
+    page,
+    keypeg,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, keypeg.link("83118", "--preset=super"));
+    await expect(hole(page, 5)).toBeInViewport({ ratio: 1 });
+    await type(page, "11223");
+    await see(page, "row 2 of 12");
+    for (const part of [
+      hole(page, 5),
+      page.locator(".keys").first(),
+      swatch(page, 8),
+      page.getByRole("button", { name: "Done" }),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test("Enter scores typed pegs wherever the focus is, and the focus is never lost", async ({
+  page,
+  keypeg,
+}) => {
+  await open(page, keypeg.link("3632"));
+  await page.getByRole("button", { name: "Settings" }).focus();
+  await type(page, "1122");
+  await see(page, "row 2 of 10");
+  await page.keyboard.press("Tab");
+  for (const name of ["Abort", "Yes"]) await page.getByRole("button", { name }).press("Enter");
+  await see(page, "You gave up");
+  await expect(page.getByRole("list", { name: "Rows" })).toBeFocused();
+});

@@ -10,7 +10,7 @@ const ROOM_IF_UNLIMITED = 10;
 
 export class Board {
   /** @param {BoardView} view */
-  constructor({ palette, rules }) {
+  constructor({ palette, rules, given }) {
     this.palette = palette;
     this.places = Array.from({ length: rules.pegs }, (_, hole) => hole);
     this.holes = this.places.map((hole) =>
@@ -38,7 +38,7 @@ export class Board {
     this.element = el(
       "div",
       { class: "board-frame" },
-      el("div", { class: "board", ...size }, this.lid, this.rows),
+      el("div", { class: given ? "board puzzle" : "board", ...size }, this.lid, this.rows),
     );
     this.layout = "";
     /** @type {{kind: string, element: HTMLElement}[]} */

@@ -12,11 +12,18 @@ const EDITS = {
 
 /** @typedef {{color: number} | {command: string} | {action: Action}} Meaning */
 
-/** @type {(event: KeyboardEvent, game: Game) => Meaning | undefined} */
-export function meaningOf(event, game) {
+/**
+ * @param {KeyboardEvent} event
+ * @param {Game} game
+ * @param {boolean} isTyping Whether pegs have been typed since the last Tab or click. Enter and
+ *   Space then act on the row, and not on the control that happens to have the focus.
+ * @returns {Meaning | undefined}
+ */
+export function meaningOf(event, game, isTyping) {
   const key = event.key === " " ? "Space" : event.key;
   const isChord = event.metaKey || event.ctrlKey !== event.altKey;
   const pressesControl =
+    !isTyping &&
     (key === "Enter" || key === "Space") &&
     event.target instanceof Element &&
     event.target.closest("button, a");

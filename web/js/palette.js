@@ -3,6 +3,7 @@
 import { button, el, set } from "./dom.js";
 import { peg } from "./pegs.js";
 
+const ONE_LINE = 6;
 const MANY = 12;
 
 /** @type {(palette: Swatch[], pick: (color: number) => void) => HTMLElement} */
@@ -18,6 +19,7 @@ export function paletteOf(palette, pick) {
     "div",
     {
       class: palette.length >= MANY ? "palette many" : "palette",
+      "--a-line": palette.length > ONE_LINE ? Math.ceil(palette.length / 2) : ONE_LINE,
       role: "group",
       "aria-label": "Colours",
     },
@@ -55,6 +57,10 @@ export class Dock {
   toggleFloating(x, y) {
     this.handle.hidden = !this.element.classList.toggle("floating");
     this.#moveTo(x, y);
+  }
+
+  keepInSight() {
+    this.#moveTo(this.element.offsetLeft, this.element.offsetTop);
   }
 
   /** @type {(x: number, y: number) => void} */

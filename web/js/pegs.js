@@ -10,11 +10,12 @@ function inkOn(rgb) {
 
 /**
  * @param {Swatch} swatch
- * @param {boolean} whole Whether a symbol that is a word is written out, where its key would do.
+ * @param {boolean} whole Whether a symbol that is a word is written out, beside the key that stands for it.
  */
 export function peg({ symbol, name, rgb, keys }, whole = false) {
   const isWord = [...symbol].length > 2;
-  const label = isWord && !whole ? (keys[0] ?? symbol) : symbol;
+  const short = keys[0] ?? symbol;
+  const label = !isWord ? symbol : whole ? `${short} ${symbol}` : short;
   const kinds = [
     rgb === null && "blank",
     name !== symbol && rgb !== null && "named",
@@ -45,7 +46,7 @@ export function code(colors, palette, kind = "") {
 }
 
 /** @param {number} holes */
-export const keysAcross = (holes) => Math.ceil(holes / (holes > 10 ? 3 : 2));
+export const keysAcross = (holes) => Math.ceil(holes / (holes > 12 ? 4 : holes > 10 ? 3 : 2));
 
 /** @type {(holes: number, row?: Row) => HTMLElement} */
 export function keyPegs(holes, row) {

@@ -2,28 +2,12 @@
 /** @import {Action, Game, Screen, Start} from "./types.js" */
 import * as api from "./api.js";
 import { Board } from "./board.js";
+import { Controls } from "./controls.js";
 import * as dialogs from "./dialogs.js";
 import { button, el, fill, say, set } from "./dom.js";
 import { enableDragging } from "./drag.js";
 import { meaningOf } from "./keys.js";
 import { Dock } from "./palette.js";
-
-const MAIN = { done: "Done", erase: "Erase", hint: "Hint", marks: "Pencil" };
-const AFTER = { new: "Again", review: "Review", puzzle: "Puzzle", share: "Share" };
-const MORE = {
-  hold: "Hold",
-  copy: "Copy row",
-  fill: "Fill row",
-  cheat: "Cheat",
-  abort: "Abort",
-  float: "Float pegs",
-  new: "New",
-  configure: "Configure",
-  daily: "Daily code",
-  puzzle: "Puzzle",
-  friend: "For a friend",
-  share: "Share",
-};
 
 const HOW = "Tap a colour to place it, drag it to a hole, or type it.";
 
@@ -36,6 +20,9 @@ class Table {
   /** Which holes a colour is crossed out for, while the pencil is in hand. @type {"all" | "one" | null} */
   #pencil = null;
   #isThinking = false;
+  #isTyping = false;
+  /** Whether the player moves the focus by keyboard, and so must never lose it. */
+  #usesFocus = false;
   #shape = "";
   /** @type {{board: Board, dock: Dock} | undefined} */
   #parts;
@@ -56,8 +43,7 @@ class Table {
       button({ class: "toggle" }, () => this.#takePencil(scope)),
     );
     this.scope = el("div", { class: "scope line" }, "Cross out:", ...this.scopes);
-    this.actions = el("div", { class: "actions" });
-    this.more = el("div", { class: "more" }, ...this.#buttons(MORE));
+    this.controls = new Controls((name) => this.#command(name));
     this.element = el("div", { class: "play" });
     root.replaceChildren(this.element);
     this.#draw();
@@ -70,9 +56,10 @@ class Table {
     element.addEventListener("click", (event) => {
       const target = event.target instanceof Element ? event.target.closest("button") : null;
       if (target?.dataset.hole) this.#tapHole(Number(target.dataset.hole));
-      if (!target?.matches(".more-button")) this.#showMore(false);
+      if (!target?.matches(".more-button")) this.controls.showMore(false);
       // After a click, Enter should still mean Done.
       if (event.detail > 0) target?.blur();
+      this.#keepFocus();
     });
     element.addEventListener("contextmenu", (event) => {
       if (
@@ -84,6 +71,8 @@ class Table {
       this.#parts?.dock.toggleFloating(event.x, event.y);
     });
     addEventListener("keydown", (event) => this.#press(event), { signal });
+    addEventListener("pointerdown", () => (this.#usesFocus = this.#isTyping = false), { signal });
+    addEventListener("resize", () => this.#parts?.dock.keepInSight(), { signal });
     const refresh = () => this.#send(api.game, false);
     tabs.addEventListener("message", refresh, { signal });
     addEventListener("focus", refresh, { signal });
@@ -91,13 +80,15 @@ class Table {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
+    if (event.key === "Tab") [this.#usesFocus, this.#isTyping] = [true, false];
     if (event.key === "Escape") {
-      this.#showMore(false);
+      this.controls.showMore(false);
       return this.#takePencil(null);
     }
-    const meaning = meaningOf(event, this.game);
+    const meaning = meaningOf(event, this.game, this.#isTyping);
     if (!meaning) return;
     event.preventDefault();
+    this.#isTyping ||= !("command" in meaning);
     if ("color" in meaning) this.#pick(meaning.color);
     else if ("command" in meaning) this.#command(meaning.command);
     else this.#act(meaning.action);
@@ -212,28 +203,17 @@ class Table {
     commands[name]();
   }
 
-  /** @param {boolean} isShown */
-  #showMore(isShown) {
-    this.more.classList.toggle("shown", isShown);
-    this.actions.querySelector(".more-button")?.setAttribute("aria-expanded", String(isShown));
-  }
-
-  /** @param {Record<string, string>} labels */
-  #buttons(labels) {
-    return Object.entries(labels).map(([name, label]) =>
-      button(
-        { "data-command": name },
-        () => this.#command(name),
-        label,
-        el("kbd", { "aria-hidden": true }),
-      ),
-    );
-  }
-
   /** @type {(text: string, tone: string) => void} */
   #tell(text, tone) {
     say(this.lines.main, text);
     this.lines.main.className = `main-text ${tone}`;
+  }
+
+  /** Brings the focus to the board when the control that had it has gone. */
+  #keepFocus() {
+    const focus = document.activeElement;
+    const isLost = focus === document.body || !focus?.checkVisibility();
+    if (this.#usesFocus && isLost) this.#parts?.board.rows.focus();
   }
 
   /** Makes the parts that last as long as one game does. */
@@ -257,8 +237,8 @@ class Table {
       board.element,
       message,
       dock.element,
-      this.actions,
-      this.more,
+      this.controls.main,
+      this.controls.more,
       this.placed,
     );
     this.#pencil = null;
@@ -307,28 +287,8 @@ class Table {
     this.placed.textContent = isOver
       ? (board.lid.getAttribute("aria-label") ?? "")
       : draft.join(", ");
-    this.#drawButtons(isOver);
-  }
-
-  /** @param {boolean} isOver */
-  #drawButtons(isOver) {
-    if (this.actions.dataset.over !== String(isOver)) {
-      const toggle = () => this.#showMore(!this.more.classList.contains("shown"));
-      const more = button({ class: "more-button", "aria-expanded": "false" }, toggle, "More");
-      fill(this.actions, ...this.#buttons(isOver ? AFTER : MAIN), more);
-      this.actions.dataset.over = String(isOver);
-    }
-    const isFull = this.game.holes.every(({ peg }) => peg !== null);
-    for (const control of this.element.querySelectorAll("button")) {
-      const name = control.dataset.command;
-      if (!name) continue;
-      const { key, refusal } = this.game.commands[name] ?? {};
-      say(/** @type {HTMLElement} */ (control.lastElementChild), key ?? "");
-      set(control, { "aria-disabled": Boolean(refusal), "aria-keyshortcuts": key });
-      control.classList.toggle("main", control === this.actions.firstChild && (isOver || isFull));
-      if (name === "marks")
-        set(control, { class: "toggle", "aria-pressed": String(Boolean(this.#pencil)) });
-    }
+    this.controls.draw(game, Boolean(this.#pencil));
+    this.#keepFocus();
   }
 }
 

@@ -131,6 +131,7 @@ export async function solver(root, signal) {
     el("div", { class: "stack", tabindex: -1 }),
     el("p", { class: "unseen", role: "status" }),
   ];
+  const example = button({}, () => rewrite([LOCK]), "Try an example");
   let work = new AbortController();
 
   /** @param {number} wait */
@@ -138,6 +139,7 @@ export async function solver(root, signal) {
     Object.entries(inputs).forEach(([name, input]) =>
       localStorage.setItem(`solver ${name}`, input.value),
     );
+    example.hidden = inputs.clues.value !== "";
     work.abort();
     work = new AbortController();
     const stop = AbortSignal.any([work.signal, signal]);
@@ -187,7 +189,7 @@ export async function solver(root, signal) {
     el(
       "div",
       { class: "line" },
-      button({}, () => rewrite([LOCK]), "Try an example"),
+      example,
       button({}, () => rewrite([]), "Clear"),
     ),
   );

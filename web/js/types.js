@@ -19,6 +19,7 @@
  * @property {Swatch[]} palette
  * @property {Row[]} rows
  * @property {number | null} stated_rows
+ * @property {number} given
  * @property {string | null} outcome
  * @property {number[] | null} secret
  */

@@ -68,7 +68,7 @@ fn unsuited(cut: &Cut, rules: &Rules, colors: Colors) -> String {
     }
     match rules.parse_code(guess) {
         Err(error) if colors == Colors::Open && guess.contains(char::is_alphabetic) => {
-            format!("{error} For other colours, list them with --symbols, as in --symbols RGBYKW.")
+            format!("{error} For other colours, set the rules first, as --symbols RGBYKW does.")
         }
         Err(error) => error.to_string(),
         Ok(_) => {
