@@ -10,6 +10,9 @@ const ARROWS: &str = "=:>→⇒";
 /// Marks that may stand there or between pegs.
 const GAPS: &str = ",;|-/";
 const WRAPPERS: &str = "()[]{}\"'`";
+/// These stand in a cell, and start no comment.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 const ROW_WORDS: [&str; 8] = ["row", "guess", "clue", "try", "turn", "attempt", "hint", "move"];
 
 #[derive(Clone, Debug)]
@@ -56,6 +59,7 @@ impl Cutter<'_> {
             before.is_none_or(|c| c.is_whitespace() || ",;\"".contains(c))
                 && !mark.chars().any(|c| self.is_symbol(c))
                 && !is_label
+                && !SPREADSHEET_ERRORS.iter().any(|error| line[at..].starts_with(error))
         };
         let comments = line.match_indices('#').chain(line.match_indices("//")).filter(is_comment);
         line[..comments.map(|(at, _)| at).min().unwrap_or(line.len())].to_owned()
