@@ -17,7 +17,8 @@ for (const theme of ["light", "dark", "workbench"]) {
           await page.screenshot({
             path: `${process.env.SCREENSHOTS}/${theme}-${size}-${screen}.png`,
           });
-        const { violations } = await new AxeBuilder({ page }).analyze();
+        // The page has no frames, so axe needs no second window to gather its results in.
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
         expect
           .soft(
             violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

@@ -92,24 +92,23 @@ test.describe("on a small phone", () => {
   });
 
   test("12 pegs and 99 rows stay usable", async ({ page, keypeg }) => {
-    await open(
-      page,
-      keypeg.link("1 2 3 4 5 6 7 8 9 10 11 12", "--pegs=12", "--colors=12", "--rows=99"),
-    );
-    await type(page, ...Array(30).fill("1f"));
-    await see(page, "row 31 of 99");
+    const board = ["--pegs=12", "--colors=12", "--rows=99", "--seed=1"];
+    keypeg.run(["--save", ...board], `${"1 ".repeat(12)}\n`.repeat(87));
+    await open(page, keypeg.url);
+    await type(page, "1f", "2f", "3f");
+    await see(page, "row 91 of 99");
     for (const control of [
       hole(page, 1),
       hole(page, 12),
       swatch(page, 12),
-      page.locator(".row").nth(29),
+      page.locator(".row").nth(89),
     ]) {
       await expect(control).toBeInViewport({ ratio: 0.95 });
     }
     await press(page, "More");
     await press(page, "Abort");
     await press(page, "Yes");
-    await see(page, "You gave up after 30 guesses.");
+    await see(page, "You gave up after 90 guesses.");
   });
 });
 
