@@ -1,20 +1,13 @@
 //! keypeg: Mastermind for the terminal and the browser.
 
-mod answer;
-mod chart;
 mod cli;
-mod job;
 mod line;
 mod originals;
-mod piped;
-mod progress;
 mod report;
-mod scorecard;
 mod session;
 mod store;
 mod strategy;
 mod system;
-mod text_file;
 mod tui;
 mod web;
 

@@ -6,16 +6,14 @@ use anyhow::{Result, anyhow};
 use keypeg_game::{Record, Tone};
 use keypeg_rules::printable;
 
-use super::face_flags::FaceFlags;
-use super::play::SecretFlags;
+use super::flags::{FaceFlags, SecretFlags};
 use crate::originals::amiga::{Choices, EXPLANATION};
 use crate::session::Session;
-use crate::{system, text_file};
+use crate::system::{self, text_file};
 
 const MAX_TOOL_TYPE_BYTES: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg amiga g5 t12 c8")]
 pub struct Args {
     /// g5 columns, t12 rows, c8 colours, n NTSC, e no interlace, m custom screen, ? explains
     #[arg(value_name = "ARGUMENT")]

@@ -4,13 +4,11 @@ use anyhow::Result;
 use jiff::civil::Date;
 use keypeg_game::Record;
 
-use super::face_flags::FaceFlags;
-use super::rule_flags::RuleFlags;
+use super::flags::{FaceFlags, RuleFlags};
 use crate::session::Session;
 use crate::system;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg daily --preset super")]
 pub struct Args {
     /// Play another day's code; only today's counts towards the daily streak
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]

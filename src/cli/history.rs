@@ -6,19 +6,18 @@ use anyhow::Result;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use super::face_flags::FaceFlags;
-use super::play::SecretFlags;
-use crate::session::Session;
+use super::flags::FaceFlags;
+use crate::line;
+use crate::report::history;
+use crate::session::{Change, Session};
 use crate::store::{Keeper, Store, Summary};
 use crate::system::{self, notice};
 use crate::tui::Start;
-use crate::{line, report};
 
 /// Games are read this many at a time, so that a long history takes little memory.
 const PAGE: usize = 2000;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg history --replay 12")]
 pub struct Args {
     /// Go through the game with this number, step by step
     #[arg(long, value_name = "NUMBER", conflicts_with = "resume")]
@@ -40,12 +39,11 @@ pub fn run(args: Args) -> Result<()> {
     if args.replay.is_some() && !args.face.is_board() {
         return line::replay(&entry.game, args.face.json);
     }
-    let (record, chance) = SecretFlags::default().record(entry.game.view().rules.clone())?;
-    let mut session = Session::new(Keeper::open(), record, chance)?;
+    let mut session = Session::random(store.into(), entry.game.view().rules.clone())?;
     if args.replay.is_some() {
         return args.face.open_board(session, Start::Replay(number));
     }
-    session.resume(number)?;
+    session.change(Change::Resume(number))?;
     if !args.face.stores() {
         session.keeper = Keeper::default();
     }
@@ -67,14 +65,14 @@ fn list(store: &Store, args: &Args) -> Result<()> {
             if args.face.json {
                 write!(stdout, "{}{}", std::mem::replace(&mut separator, ","), to_json(&game))?;
             } else {
-                writeln!(stdout, "{}", report::history_line(&game, &zone))?;
+                writeln!(stdout, "{}", history::line(&game, &zone))?;
             }
         }
     }
     if args.face.json {
         writeln!(stdout, "]}}")?;
     } else if all == 0 {
-        writeln!(stdout, "{}", report::NO_GAMES)?;
+        writeln!(stdout, "{}", history::NO_GAMES)?;
     }
     stdout.flush()?;
     if for_person && all > 0 {

@@ -2,12 +2,11 @@
 
 use anyhow::{Result, anyhow};
 
-use crate::line::input::Input;
 use crate::originals::hp41::{Calculator, Decimal, Program};
+use crate::system::input::Input;
 use crate::system::{self, notice, say};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg hp41 --program 1a --r00 1")]
 pub struct Args {
     /// 1a and 1b hide six digits; the others as many as the first guess has, 1 to 10
     #[arg(long, default_value = "3", ignore_case = true)]

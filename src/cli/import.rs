@@ -8,16 +8,14 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use keypeg_game::wording::count;
 use keypeg_game::{Chance, Entry};
 
-use crate::line::input::{Line, read_line};
 use crate::store::Store;
-use crate::system::{say, say_json};
-use crate::text_file;
+use crate::system::input::{Line, read_line};
+use crate::system::{say, say_json, text_file};
 
 /// Room for 9,999 rows of the longest symbols.
 const MAX_LINE_BYTES: usize = 16 << 20;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg import games.jsonl")]
 pub struct Args {
     /// What keypeg export wrote, or - for standard input
     file: PathBuf,

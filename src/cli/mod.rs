@@ -2,19 +2,19 @@
 
 mod amiga;
 mod bench;
-mod clue_flags;
+mod completions;
 mod daily;
 mod demo;
-mod engine_flags;
 mod export;
-mod face_flags;
+mod flags;
+mod help;
 mod history;
 mod hp41;
 mod import;
+mod man;
 mod play;
 mod puzzle;
 mod review;
-mod rule_flags;
 mod score;
 mod share;
 mod solve;
@@ -26,11 +26,11 @@ mod web;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{FromArgMatches, Parser, Subcommand};
 
 use crate::system;
 
-/// Mastermind for the terminal and the browser. With no command, it opens the board where you left it.
+/// Mastermind for the terminal and the browser
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Cli {
@@ -42,46 +42,51 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a game: on the board, or a line at a time
+    /// Start a game, under any rules
     Play(play::Args),
     /// Play in the browser
     Web(web::Args),
     /// Play today's code, the same for everyone
     Daily(daily::Args),
-    /// Find the one code that fits a few scored rows
+    /// Find the one code that fits some rows
     Puzzle(puzzle::Args),
-    /// Hold a game against perfect play
-    Review(review::Args),
-    /// Hide a secret of your own in an id for a friend
+    /// Hide your own secret in an id for a friend
     Share(share::Args),
     /// Watch the game teach itself
-    Demo,
-    /// Play MasterMind 1.6 for the Amiga, started its way
+    Demo(demo::Args),
+    /// Play MasterMind 1.6 for the Amiga
     Amiga(amiga::Args),
-    /// Play the HP-41 calculator's game, with its numbers and its display
+    /// Play the HP-41 calculator's game
     Hp41(hp41::Args),
+    /// Hold a game against perfect play
+    Review(review::Args),
+    /// Show your wins, streaks and averages
+    Stats(stats::Args),
     /// List your games, to replay or resume
     History(history::Args),
-    /// Show your wins, streaks and guesses needed
-    Stats(stats::Args),
-    /// Write all your games to standard output, as JSON Lines
+    /// Write all your games as JSON Lines
     Export,
     /// Add exported games to yours
     Import(import::Args),
-    /// Print the key pegs that a guess earns, as black-white
-    Score(score::Args),
-    /// Find the codes that fit some clues and the best next guess, or break your code
+    /// Find what fits, and what to play next
     Solve(solve::Args),
-    /// Work out a whole strategy, and how many guesses it takes
+    /// Print the key pegs that a guess earns
+    Score(score::Args),
+    /// Work out a whole strategy
     Tree(tree::Args),
-    /// Play a strategy file against every secret
+    /// Play a strategy against every secret
     Verify(verify::Args),
-    /// Time the solver on a fixed workload
+    /// Time the solver on this machine
     Bench(bench::Args),
+    /// Print a shell's completion script
+    Completions(completions::Args),
+    /// Print the manual page
+    Man,
 }
 
 pub fn run() -> Result<ExitCode> {
-    let cli = match Cli::try_parse() {
+    let matches = help::with_overview().try_get_matches();
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         // clap quotes arguments as they came, so its complaints go through our filter.
         Err(error) if error.use_stderr() => {
@@ -113,7 +118,9 @@ pub fn run() -> Result<ExitCode> {
         Command::Tree(args) => return tree::run(args),
         Command::Verify(args) => return verify::run(args),
         Command::Bench(args) => return bench::run(args),
-        Command::Demo => demo::run()?,
+        Command::Demo(args) => demo::run(args)?,
+        Command::Completions(args) => completions::run(args)?,
+        Command::Man => man::run()?,
         Command::Amiga(args) => amiga::run(args)?,
         Command::Hp41(args) => hp41::run(args)?,
         Command::Score(args) => score::run(args)?,

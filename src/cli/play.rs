@@ -1,17 +1,15 @@
 //! `keypeg` and `keypeg play`
 
 use anyhow::Result;
-use keypeg_game::{Chance, Origin, Record, Tone, parse_id};
-use keypeg_rules::{Preset, Rules};
+use keypeg_game::{Tone, parse_id};
+use keypeg_rules::Preset;
 
-use super::face_flags::FaceFlags;
-use super::rule_flags::RuleFlags;
-use crate::session::Session;
+use super::flags::{FaceFlags, RuleFlags, SecretFlags};
+use crate::session::{Change, Session};
 use crate::store::{Keeper, Preference};
 use crate::system;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg play --preset super --hard")]
 pub struct Args {
     #[command(flatten)]
     secret: SecretFlags,
@@ -22,21 +20,6 @@ pub struct Args {
     face: FaceFlags,
     #[command(flatten)]
     rules: RuleFlags,
-}
-
-/// The flags that choose the secret.
-#[derive(clap::Args, Default, PartialEq)]
-pub struct SecretFlags {
-    /// Play against this secret
-    #[arg(long, value_name = "CODE", conflicts_with = "seed")]
-    secret: Option<String>,
-    /// Draw the secret from this number, the same way everywhere
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-    seed: Option<u64>,
-}
-
-pub fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX))
 }
 
 /// `keypeg` with no command. On the board, and told nothing of the game, it carries on from last time.
@@ -52,9 +35,10 @@ pub fn run_bare(args: Args) -> Result<()> {
 /// The unfinished game played last, or else a new one under the rules chosen last.
 pub fn carry_on(mut keeper: Keeper) -> Result<Session> {
     let rules = keeper.preference(Preference::Rules).unwrap_or_else(|| Preset::Classic.rules());
-    let (record, chance) = SecretFlags::default().record(rules)?;
-    let mut session = Session::new(keeper, record, chance)?;
-    if let Some(Err(error)) = session.keeper.game_to_resume().map(|number| session.resume(number)) {
+    let mut session = Session::random(keeper, rules)?;
+    if let Some(number) = session.keeper.game_to_resume()
+        && let Err(error) = session.change(Change::Resume(number))
+    {
         session.game().tell(Tone::Error, format!("Your last game cannot be resumed. {error}"));
     }
     Ok(session)
@@ -74,19 +58,4 @@ pub fn run(args: Args) -> Result<()> {
         keeper.set_preference(Preference::Rules, &record.rules);
     }
     args.face.play(Session::new(keeper, record, chance)?)
-}
-
-impl SecretFlags {
-    /// A new game under `rules`, and the source of all further draws.
-    pub fn record(&self, rules: Rules) -> Result<(Record, Chance)> {
-        let mut chance =
-            self.seed.map_or_else(system::entropy, |seed| Ok(Chance::from_seed(seed)))?;
-        let (secret, origin) = match (&self.secret, self.seed) {
-            (Some(secret), _) => (rules.parse_secret(secret)?, Origin::Chosen),
-            (None, Some(seed)) => (chance.secret(&rules), Origin::Seed { seed: seed.to_string() }),
-            (None, None) => (chance.secret(&rules), Origin::Random),
-        };
-
-        Ok((Record { origin, ..Record::new(rules, secret) }, chance))
-    }
 }

@@ -1,30 +1,27 @@
 //! `keypeg puzzle`
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use keypeg_game::{
     Chance, Difficulty, Engine, Game, Origin, Puzzle, Walk, parse_id, puzzle_id, wording,
 };
 use serde_json::json;
 
-use super::face_flags::FaceFlags;
-use super::rule_flags::RuleFlags;
+use super::flags::{self, FaceFlags, RuleFlags};
+use crate::report::answer;
 use crate::session::Session;
-use crate::system::{self, notice, say, say_json};
-use crate::{answer, progress};
+use crate::system::{self, notice, progress, say, say_json, say_wrapped};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "On a terminal you solve it there. In a pipe, or with --json, it is printed.
-
-Example: keypeg puzzle --preset lock --difficulty easy"
+    after_help = "On a terminal you solve it there. In a pipe, or with --json, it is printed."
 )]
 pub struct Args {
     /// Make the puzzle from this number
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = super::play::seed)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = flags::seed)]
     seed: Option<u64>,
     /// How many rows you must look at together: one, two, or more
-    #[arg(long, value_name = "LEVEL", default_value = "medium", ignore_case = true, value_parser = difficulties())]
+    #[arg(long, value_name = "LEVEL", default_value = "medium", ignore_case = true, value_parser = flags::one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Difficulty,
     /// The puzzle with this id
     #[arg(long, conflicts_with_all = ["seed", "difficulty"])]
@@ -39,15 +36,6 @@ pub struct Args {
     face: FaceFlags,
     #[command(flatten)]
     rules: RuleFlags,
-}
-
-fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| {
-        Difficulty::ALL
-            .into_iter()
-            .find(|level| level.name().eq_ignore_ascii_case(&name))
-            .ok_or("unknown")
-    })
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -86,15 +74,16 @@ pub fn run(args: Args) -> Result<()> {
         answer::preamble(rules, clues).join("\n")
     ))?;
     say(format_args!("\nTo play it: keypeg puzzle --id {id}"))?;
-    Ok(steps.map_or(Ok(()), |steps| {
-        say(format_args!("\n{}", answer::wrapped(&steps, system::text_width()).join("\n")))
-    })?)
+    if let Some(steps) = steps {
+        say("")?;
+        say_wrapped(&steps)?;
+    }
+    Ok(())
 }
 
 fn choose(args: &Args, engine: &Engine) -> Result<Puzzle> {
     let Some(id) = &args.id else {
-        let mut chance =
-            args.seed.map_or_else(system::entropy, |seed| Ok(Chance::from_seed(seed)))?;
+        let mut chance = system::chance(args.seed)?;
         return Ok(Puzzle::generate(&args.rules.rules()?, args.difficulty, &mut chance, engine)?);
     };
     let record = parse_id(id)?;

@@ -3,22 +3,20 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use keypeg_game::{Engine, Played, Review, ReviewError, RowReview, Sheet, Solution};
+use keypeg_game::{Engine, Played, Review, ReviewError, RowReview, Solution};
 use keypeg_rules::Rules;
 use keypeg_solver::SolveError;
 use serde_json::{Value, json};
 
-use super::clue_flags::ClueFlags;
-use super::engine_flags::EngineFlags;
-use super::rule_flags::RuleFlags;
+use super::flags::{self, ClueFlags, EngineFlags, RuleFlags};
+use crate::ANSWER_IS_NO;
+use crate::report::answer_json::Answer;
+use crate::report::{answer, scorecard};
 use crate::store::Store;
-use crate::system::{self, notice, say, say_json};
-use crate::{ANSWER_IS_NO, answer, progress, scorecard};
+use crate::system::{self, notice, progress, say, say_json, say_wrapped};
 
 #[derive(clap::Args)]
-#[command(after_help = "With no clues, it reviews your last finished game.
-
-Example: keypeg review 1122=1-0 1344=0-1 3526=1-2 1462=1-1 3632=4-0")]
+#[command(after_help = "With no clues, it reviews your last finished game.")]
 pub struct Args {
     #[command(flatten)]
     clues: ClueFlags,
@@ -35,8 +33,8 @@ pub struct Args {
     #[arg(long, value_name = "ROW")]
     why: Option<String>,
     /// The work for each row, in proportion. More makes more figures exact [default: 1 to 4]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
-    effort: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = flags::effort())]
+    effort: Option<usize>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -48,7 +46,7 @@ pub struct Args {
 
 pub fn run(mut args: Args) -> Result<ExitCode> {
     if args.game.is_none() {
-        args.clues.piped = args.clues.sample_pipe().and_then(|piped| piped.whole_text());
+        args.clues.take_pipe(args.clues.sample_pipe())?;
     }
     let (played, engine) = (played(&args)?, args.engine.engine(args.effort));
     let outcome = match (args.retry.as_deref(), &args.why) {
@@ -62,7 +60,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         {
             let solution = Solution::new(&played.rules, &played.clues, &engine)?;
             if args.json {
-                say_json(&answer::Answer::new(&solution, None))?;
+                say_json(&Answer::new(&solution, None))?;
             }
             notice(answer::findings(&solution, answer::FEW_REPAIRS).concat().join("\n"));
             Ok(ExitCode::from(ANSWER_IS_NO))
@@ -73,8 +71,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
 
 fn played(args: &Args) -> Result<Played> {
     if args.clues.are_given() {
-        let Sheet { rules, clues, .. } = args.clues.read(args.rules.open_rules())?;
-        return Ok(Played { rules, clues, shown: Vec::new(), secret: None });
+        return Ok(args.clues.read(args.rules.open_rules())?.into());
     }
     ensure!(
         !args.rules.are_given(),
@@ -97,25 +94,22 @@ fn row_index(played: &Played, row: &str) -> Result<usize> {
     Ok(index.with_context(|| format!("There is no such row. Choose from 1 to {rows}."))? - 1)
 }
 
-fn print(lines: &[String]) -> Result<()> {
-    Ok(say(answer::wrapped(lines, system::text_width()).join("\n"))?)
-}
-
 fn retry(played: &Played, row: &str, guess: &str, engine: &Engine, json: bool) -> Result<()> {
     let (row, guess) = (row_index(played, row)?, played.rules.parse_guess(guess)?);
     let retried = progress::spin(|| played.retry(row, &guess, engine))?;
-    if json {
-        Ok(say_json(&choice_json(&played.rules, &retried))?)
+    let said = if json {
+        say_json(&choice_json(&played.rules, &retried))
     } else {
-        print(&[retried.verdict()])
-    }
+        say_wrapped(&[retried.verdict()])
+    };
+    Ok(said?)
 }
 
 fn why(played: &Played, row: &str, json: bool) -> Result<()> {
     let lines = played.why(row_index(played, row)?);
     let lines = lines
         .context("That needs the secret. Add the winning row, or use keypeg solve --secret.")?;
-    if json { Ok(say_json(&json!({"pegs": lines[1..]}))?) } else { print(&lines) }
+    Ok(if json { say_json(&json!({"pegs": lines[1..]})) } else { say_wrapped(&lines) }?)
 }
 
 fn review(played: &Played, engine: &Engine, args: &Args) -> Result<()> {
@@ -135,21 +129,22 @@ fn review(played: &Played, engine: &Engine, args: &Args) -> Result<()> {
         )
     };
     let comments = Vec::from_iter(review.rows.iter().enumerate().map(comment));
-    print(&[comments, vec![String::new(), review.summary(), scorecard::legend(&review)]].concat())
+    let ending = vec![String::new(), review.summary(), scorecard::legend(&review)];
+    Ok(say_wrapped(&[comments, ending].concat())?)
 }
 
 fn choice_json(rules: &Rules, row: &RowReview) -> Value {
     json!({
-           "guess": rules.write_code(&row.guess),
-           "before": row.before.number().to_string(),
-           "best": rules.write_code(&row.best),
-           "best_cost": row.best_cost,
-           "cost": row.cost,
-           "exact": row.is_exact,
-    "legal": row.is_legal,
-           "contradicts": Vec::from_iter(row.contradicts.iter().map(|index| index + 1)),
-           "comment": row.verdict(),
-       })
+        "guess": rules.write_code(&row.guess),
+        "before": row.before.number().to_string(),
+        "best": rules.write_code(&row.best),
+        "best_cost": row.best_cost,
+        "cost": row.cost,
+        "exact": row.is_exact,
+        "legal": row.is_legal,
+        "contradicts": Vec::from_iter(row.contradicts.iter().map(|index| index + 1)),
+        "comment": row.verdict(),
+    })
 }
 
 fn review_json(review: &Review) -> Value {

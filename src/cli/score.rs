@@ -4,13 +4,11 @@ use anyhow::Result;
 use keypeg_rules::{score, score_text};
 use serde_json::json;
 
-use super::rule_flags::RuleFlags;
+use super::flags::RuleFlags;
 use crate::system::{say, say_json};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "With no rule flags, any symbols will do.\n\nExample: keypeg score 1234 1122"
-)]
+#[command(after_help = "With no rule flags, any symbols will do.")]
 pub struct Args {
     /// The hidden code
     secret: String,

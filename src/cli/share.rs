@@ -7,14 +7,12 @@ use keypeg_game::game_id;
 use keypeg_rules::{Code, Rules};
 use serde_json::json;
 
-use super::rule_flags::RuleFlags;
-use crate::line::input::Input;
+use super::flags::RuleFlags;
+use crate::system::input::Input;
 use crate::system::{notice, say, say_json};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "When piped, it reads the secret as one line.\n\nExample: keypeg share --preset lock"
-)]
+#[command(after_help = "When piped, it reads the secret as one line.")]
 pub struct Args {
     /// Print JSON
     #[arg(long)]

@@ -3,28 +3,23 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use keypeg_game::{Breaker, Engine, OpenRules, Record, Sheet, Solution, wording};
+use keypeg_game::{Breaker, Engine, OpenRules, Sheet, Solution, wording};
 use keypeg_solver::Count;
 
-use super::clue_flags::ClueFlags;
-use super::engine_flags::EngineFlags;
-use super::rule_flags::RuleFlags;
-use crate::line::input::Input;
-use crate::piped::Piped;
+use super::flags::{self, ClueFlags, EngineFlags, RuleFlags};
+use crate::report::answer;
+use crate::report::answer_json::{Answer, Counted};
 use crate::session::Session;
 use crate::store::Keeper;
-use crate::system::{self, say, say_json};
+use crate::system::input::Input;
+use crate::system::piped::Piped;
+use crate::system::{self, progress, say, say_json, say_wrapped};
 use crate::tui::{self, Start};
-use crate::{ANSWER_IS_NO, answer, line, progress};
+use crate::{ANSWER_IS_NO, line};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "With no clues, keypeg breaks your code: it guesses, and you give the key pegs.
-
-Examples:
-  keypeg solve 1122=1-0 1344=0-1
-  keypeg solve 682=1-0 614=0-1 206=0-2
-  keypeg solve --preset super"
+    after_help = "With no clues, keypeg breaks your code: it guesses, and you give the key pegs."
 )]
 pub struct Args {
     #[command(flatten)]
@@ -36,12 +31,12 @@ pub struct Args {
     #[arg(long, conflicts_with = "secret")]
     count: bool,
     /// The work for each answer, in proportion. More is slower and better [default: 4]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
-    effort: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = flags::effort())]
+    effort: Option<usize>,
     /// Break your code a line at a time, as when piped
     #[arg(long)]
     plain: bool,
-    /// Answer in JSON
+    /// Print JSON
     #[arg(long)]
     json: bool,
     /// Keep the bell silent
@@ -54,11 +49,13 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args) -> Result<ExitCode> {
-    let piped = args.clues.sample_pipe();
+    let mut piped = args.clues.sample_pipe();
     let are_turns =
-        |text: &String| args.rules.rules().is_ok_and(|rules| Breaker::new(rules).are_turns(text));
-    args.clues.piped =
-        piped.as_ref().and_then(Piped::whole_text).filter(|text| args.count || !are_turns(text));
+        |text: &str| args.rules.rules().is_ok_and(|rules| Breaker::new(rules).are_turns(text));
+    let holds_clues =
+        |piped: &mut Piped| args.count || piped.whole_text().is_some_and(|text| !are_turns(&text));
+    let clues = piped.take_if(holds_clues);
+    args.clues.take_pipe(clues)?;
     let engine = args.engine.engine(args.effort);
     let count = match args.clues.are_given() || args.count {
         true => Some(answer_clues(&args, &engine)?),
@@ -82,20 +79,18 @@ fn answer_clues(args: &Args, engine: &Engine) -> Result<Count> {
     if args.count {
         let count = progress::spin(|| engine.evidence(&rules, &clues).count())?;
         match args.json {
-            true => say_json(&answer::Counted::new(&rules, &clues, count))?,
+            true => say_json(&Counted::new(&rules, &clues, count))?,
             false => say(format_args!("\n{}.", wording::capitalised(&wording::codes(count))))?,
         }
         return Ok(count);
     }
     let solution = progress::spin(|| Solution::new(&rules, &clues, engine))?;
     if args.json {
-        say_json(&answer::Answer::new(&solution, secret.as_ref()))?;
+        say_json(&Answer::new(&solution, secret.as_ref()))?;
     } else {
         for paragraph in answer::paragraphs(&solution, secret.as_ref(), answer::FEW_REPAIRS) {
-            say(format_args!(
-                "\n{}",
-                answer::wrapped(&paragraph, system::text_width()).join("\n")
-            ))?;
+            say("")?;
+            say_wrapped(&paragraph)?;
         }
     }
     Ok(solution.fits.count())
@@ -113,8 +108,6 @@ fn break_code(args: &Args, engine: Engine, piped: Option<Piped>) -> Result<Optio
         return line::breaker::run(rules, &engine, input, args.json).map(Some);
     }
     // The board needs a game to stand behind it. One that is never played is never stored.
-    let mut chance = system::entropy()?;
-    let record = Record::new(rules.clone(), chance.secret(&rules));
-    tui::play(Session::new(Keeper::open(), record, chance)?, args.no_bell, Start::Breaker(engine))?;
+    tui::play(Session::random(Keeper::open(), rules)?, args.no_bell, Start::Breaker(engine))?;
     Ok(None)
 }

@@ -6,7 +6,7 @@ use keypeg_game::{Standing, Tally, wording};
 use keypeg_rules::Rules;
 use serde_json::{Value, json};
 
-use crate::report;
+use crate::report::statistics;
 use crate::store::Store;
 use crate::system::{self, say, say_json};
 
@@ -34,11 +34,13 @@ pub fn run(args: Args) -> Result<()> {
     }
     let block = |(rules, tally): &(Rules, Tally)| {
         let heading = vec![wording::rules_heading(rules)];
-        [heading, report::figures(tally, today), report::charts(tally, 60)].concat().join("\n  ")
+        [heading, statistics::figures(tally, today), statistics::charts(tally, 60)]
+            .concat()
+            .join("\n  ")
     };
     let blocks: Vec<String> = tallies.iter().map(block).collect();
     Ok(say(if blocks.is_empty() {
-        report::NO_FINISHED_GAMES.to_owned()
+        statistics::NO_FINISHED_GAMES.to_owned()
     } else {
         blocks.join("\n\n")
     })?)
@@ -58,8 +60,8 @@ fn to_json(rules: &Rules, tally: &Tally, today: Date) -> Value {
         "best_streak": tally.streak().best,
         "daily_streak": daily.current,
         "best_daily_streak": daily.best,
-        "choice_cost": report::mean(costs),
-        "recent_choice_cost": report::mean(&costs[costs.len().saturating_sub(report::LATELY)..]),
+        "choice_cost": statistics::mean(costs),
+        "recent_choice_cost": statistics::recent_mean(costs),
         "reviewed": costs.len(),
         "puzzles": tally.score(Standing::Puzzle),
         "assisted": tally.score(Standing::Assisted),

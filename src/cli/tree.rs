@@ -4,22 +4,20 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use keypeg_game::wording::count;
 use keypeg_solver::{Monitor, SolveError, Solver, Strategy};
 use serde_json::json;
 
-use super::engine_flags::EngineFlags;
-use super::rule_flags::RuleFlags;
+use super::flags::{self, EngineFlags, RuleFlags};
 use crate::strategy::{self, OutFile, Source};
-use crate::system::{notice, say_json};
-use crate::{ANSWER_IS_NO, INTERRUPTED, progress};
+use crate::system::{notice, progress, say_json};
+use crate::{ANSWER_IS_NO, INTERRUPTED};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg tree --strategy knuth --out knuth.txt")]
 pub struct Args {
     /// How to choose each guess
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = strategies())]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::one_of(Strategy::all(), Strategy::name))]
     strategy: Strategy,
     /// Open with this guess
     #[arg(long, value_name = "CODE")]
@@ -28,8 +26,8 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     max_depth: Option<u16>,
     /// For lookahead: the guesses played out after the opening. More is slower and better [default: 4]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
-    effort: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = flags::effort())]
+    effort: Option<usize>,
     /// The most memory for the exact search's memo: megabytes, or a size such as 2G [default: 256]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory: Option<usize>,
@@ -43,14 +41,6 @@ pub struct Args {
     engine: EngineFlags,
     #[command(flatten)]
     rules: RuleFlags,
-}
-
-fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::all().map(Strategy::name)).try_map(|name| {
-        Strategy::all()
-            .find(|strategy| strategy.name().eq_ignore_ascii_case(&name))
-            .ok_or("unknown")
-    })
 }
 
 fn bytes(text: &str) -> Result<usize, &'static str> {
@@ -79,7 +69,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         solver = solver.max_depth(depth.into());
     }
     if let Some(effort) = args.effort {
-        solver = solver.effort(effort.into());
+        solver = solver.effort(effort);
     }
     if let Some(memory) = args.memory {
         solver = solver.memory(memory);

@@ -7,11 +7,11 @@ use anyhow::Result;
 use keypeg_solver::{FileError, MAX_FILE_BYTES, Tree};
 use serde_json::json;
 
-use crate::system::{notice, say_json};
-use crate::{ANSWER_IS_NO, strategy, text_file};
+use crate::system::{notice, say_json, text_file};
+use crate::{ANSWER_IS_NO, strategy};
 
 #[derive(clap::Args)]
-#[command(after_help = "The file carries its rules.\n\nExample: keypeg verify knuth.json")]
+#[command(after_help = "The file carries its rules.")]
 pub struct Args {
     /// A strategy file in JSON, or - for standard input
     file: PathBuf,

@@ -5,13 +5,12 @@ use std::net::{Ipv4Addr, TcpListener};
 use anyhow::{Context, Result};
 
 use crate::store::Keeper;
-use crate::system::{self, notice, say};
+use crate::system::{notice, say};
 use crate::web;
 
 const USUAL_PORT: u16 = 4146;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg web --no-open")]
 pub struct Args {
     /// Listen on this port; 0 takes any. By default 4146, or any if that is busy
     #[arg(long, value_name = "N")]
@@ -33,7 +32,7 @@ pub fn run(args: Args) -> Result<()> {
     };
     let mut session = super::play::carry_on(Keeper::open())?;
     session.recall_guard();
-    session.keeper.take_failure().iter().for_each(system::warn_not_saved);
+    session.warn_of_store_failure();
     let address = format!("http://{}/", listener.local_addr()?);
     say(&address)?;
     notice("keypeg is being served there, to this machine only. Ctrl-C stops it.");

@@ -1,16 +1,16 @@
 //! Breaking the player's code a line at a time.
 
 use anyhow::{Result, bail};
-use keypeg_game::{Breaker, Engine, Order, Solution, is_header};
+use keypeg_game::{Breaker, Engine, Order, Solution, is_header, spells_a_code};
 use keypeg_rules::Rules;
 use keypeg_solver::Count;
 use serde::Serialize;
 
 use super::event::Event;
-use super::input::Input;
-use crate::answer::{self, Answer};
-use crate::progress;
-use crate::system::{self, say, say_json};
+use crate::report::answer;
+use crate::report::answer_json::Answer;
+use crate::system::input::Input;
+use crate::system::{progress, say, say_json, say_wrapped};
 
 const HELP: &str = "\
 Give a black for each peg in the right place, and a white for each other right colour. Type:
@@ -65,9 +65,9 @@ fn next_order(input: &mut Input, breaker: &mut Breaker, json: bool) -> Result<Op
             bail!("That is a table's header. To read a file of clues from a pipe, add --file -");
         }
         let order = line.clone().and_then(|line| breaker.read(&line));
-        let word = line.unwrap_or_default().trim().trim_start_matches('/').to_ascii_lowercase();
-        let is_code = matches!(order, Ok(Order::Guess(code)) if breaker.rules().write_code(&code).eq_ignore_ascii_case(&word));
-        let event = match word.as_str() {
+        let line = line.unwrap_or_default();
+        let is_code = spells_a_code(breaker.rules(), line.trim());
+        let event = match line.trim().trim_start_matches('/').to_ascii_lowercase().as_str() {
             "quit" if !is_code => return Ok(None),
             "help" | "?" if !is_code => Event::Help { text: HELP.to_owned() },
             "rows" if !is_code => {
@@ -121,19 +121,15 @@ fn report(breaker: &Breaker, solution: &Solution, order: Order) -> Result<()> {
         (Some(guess), _) => {
             lines.push(format!("Guess {row}: {guess}  {}", solution.reasons().join(" ")))
         }
-        (None, Some(trouble)) => {
-            let misjudged = breaker
-                .secret_to_check()
-                .and_then(|secret| solution.misjudged(secret).first().copied());
-            let likeliest =
-                trouble.repairs.list().first().map(|repair| (repair.index(), *repair.clue()));
-            let fix = misjudged
-                .or(likeliest)
+        (None, Some(_)) => {
+            let fix = breaker
+                .likeliest_fix()
                 .map(|(index, clue)| format!("fix {} {}", index + 1, clue.key_pegs()));
             let ways = fix.into_iter().chain(["undo".to_owned(), "secret CODE".to_owned()]);
             lines.push(format!("Next, type one of: {}", Vec::from_iter(ways).join("  |  ")));
         }
         (None, None) => {}
     }
-    Ok(say(format_args!("\n{}", answer::wrapped(&lines, system::text_width()).join("\n")))?)
+    say("")?;
+    Ok(say_wrapped(&lines)?)
 }

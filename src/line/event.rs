@@ -6,7 +6,7 @@ use keypeg_game::{Move, Outcome, View, wording};
 use keypeg_rules::Rules;
 use serde::Serialize;
 
-use crate::answer;
+use crate::report::answer;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]

@@ -2,17 +2,15 @@
 
 pub mod breaker;
 mod event;
-pub mod input;
 
 use anyhow::Result;
-use keypeg_game::{Action, Engine, Game, HintRequest, Tone, View};
+use keypeg_game::{Action, Engine, Game, Tone, View, spells_a_code};
 use keypeg_rules::Rules;
 
-use crate::progress;
 use crate::session::Session;
-use crate::system::{self, notice, say, say_json};
+use crate::system::input::Input;
+use crate::system::{notice, progress, say, say_json};
 use event::Event;
-use input::Input;
 
 enum Request {
     Act(Action),
@@ -43,7 +41,7 @@ fn take_turns(session: &mut Session, json: bool) -> Result<()> {
         say(format_args!("Type a guess, such as {example}, or help."))?;
     }
     loop {
-        session.keeper.take_failure().iter().for_each(system::warn_not_saved);
+        session.warn_of_store_failure();
         if let Some(end) = Event::end(&session.view()) {
             return report(&end, &session.view(), json);
         }
@@ -68,10 +66,10 @@ fn take_turns(session: &mut Session, json: bool) -> Result<()> {
 }
 
 fn hint(session: &mut Session) -> Result<Event> {
-    if let Err(refusal) = session.act(&Action::Hint) {
-        return Ok(Event::refused(refusal));
-    }
-    let request = HintRequest::new(&session.view());
+    let request = match session.ask_for_hint() {
+        Ok(request) => request,
+        Err(refusal) => return Ok(Event::refused(refusal)),
+    };
     let hint = progress::spin(|| request.answer(&Engine::default()))?;
     let event = Event::Hint { text: hint.text.clone() };
     session.show_hint(hint);
@@ -124,10 +122,8 @@ fn report(event: &Event, view: &View, json: bool) -> Result<()> {
 
 fn request(line: &str, rules: &Rules) -> Request {
     let line = line.trim();
-    // Under letters of one's own a word may be how a code is written. A slash then marks the command.
-    let is_code = rules
-        .parse_guess(line)
-        .is_ok_and(|code| rules.write_code(&code).eq_ignore_ascii_case(line));
+    // Where a word spells a code, a slash marks the command.
+    let is_code = spells_a_code(rules, line);
     let command = line.strip_prefix('/').unwrap_or(line);
     if let [word, words @ ..] = &Vec::from_iter(command.split_whitespace())[..]
         && word.eq_ignore_ascii_case("cross")

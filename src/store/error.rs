@@ -7,8 +7,12 @@ use rusqlite::ErrorCode;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
+pub const NOT_SAVED: &str = "Games are not being saved.";
+
 #[derive(Debug)]
 pub enum StoreError {
+    /// It failed earlier, or was never opened.
+    Closed,
     NoHome,
     Folder(std::io::Error),
     Newer,
@@ -44,6 +48,7 @@ impl StoreError {
     pub fn reason(&self) -> String {
         const ELSEWHERE: &str = "Set KEYPEG_HOME to a folder that you can write to.";
         match self {
+            Self::Closed => format!("{NOT_SAVED} keypeg history says why."),
             Self::NoHome => format!("There is no home folder. {ELSEWHERE}"),
             Self::Folder(error) => {
                 format!("The data folder cannot be made ({}). {ELSEWHERE}", error.kind())
@@ -77,7 +82,7 @@ impl StoreError {
 impl fmt::Display for StoreError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match super::path() {
-            Ok(path) if !matches!(self, Self::NoSuchGame(_)) => {
+            Ok(path) if !matches!(self, Self::NoSuchGame(_) | Self::Closed) => {
                 write!(f, "{} ({})", self.reason(), path.display())
             }
             _ => f.write_str(&self.reason()),

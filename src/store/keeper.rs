@@ -13,6 +13,12 @@ pub struct Keeper {
     untold: Option<StoreError>,
 }
 
+impl From<Store> for Keeper {
+    fn from(store: Store) -> Self {
+        Self { store: Some(store), ..Self::default() }
+    }
+}
+
 impl Keeper {
     pub fn open() -> Self {
         let mut keeper = Self::default();
@@ -27,8 +33,8 @@ impl Keeper {
         keeper
     }
 
-    pub fn store(&self) -> Option<&Store> {
-        self.store.as_ref()
+    pub fn store(&self) -> Result<&Store> {
+        self.store.as_ref().ok_or(StoreError::Closed)
     }
 
     pub fn preference<T: DeserializeOwned>(&mut self, preference: Preference) -> Option<T> {

@@ -15,7 +15,7 @@ use etcetera::BaseStrategy;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
-pub use error::{Result, StoreError};
+pub use error::{NOT_SAVED, Result, StoreError};
 pub use games::{Precedent, Saved, Slot};
 pub use history::Summary;
 pub use keeper::Keeper;
@@ -71,6 +71,12 @@ impl Store {
                 Self { connection: Connection::open_with_flags(immutable_uri(&path), flags)? };
             schema::prepare(&store).map(|()| store)
         })
+    }
+
+    #[cfg(test)]
+    pub fn in_memory() -> Self {
+        let store = Self { connection: Connection::open_in_memory().unwrap() };
+        schema::prepare(&store).map(|()| store).unwrap()
     }
 
     /// Whether closing should skip folding the write-ahead log into the file.

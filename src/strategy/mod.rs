@@ -12,7 +12,7 @@ use keypeg_solver::{Strategy, Tree};
 use serde_json::json;
 use tempfile::NamedTempFile;
 
-use crate::chart;
+use crate::report::chart;
 use crate::system::{say, say_json};
 
 /// Where a tree came from.

@@ -8,13 +8,11 @@ use keypeg_rules::Rules;
 
 use super::canvas::Targets;
 use super::coaching::Coaching;
-use super::games::Change;
 use super::mouse::Pointer;
 use super::panel::{self, Input, Panel, Reply};
 use super::theme::{Depth, ThemeName};
-use crate::session::Session;
-use crate::store::{Preference, StoreError};
-use crate::system;
+use crate::session::{Change, Session};
+use crate::store::Preference;
 
 /// What a key or a click asks for.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +24,7 @@ pub enum Intent {
     Change(Change),
     /// As `Change`, once the player has agreed.
     Confirmed(Change),
-    /// Starts a game under these rules, and remembers them.
+    /// Starts a game under the rules that Configure gave.
     Configured(Rules),
     SetSecret,
     BreakMyCode,
@@ -115,15 +113,6 @@ impl App {
         std::mem::take(&mut self.ring) && self.settings.bell
     }
 
-    /// Shows why games are not being saved, if that is news.
-    pub fn tell_store_failure(&mut self) -> Option<StoreError> {
-        let failure = self.session.keeper.take_failure()?;
-        self.session
-            .game()
-            .tell(Tone::Error, format!("{} {}", system::NOT_SAVED, failure.reason()));
-        Some(failure)
-    }
-
     pub fn handle(&mut self, event: &Event) {
         match event {
             // Windows reports releases too.
@@ -168,16 +157,14 @@ impl App {
                     self.open(panel::ending(&self.session.view(), &self.keys, self.record_line()));
                 }
             }
-            Intent::Change(change) => self.ask_or_change(change)?,
-            Intent::Confirmed(change) => self.change_game(change)?,
-            Intent::Configured(rules) => {
-                if self.session.view().amiga.is_none() {
-                    self.session.keeper.set_preference(Preference::Rules, &rules);
-                }
-                self.change_game(Change::New(rules))?;
+            Intent::Change(change) => self.ask_or_change(change),
+            Intent::Confirmed(change) => self.change_game(change),
+            Intent::Configured(rules) if self.session.view().amiga.is_some() => {
+                self.change_game(Change::New(rules))
             }
+            Intent::Configured(rules) => self.change_game(Change::Configured(rules)),
             Intent::FallBack(unsuitable) => {
-                self.change_game(Change::New(unsuitable.defaults.clone()))?;
+                self.change_game(Change::New(unsuitable.defaults.clone()));
                 self.complain(unsuitable.to_string());
             }
             Intent::SetSecret => self.open(panel::SetSecret::new(&self.session.view())),
@@ -187,11 +174,7 @@ impl App {
             }
             Intent::Puzzles => self.open(panel::choose_difficulty()),
             Intent::MakePuzzle(difficulty) => self.ask_for_puzzle(difficulty),
-            Intent::ToggleGuard => {
-                let has_guard = !self.session.has_guard();
-                self.session.set_guard(has_guard);
-                self.session.keeper.set_preference(Preference::Guard, &has_guard);
-            }
+            Intent::ToggleGuard => self.session.choose_guard(!self.session.has_guard()),
             Intent::History(replay) => self.open_history(replay),
             Intent::Statistics => self.open_statistics(),
             Intent::Copy(text) => {
@@ -237,7 +220,7 @@ impl App {
             Command::Abort => self.open(panel::confirm_abort()),
             Command::Configure => self.open(panel::Configure::new(&view)),
 
-            Command::New => self.ask_or_change(Change::New(view.rules.clone()))?,
+            Command::New => self.ask_or_change(Change::New(view.rules.clone())),
             Command::Quit => self.quit = true,
             Command::Help => self.open(panel::help()),
             Command::Menu => self.open(panel::Menu::default()),

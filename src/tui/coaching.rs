@@ -1,12 +1,10 @@
 //! The coach's work for the board, which is done in the background.
 
-use keypeg_game::{
-    Action, Difficulty, Engine, Hint, HintRequest, Puzzle, PuzzleError, Refusal, Tone,
-};
+use keypeg_game::{Difficulty, Engine, Hint, Puzzle, PuzzleError, Refusal, Tone};
 
-use super::app::{App, Intent};
-use super::games::Change;
-use crate::job::Job;
+use super::app::App;
+use crate::session::Change;
+use crate::system::job::Job;
 
 #[derive(Default)]
 pub struct Coaching {
@@ -19,8 +17,7 @@ impl App {
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         // A second press would skip the hint that is on its way.
         if self.coaching.hint.is_none() {
-            self.session.act(&Action::Hint)?;
-            let request = HintRequest::new(&self.session.view());
+            let request = self.session.ask_for_hint()?;
             let job = Job::start(&Engine::default(), move |engine| request.answer(engine));
             self.coaching.hint = Some((self.moves(), job));
         }
@@ -49,7 +46,7 @@ impl App {
             self.session.show_hint(hint);
         }
         match Job::finish(&mut self.coaching.puzzle) {
-            Some(Ok(puzzle)) => self.perform(Intent::Change(Change::Puzzle(puzzle))),
+            Some(Ok(puzzle)) => self.ask_or_change(Change::Given(Box::new(puzzle.record()))),
             Some(Err(error)) => self.complain(error.to_string()),
             None => {}
         }

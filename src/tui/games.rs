@@ -1,70 +1,36 @@
 //! Going from one game to another, and the screens of stored games.
 
-use keypeg_game::{Keys, Origin, Puzzle, Record, Refusal, Standing, Tone, wording};
-use keypeg_rules::{Code, Rules};
+use keypeg_game::{Keys, Standing, Tone, wording};
 
 use super::app::{App, Scroll};
 use super::coaching::Coaching;
 use super::panel;
+use crate::session::Change;
 use crate::store::{self, Store};
 use crate::system;
 
-/// A game to go to.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    New(Rules),
-    Daily,
-    ForFriend(Code),
-    Puzzle(Puzzle),
-    Resume(i64),
-}
-
 impl App {
-    pub(super) fn ask_or_change(&mut self, change: Change) -> Result<(), Refusal> {
-        // New is one stray key away, so it asks even when nothing would be lost.
-        let might_be_missed = matches!(change, Change::New(_)) || !self.session.is_saved();
-        if self.session.view().is_under_way() && might_be_missed {
-            self.open(panel::confirm_leaving(self.session.is_saved(), change));
-            return Ok(());
+    pub(super) fn ask_or_change(&mut self, change: Change) {
+        match self.session.question_before_leaving(matches!(change, Change::New(_))) {
+            Some(question) => self.open(panel::confirm_leaving(question, change)),
+            None => self.change_game(change),
         }
-        self.change_game(change)
     }
 
-    pub(super) fn change_game(&mut self, change: Change) -> Result<(), Refusal> {
-        let rules = self.session.view().rules.clone();
-        match change {
-            Change::New(rules) => {
-                let record = self.session.next_record(rules);
-                self.session.start(record)?;
-            }
-            Change::Daily => {
-                let daily = Record::daily(rules, system::today(), system::today());
-                if let Err(error) = self.session.start_or_resume(daily) {
-                    self.complain(error.to_string());
-                }
-            }
-            Change::ForFriend(secret) => {
-                self.session
-                    .start(Record { origin: Origin::Chosen, ..Record::new(rules, secret) })?;
-                // Nothing else could bring this secret back.
-                self.session.save()?;
-                let id = self.session.view().id;
-                let news =
-                    format!("The secret is hidden. Hand over the keyboard, or send this id: {id}");
-                self.session.game().tell(Tone::News, news);
-            }
-            Change::Puzzle(puzzle) => self.session.start(puzzle.record())?,
-            Change::Resume(number) => {
-                if let Err(error) = self.session.resume(number) {
-                    self.complain(error.to_string());
-                }
-            }
+    pub(super) fn change_game(&mut self, change: Change) {
+        let is_for_friend = matches!(change, Change::ForFriend(_));
+        if let Err(error) = self.session.change(change) {
+            self.complain(error.to_string());
+        } else if is_for_friend {
+            let id = self.session.view().id;
+            let news =
+                format!("The secret is hidden. Hand over the keyboard, or send this id: {id}");
+            self.session.game().tell(Tone::News, news);
         }
         self.keys = Keys::new(self.session.view().rules);
         self.scroll = Scroll::default();
         self.coaching = Coaching::default();
         self.pointer.empty_hand();
-        Ok(())
     }
 
     pub(super) fn open_history(&mut self, replay: Option<i64>) {
@@ -87,7 +53,7 @@ impl App {
     /// How the player has done under these rules, or why the game just ended is no part of that.
     pub(super) fn record_line(&self) -> Option<String> {
         let view = self.session.view();
-        let store = self.session.keeper.store().filter(|_| self.session.is_saved())?;
+        let store = self.session.keeper.store().ok().filter(|_| self.session.is_saved())?;
         match view.standing() {
             Standing::Counted => {}
             Standing::Puzzle => return None,
@@ -108,10 +74,7 @@ impl App {
     }
 
     fn read_store<T>(&mut self, read: impl FnOnce(&Store) -> store::Result<T>) -> Option<T> {
-        let found = match self.session.keeper.store() {
-            Some(store) => read(store).map_err(|error| error.reason()),
-            None => Err(format!("{} keypeg history says why.", system::NOT_SAVED)),
-        };
-        found.map_err(|reason| self.complain(reason)).ok()
+        let found = self.session.keeper.store().and_then(read);
+        found.map_err(|error| self.complain(error.reason())).ok()
     }
 }

@@ -57,9 +57,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
         message.text.push_str(" Type colours, or click a colour and then a hole.");
     }
     let (style, inner) = (style(message.tone, theme), card(canvas, area));
-    let shown: Vec<&str> = view.shown.iter().map(|&color| view.rules.symbol(color)).collect();
-    let cheats =
-        (!shown.is_empty()).then(|| format!("Assisted. In the secret: {}", shown.join(" ")));
     let mut lines = wrap(&message.text, inner.width, style);
     let mut room = usize::from(inner.height).saturating_sub(lines.len());
     let mut fitted = |text: Option<String>, style| {
@@ -70,10 +67,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
         lines
     };
     let feedback = fitted(wording::last_feedback(view), Style::new());
-    let cheats = fitted(cheats, theme.muted);
-    let marks = fitted(view.marks.summary(view.rules), theme.muted);
+    let notes = wording::notes(view).into_iter().flat_map(|note| fitted(Some(note), theme.muted));
+    let notes = Vec::from_iter(notes);
     if room > 0 && !feedback.is_empty() {
         lines.insert(0, Line::default());
     }
-    canvas.lines(inner, &[feedback, lines, cheats, marks].concat());
+    canvas.lines(inner, &[feedback, lines, notes].concat());
 }

@@ -66,9 +66,9 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
         }
     }
     let mut terminal = Terminal::open()?;
-    let mut failure = None;
+    let mut store_has_failed = false;
     while !app.has_quit() {
-        failure = app.tell_store_failure().or(failure);
+        store_has_failed |= app.session.tell_store_failure();
         if let Some(text) = app.clipboard.take() {
             terminal.copy(&text)?;
         }
@@ -85,7 +85,7 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
     drop(terminal);
     app.session.close();
     // On the ordinary screen these can be read at leisure, and selected.
-    if let (Some(_), Ok(path)) = (failure, crate::store::path()) {
+    if store_has_failed && let Ok(path) = crate::store::path() {
         system::notice(format_args!("The database that could not be used is {}.", path.display()));
     }
     Ok(app.daily_result.map_or(Ok(()), system::say)?)

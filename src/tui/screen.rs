@@ -35,7 +35,7 @@ impl App {
             theme: &theme,
             settings: self.settings,
             has_guard: self.session.has_guard(),
-            store: self.session.keeper.store(),
+            store: self.session.keeper.store().ok(),
         };
         let mut canvas = Canvas::new(area, buffer, &theme);
         canvas.fill(area, theme.page);

@@ -7,10 +7,10 @@ use keypeg_rules::Rules;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Failure, Reply, Server, refused, view};
-use crate::session::Session;
-use crate::store::{Store, Summary};
-use crate::{report, system};
+use super::{Reply, Server, view};
+use crate::report::{chart, history, statistics};
+use crate::store::Summary;
+use crate::system;
 
 const PAGE: usize = 30;
 
@@ -20,26 +20,19 @@ pub struct Page {
     offset: usize,
 }
 
-pub fn store(session: &Session) -> Result<&Store, Failure> {
-    session
-        .keeper
-        .store()
-        .ok_or_else(|| refused(format!("{} keypeg history says why.", system::NOT_SAVED)))
-}
-
 pub async fn history(State(server): State<Server>, Query(Page { offset }): Query<Page>) -> Reply {
     let game = |Summary { number, entry }: Summary| {
         let view = entry.as_ref().map(|entry| entry.game.view());
         json!({
             "number": number,
             "played": entry.as_ref().map(|entry| entry.played),
-            "kind": view.as_ref().map_or("Damaged".to_owned(), report::kind),
-            "result": view.as_ref().map(report::result),
+            "kind": view.as_ref().map_or("Damaged".to_owned(), history::kind),
+            "result": view.as_ref().map(history::result),
         })
     };
     server
         .with_session(move |session| {
-            let store = store(session)?;
+            let store = session.keeper.store()?;
             let games = Vec::from_iter(store.history(offset, PAGE)?.into_iter().map(game));
             Ok(Json(json!({"total": store.count_games()?, "games": games})))
         })
@@ -47,8 +40,9 @@ pub async fn history(State(server): State<Server>, Query(Page { offset }): Query
 }
 
 pub async fn replay(State(server): State<Server>, Path(number): Path<i64>) -> Reply {
-    let game =
-        server.with_session(move |session| Ok(store(session)?.look_at(number)?.game)).await?;
+    let game = server
+        .with_session(move |session| Ok(session.keeper.store()?.look_at(number)?.game))
+        .await?;
     let step = |moves: usize| {
         let view = game.view_after(moves);
         let news = wording::news(&view, game.record().moves[..moves].last())
@@ -63,14 +57,14 @@ pub async fn replay(State(server): State<Server>, Path(number): Path<i64>) -> Re
 }
 
 pub async fn statistics(State(server): State<Server>) -> Reply {
-    let tallies = server.with_session(|session| Ok(store(session)?.statistics()?)).await?;
+    let tallies = server.with_session(|session| Ok(session.keeper.store()?.statistics()?)).await?;
     let block = |(rules, tally): &(Rules, Tally)| {
         json!({
             "title": wording::title(rules),
             "rules_text": rules.to_string(),
-            "figures": report::figures(tally, system::today()),
+            "figures": statistics::figures(tally, system::today()),
             "histogram": tally.histogram(),
-            "choice_costs": crate::chart::means(tally.choice_costs()),
+            "choice_costs": chart::means(tally.choice_costs()),
         })
     };
     Ok(Json(json!({"by_rules": Vec::from_iter(tallies.iter().map(block))})))

@@ -1,51 +1,18 @@
-//! Rules, and solving from clues.
+//! Solving from clues.
 
 use axum::Json;
 use axum::extract::State;
 use keypeg_game::{
-    Colors, MAX_SHEET_BYTES, OpenRules, Setup, Sheet, SheetReader, Solution, Trouble, wording,
+    Colors, MAX_SHEET_BYTES, OpenRules, Sheet, SheetReader, Solution, Trouble, wording,
 };
-use keypeg_rules::{Preset, Repeats, Rows, Rules};
+use keypeg_rules::Rules;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Failure, Reply, Server, bad_request, refused, view};
-use crate::answer::{self, Answer};
-
-/// Rules as a form has them. What it leaves out stays as in the preset, or else as it is now.
-#[derive(Clone, Deserialize)]
-pub struct RuleChoice {
-    preset: Option<String>,
-    pegs: Option<usize>,
-    colors: Option<usize>,
-    /// 0 is unlimited.
-    rows: Option<usize>,
-    repeats: Option<Repeats>,
-    blanks: Option<bool>,
-    hard: Option<bool>,
-}
-
-impl RuleChoice {
-    pub fn rules(&self, current: &Rules) -> Result<Rules, Failure> {
-        let base = match &self.preset {
-            Some(name) => name.parse::<Preset>().map_err(bad_request)?.rules(),
-            None => current.clone(),
-        };
-        let rows = |rows| if rows == 0 { Rows::Unlimited } else { Rows::Limited(rows) };
-        Setup::with_colors(&base, self.colors.unwrap_or(base.symbols().count()))
-            .pegs(self.pegs.unwrap_or(base.pegs()))
-            .rows(self.rows.map_or(base.rows(), rows))
-            .repeats(self.repeats.unwrap_or(base.repeats()))
-            .blanks(self.blanks.unwrap_or(base.blank().is_some()))
-            .hard(self.hard.unwrap_or(base.is_hard()))
-            .build()
-            .map_err(refused)
-    }
-
-    async fn settle(self, server: &Server) -> Result<Rules, Failure> {
-        server.with_session(move |session| self.rules(session.view().rules)).await
-    }
-}
+use super::rules::RuleChoice;
+use super::{Failure, Reply, Server, refused, view};
+use crate::report::answer;
+use crate::report::answer_json::Answer;
 
 /// Clues as people write them.
 #[derive(Deserialize)]
@@ -62,7 +29,7 @@ impl Typed {
             return Err(refused("That is over the limit of 1 MB. Paste just the clues."));
         }
         let open = match self.rules {
-            Some(choice) => OpenRules::from(&choice.settle(server).await?),
+            Some(choice) => OpenRules::from(&choice.rules(&server.rules().await?)?),
             None => OpenRules {
                 usual: Rules::builder(),
                 pegs_are_open: true,
@@ -77,16 +44,6 @@ impl Typed {
         };
         server.think(|_| read().map_err(refused)).await
     }
-}
-
-pub async fn presets() -> Json<Value> {
-    let preset = |preset: Preset| json!({"name": preset.name(), "title": preset.title(), "rules": preset.rules()});
-    Json(json!({"presets": Vec::from_iter(Preset::all().map(preset))}))
-}
-
-pub async fn check_rules(State(server): State<Server>, Json(choice): Json<RuleChoice>) -> Reply {
-    let rules = choice.settle(&server).await?;
-    Ok(Json(json!({"summary": Setup::summary(&rules), "rules": rules})))
 }
 
 pub async fn solve(State(server): State<Server>, Json(typed): Json<Typed>) -> Reply {

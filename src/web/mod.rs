@@ -6,6 +6,8 @@ mod clues;
 mod gate;
 mod play;
 mod review;
+mod rules;
+mod start;
 mod view;
 
 use std::net::TcpListener;
@@ -17,6 +19,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post, put};
 use axum::{Json, Router, middleware};
 use keypeg_game::{Engine, MAX_SHEET_BYTES};
+use keypeg_rules::Rules;
 use keypeg_solver::Monitor;
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
@@ -88,6 +91,11 @@ impl Server {
         blocking(move || work(&mut session.lock().unwrap_or_else(PoisonError::into_inner))).await
     }
 
+    /// The rules of the current game.
+    async fn rules(&self) -> Result<Rules, Failure> {
+        self.with_session(|session| Ok(session.view().rules.clone())).await
+    }
+
     /// Runs solver work, which never holds the session.
     async fn think<T: Send + 'static>(
         &self,
@@ -132,11 +140,11 @@ pub fn serve(listener: TcpListener, session: Session) -> anyhow::Result<()> {
         .route("/game/actions", post(play::act))
         .route("/game/hint", post(play::hint))
         .route("/game/guard", put(play::set_guard))
-        .route("/games", get(archive::history).post(play::start))
+        .route("/games", get(archive::history).post(start::start))
         .route("/games/{number}", get(archive::replay))
         .route("/stats", get(archive::statistics))
-        .route("/presets", get(clues::presets))
-        .route("/rules", post(clues::check_rules))
+        .route("/presets", get(rules::presets))
+        .route("/rules", post(rules::check))
         .route("/solve", post(clues::solve))
         .route("/review", post(review::review))
         .route("/review/retry", post(review::retry));

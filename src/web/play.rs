@@ -1,20 +1,15 @@
-//! Playing the current game, and starting another.
+//! Playing the current game.
 
 use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
-use keypeg_game::{
-    Action, Difficulty, Edit, HintRequest, Origin, Puzzle, Record, Refusal, Tone, parse_id,
-};
+use keypeg_game::{Action, Edit, Refusal, Tone};
 use keypeg_rules::Color;
 use serde::Deserialize;
 
-use super::clues::RuleChoice;
-use super::{Failure, Reply, Server, bad_request, refused, view};
+use super::{Reply, Server, bad_request, refused, view};
 use crate::session::Session;
-use crate::store::Preference;
-use crate::system;
 
 const RATING_TICK: Duration = Duration::from_millis(100);
 
@@ -75,25 +70,12 @@ pub struct Move {
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Start {
-    New { rules: Option<RuleChoice> },
-    Daily,
-    Id { id: String },
-    Friend { secret: String },
-    Puzzle { difficulty: String },
-    Resume { number: i64 },
-}
-
-#[derive(Deserialize)]
 pub struct Switch {
     on: bool,
 }
 
-fn reply(session: &mut Session) -> Reply {
-    if let Some(failure) = session.keeper.take_failure() {
-        session.game().tell(Tone::Error, format!("{} {}", system::NOT_SAVED, failure.reason()));
-    }
+pub fn reply(session: &mut Session) -> Reply {
+    session.tell_store_failure();
     Ok(Json(view::game(session)))
 }
 
@@ -131,10 +113,7 @@ pub async fn act(State(server): State<Server>, Json(Move { state, action }): Jso
 
 pub async fn hint(State(server): State<Server>) -> Reply {
     let (request, asked_at) = server
-        .with_session(|session| {
-            session.act(&Action::Hint).map_err(refused)?;
-            Ok((HintRequest::new(&session.view()), session.state()))
-        })
+        .with_session(|session| Ok((session.ask_for_hint().map_err(refused)?, session.state())))
         .await?;
     let hint = server.think(move |engine| request.answer(engine).map_err(refused)).await?;
     server
@@ -150,73 +129,8 @@ pub async fn hint(State(server): State<Server>) -> Reply {
 pub async fn set_guard(State(server): State<Server>, Json(Switch { on }): Json<Switch>) -> Reply {
     server
         .with_session(move |session| {
-            session.set_guard(on);
-            session.keeper.set_preference(Preference::Guard, &on);
+            session.choose_guard(on);
             reply(session)
         })
         .await
-}
-
-pub async fn start(State(server): State<Server>, Json(start): Json<Start>) -> Reply {
-    // Making a puzzle, and reading one's id, is solver work.
-    let record = match &start {
-        Start::Id { id } => {
-            let id = id.clone();
-            Some(server.think(move |_| parse_id(&id).map_err(refused)).await?)
-        }
-        Start::Puzzle { difficulty } => Some(puzzle(&server, difficulty).await?),
-        _ => None,
-    };
-    server
-        .with_session(move |session| {
-            begin(session, start, record)?;
-            reply(session)
-        })
-        .await
-}
-
-async fn puzzle(server: &Server, difficulty: &str) -> Result<Record, Failure> {
-    let difficulty = Difficulty::ALL.into_iter().find(|level| level.name() == difficulty);
-    let difficulty =
-        difficulty.ok_or_else(|| bad_request("The difficulty is easy, medium or hard."))?;
-    let (rules, mut chance) = server
-        .with_session(|session| Ok((session.view().rules.clone(), session.fork_chance())))
-        .await?;
-    server
-        .think(move |engine| {
-            Ok(Puzzle::generate(&rules, difficulty, &mut chance, engine).map_err(refused)?.record())
-        })
-        .await
-}
-
-fn begin(session: &mut Session, start: Start, record: Option<Record>) -> Result<(), Failure> {
-    let rules = session.view().rules.clone();
-    match (start, record) {
-        (_, Some(record)) => session.start_or_resume(record).map_err(refused),
-        (Start::New { rules: Some(choice) }, _) => {
-            let rules = choice.rules(&rules)?;
-            session.keeper.set_preference(Preference::Rules, &rules);
-            let record = Record { amiga: None, ..session.next_record(rules) };
-            session.start(record).map_err(refused)
-        }
-        (Start::Daily, _) => session
-            .start_or_resume(Record::daily(rules, system::today(), system::today()))
-            .map_err(refused),
-        (Start::Friend { secret }, _) => {
-            let secret = rules.parse_secret(&secret).map_err(refused)?;
-            session
-                .start(Record { origin: Origin::Chosen, ..Record::new(rules, secret) })
-                .map_err(refused)?;
-            // Nothing else could bring this secret back.
-            session.save().map_err(refused)?;
-            let news = "The secret is hidden. Hand over this device, or send the link to the game.";
-            session.game().tell(Tone::News, news.to_owned());
-            Ok(())
-        }
-        (Start::Resume { number }, _) => session.resume(number).map_err(refused),
-        _ => {
-            let record = session.next_record(rules);
-            session.start(record).map_err(refused)
-        }
-    }
 }

@@ -2,15 +2,14 @@
 
 use axum::Json;
 use axum::extract::State;
-use keypeg_game::{Command, Game, Played, RowReview, Sheet, wording};
+use keypeg_game::{Command, Game, Played, RowReview, wording};
 use keypeg_rules::Code;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::archive::store;
 use super::clues::Typed;
 use super::{Failure, Reply, Server, bad_request, refused, view};
-use crate::scorecard;
+use crate::report::scorecard;
 
 /// Typed clues, a stored game, or with neither the current one.
 #[derive(Deserialize)]
@@ -30,18 +29,17 @@ pub struct Retry {
 impl Subject {
     async fn played(self, server: &Server) -> Result<Played, Failure> {
         if let Some(typed) = self.typed {
-            let Sheet { rules, clues, .. } = typed.read(server).await?;
-            return Ok(Played { rules, clues, shown: Vec::new(), secret: None });
+            return Ok(typed.read(server).await?.into());
         }
         let finished = |game: &Game| {
             game.view().allows(Command::Review).map(|()| Played::of(game)).map_err(refused)
         };
         server
             .with_session(move |session| match self.number {
-                Some(number) => finished(&store(session)?.look_at(number)?.game),
+                Some(number) => finished(&session.keeper.store()?.look_at(number)?.game),
                 None => finished(session.game()).or_else(|refusal| {
-                    let last = store(session)?.last_to_review()?.ok_or(refusal)?;
-                    finished(&store(session)?.look_at(last)?.game)
+                    let last = session.keeper.store()?.last_to_review()?.ok_or(refusal)?;
+                    finished(&session.keeper.store()?.look_at(last)?.game)
                 }),
             })
             .await

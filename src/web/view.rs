@@ -69,8 +69,6 @@ pub fn game(session: &Session) -> Value {
             "crossed": Vec::from_iter(crossed.map(Color::index)),
         })
     };
-    let shown = wording::listed(view.shown.iter().map(|&color| rules.describe(color)), "and");
-    let cheats = (!shown.is_empty()).then(|| format!("In the secret: {shown}."));
     let tone = match message.tone {
         Tone::Prompt => "prompt",
         Tone::News => "news",
@@ -86,14 +84,17 @@ pub fn game(session: &Session) -> Value {
         "cursor": view.draft.cursor(),
         "message": {"tone": tone, "text": message.text},
         "feedback": wording::last_feedback(&view),
-        "notes": Vec::from_iter(cheats.into_iter().chain(view.marks.summary(rules))),
+        "notes": wording::notes(&view),
         "ending": wording::ending(&view),
         "share": wording::daily_result(&view),
         "commands": Map::from_iter(COMMANDS.map(command)),
         "how_to_play": wording::how_to_play(rules),
         "untouched": view.is_untouched(),
-        "under_way": view.is_under_way(),
-        "saved": session.is_saved(),
+        "questions": {
+            "abort": wording::ABORT_QUESTION,
+            "new": session.question_before_leaving(true),
+            "leave": session.question_before_leaving(false),
+        },
         "guard": session.has_guard(),
     })
 }

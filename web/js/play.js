@@ -163,12 +163,8 @@ class Table {
       how.kind === "puzzle"
         ? this.#think("Making a puzzle…", () => api.start(how, this.signal))
         : this.#send(() => api.start(how));
-    // New is one stray key away, so it asks even when nothing would be lost.
-    if (!this.game.under_way || (this.game.saved && how.kind !== "new")) return start();
-    const fate = this.game.saved
-      ? "This one will wait in the history."
-      : "This one is not saved, and will be lost.";
-    return dialogs.confirm("New game", `Start another game? ${fate}`, start);
+    const question = this.game.questions[how.kind === "new" ? "new" : "leave"];
+    return question ? dialogs.confirm("New game", question, start) : start();
   }
 
   /** @param {string} name */
@@ -187,7 +183,7 @@ class Table {
       hint: () => this.#think("Thinking…", () => api.hint(this.signal)),
       review: () => location.assign("#/review"),
       abort: () =>
-        dialogs.confirm("Abort", "Give up this game and see the secret?", () =>
+        dialogs.confirm("Abort", game.questions.abort, () =>
           this.#act({ type: "abort" }),
         ),
       new: () => start({ kind: "new" }),

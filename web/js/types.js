@@ -41,8 +41,7 @@
  * @property {Record<string, {key: string, refusal: string | null}>} commands
  * @property {string[]} how_to_play
  * @property {boolean} untouched
- * @property {boolean} under_way
- * @property {boolean} saved
+ * @property {{abort: string, new: string | null, leave: string | null}} questions
  * @property {boolean} guard
  */
 

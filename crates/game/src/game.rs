@@ -6,8 +6,8 @@ use crate::puzzle::MAX_PUZZLE_ROWS;
 use crate::{Chance, Command, Draft, Edit, Move, Outcome, Record, Refusal, Row, View, game_id};
 use crate::{Hint, Message, Origin, Tone, puzzle_id, wording};
 
-/// More say nothing new, so they are not recorded.
-const MOST_HINTS_A_ROW: usize = 250;
+/// All three steps on each row of the longest game.
+pub(crate) const MAX_HINTS: usize = 30_000;
 
 /// What a player asks of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,15 @@ pub enum Action {
     Abort,
 }
 
+/// How much there is to see after some moves.
+#[derive(Clone, Copy, Debug, Default)]
+struct Progress {
+    rows: usize,
+    shown: usize,
+    hints: usize,
+    hints_on_row: usize,
+}
+
 /// A game: its record, and what follows from it.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -36,8 +45,8 @@ pub struct Game {
     rows: Vec<Row>,
     shown: Vec<Color>,
     outcome: Option<Outcome>,
-    hints: usize,
-    hints_on_row: usize,
+    /// At the start, and after each move.
+    progress: Vec<Progress>,
     hint: Option<String>,
     has_guard: bool,
     /// The guess that the guard has just refused, and will let through next time.
@@ -59,8 +68,7 @@ impl Game {
             rows: given_rows(&record)?,
             shown: Vec::new(),
             outcome: None,
-            hints: 0,
-            hints_on_row: 0,
+            progress: vec![Progress { rows: record.given.len(), ..Progress::default() }],
             hint: None,
             has_guard: false,
             guarded: None,
@@ -103,14 +111,15 @@ impl Game {
 
     /// All that the player may see.
     pub fn view(&self) -> View<'_> {
+        let Progress { hints, hints_on_row, .. } = self.progress[self.record.moves.len()];
         View {
             rules: &self.record.rules,
             amiga: self.record.amiga,
             id: &self.id,
             rows: &self.rows,
             given: self.record.given.len(),
-            hints: self.hints,
-            hints_on_row: self.hints_on_row,
+            hints,
+            hints_on_row,
             hint: self.hint.as_deref(),
             marks: &self.record.marks,
             shown: &self.shown,
@@ -125,18 +134,19 @@ impl Game {
 
     /// All that the player could see after the first `moves` moves, but for the draft and the marks.
     pub fn view_after(&self, moves: usize) -> View<'_> {
-        let (made, later) = self.record.moves.split_at(moves.min(self.record.moves.len()));
-        let count = |kind: fn(&&Move) -> bool| made.iter().filter(kind).count();
+        let is_now = moves >= self.record.moves.len();
+        let Progress { rows, shown, hints, hints_on_row } =
+            self.progress[moves.min(self.record.moves.len())];
         let now = self.view();
         View {
-            rows: &self.rows[..now.given + count(|step| matches!(step, Move::Guess(_)))],
-            shown: &self.shown[..count(|step| matches!(step, Move::Cheat(_)))],
-            hints: count(|step| **step == Move::Hint),
-            hints_on_row: made.iter().rev().take_while(|step| **step == Move::Hint).count(),
+            rows: &self.rows[..rows],
+            shown: &self.shown[..shown],
+            hints,
+            hints_on_row,
             hint: None,
             draft: &self.empty_draft,
-            outcome: now.outcome.filter(|_| later.is_empty()),
-            secret: now.secret.filter(|_| later.is_empty()),
+            outcome: now.outcome.filter(|_| is_now),
+            secret: now.secret.filter(|_| is_now),
             notice: None,
             ..now
         }
@@ -174,7 +184,7 @@ impl Game {
             })?),
             Action::Guess(text) => Move::Guess(rules.parse_guess(text)?),
             Action::Cheat => Move::Cheat(self.draw_unshown()?),
-            Action::Hint if self.hints_on_row >= MOST_HINTS_A_ROW => return Ok(None),
+
             Action::Hint => Move::Hint,
             Action::Cross(hole, color) => {
                 return self.record.marks.toggle(rules, *hole, *color).map(|()| None);
@@ -214,10 +224,7 @@ impl Game {
 
     fn play(&mut self, step: Move) -> Result<(), Refusal> {
         match step {
-            Move::Hint => {
-                self.view().allows(Command::Hint)?;
-                self.hints += 1;
-            }
+            Move::Hint => self.view().allows(Command::Hint)?,
             Move::Guess(guess) => self.add_row(guess)?,
             Move::Cheat(color) => {
                 self.view().allows(Command::Cheat)?;
@@ -231,7 +238,13 @@ impl Game {
                 self.outcome = Some(Outcome::Aborted);
             }
         }
-        self.hints_on_row = if step == Move::Hint { self.hints_on_row + 1 } else { 0 };
+        let (before, is_hint) = (self.progress[self.record.moves.len()], step == Move::Hint);
+        self.progress.push(Progress {
+            rows: self.rows.len(),
+            shown: self.shown.len(),
+            hints: before.hints + usize::from(is_hint),
+            hints_on_row: if is_hint { before.hints_on_row + 1 } else { 0 },
+        });
         (self.hint, self.guarded) = (None, None);
         self.record.moves.push(step);
         Ok(())

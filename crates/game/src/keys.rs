@@ -124,6 +124,11 @@ impl Keys {
     }
 }
 
+/// Whether `line` is just how a code is written. Under letters of one's own, a command's word may be.
+pub fn spells_a_code(rules: &Rules, line: &str) -> bool {
+    rules.parse_code(line).is_ok_and(|code| rules.write_code(&code).eq_ignore_ascii_case(line))
+}
+
 fn meaning<T: Copy>(table: &[(char, T)], key: char) -> Option<T> {
     let exact = table.iter().find(|(other, _)| *other == key);
     let either_case =

@@ -1,7 +1,7 @@
 //! The game behind keypeg's faces.
 //!
 //! **This crate is internal to keypeg.** Its interface may change in any release; build on
-//! `keypeg-rules` instead.
+//! `keypeg-rules` and `keypeg-solver` instead.
 //!
 //! A [`Game`] takes an [`Action`] and offers a [`View`]. A face turns input into actions and draws
 //! views; it never scores, validates or words a rule. Nothing here does I/O.
@@ -43,11 +43,11 @@ pub use entry::{Entry, EntryError};
 pub use explain::peg_by_peg;
 pub use game::{Action, Game};
 pub use id::{IdError, game_id, parse_id, puzzle_id};
-pub use keys::{Command, Keys};
+pub use keys::{Command, Keys, spells_a_code};
 pub use marks::Marks;
 pub use origin::Origin;
 pub use paint::{Paint, paints};
-pub use puzzle::{Difficulty, MAX_PUZZLE_PEGS, PUZZLE_TRIES, Puzzle, PuzzleError};
+pub use puzzle::{Difficulty, PUZZLE_TRIES, Puzzle, PuzzleError};
 pub use record::{Move, Record};
 pub use refusal::Refusal;
 pub use setup::{Field, Setup, Unplayable};

@@ -1,12 +1,13 @@
 //! Puzzles: a few scored rows with exactly one answer, and none to spare.
 
+use std::str::FromStr;
+
 use keypeg_rules::{Clue, Code, Rules, score};
 use keypeg_solver::{Count, SolveError};
 
 use crate::{Chance, Engine, Origin, Record, Walk};
 
-/// The most pegs in a puzzle.
-pub const MAX_PUZZLE_PEGS: usize = 12;
+const MAX_PUZZLE_PEGS: usize = 12;
 pub(crate) const MAX_PUZZLE_ROWS: usize = 64;
 /// Fewer make a poor puzzle, though a tiny board may have no other.
 const FEWEST_ROWS: usize = 3;
@@ -35,6 +36,15 @@ impl Difficulty {
             Self::Medium => "medium",
             Self::Hard => "hard",
         }
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
+        found.ok_or("The difficulty is easy, medium or hard.")
     }
 }
 

@@ -2,7 +2,8 @@
 
 use keypeg_rules::{CodeError, Feedback};
 
-use crate::wording::count;
+use crate::game::MAX_HINTS;
+use crate::wording::{count, grouped};
 
 /// An action that changed nothing and cost no turn. Its message says why, and what to do instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +29,8 @@ pub enum Refusal {
     Guarded { row: usize, would: Feedback, did: Feedback },
     #[error("A review comes at the end of a game in which you have played a row.")]
     NothingToReview,
+    #[error("A game has at most {} hints. Play on without them.", grouped(MAX_HINTS as u128))]
+    TooManyHints,
     #[error("Its given rows do not make a puzzle.")]
     NoPuzzle,
     #[error("The row is full. Submit it, or go back to change a peg.")]

@@ -93,15 +93,10 @@ impl Solution {
         .collect()
     }
 
-    /// Whether `guess` fits the clues and the rules for a secret.
-    pub fn could_be(&self, guess: &Code) -> bool {
-        self.rules.check_secret(guess).is_ok() && self.clues.iter().all(|clue| clue.fits(guess))
-    }
-
     /// Why the advice is good, and why so even if it cannot be the secret.
     pub fn reasons(&self) -> Vec<String> {
         let Some(advice) = &self.advice else { return Vec::new() };
-        reasons(&self.fits, advice, self.could_be(advice.guess()))
+        reasons(&self.fits, advice, could_win(&self.rules, &self.clues, &[], advice.guess()))
     }
 
     /// The rows to which `secret` gives other key pegs, each as it should be.
@@ -132,6 +127,13 @@ impl Solution {
         paragraphs.extend(rules.check_secret(secret).err().map(|error| vec![error.to_string()]));
         paragraphs
     }
+}
+
+/// Whether `guess` could be the secret, given `clues` and the colours `shown`.
+pub(crate) fn could_win(rules: &Rules, clues: &[Clue], shown: &[Color], guess: &Code) -> bool {
+    rules.check_secret(guess).is_ok()
+        && clues.iter().all(|clue| clue.fits(guess))
+        && shown.iter().all(|&color| guess.colors().any(|peg| peg == color))
 }
 
 /// How well `guess` tells `fits` apart, as a clause.

@@ -3,6 +3,7 @@
 use keypeg_rules::{Clue, Code, Color, Feedback, MAX_ROWS, Rules};
 use serde::Serialize;
 
+use crate::game::MAX_HINTS;
 use crate::{AmigaManners, Command, Draft, Marks, Origin, PUZZLE_TRIES, Refusal, wording};
 
 /// A guess and the key pegs that it earned.
@@ -149,6 +150,7 @@ impl View<'_> {
             {
                 Err(Refusal::Over)
             }
+            Hint if self.hints >= MAX_HINTS => Err(Refusal::TooManyHints),
             Cheat | Abort if self.rows.is_empty() => Err(Refusal::NotStarted),
             Review if self.outcome.is_none() || self.rows.is_empty() || self.given > 0 => {
                 Err(Refusal::NothingToReview)

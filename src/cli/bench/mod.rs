@@ -12,8 +12,8 @@ use anyhow::Result;
 use keypeg_rules::{Repeats, Rules};
 use serde_json::{Value, json};
 
-use super::engine_flags::EngineFlags;
 use crate::ANSWER_IS_NO;
+use crate::cli::flags::EngineFlags;
 use crate::system::{notice, say, say_json};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -27,7 +27,6 @@ enum Part {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: keypeg bench --only games --full")]
 pub struct Args {
     /// Run just one part
     #[arg(long, value_name = "PART")]

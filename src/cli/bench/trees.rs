@@ -9,7 +9,7 @@ use keypeg_solver::{Monitor, Solver, Strategy};
 use serde_json::json;
 
 use super::{Table, board};
-use crate::cli::engine_flags::EngineFlags;
+use crate::cli::flags::EngineFlags;
 
 /// Pegs, colours, repeats, the strategy, and the total that other solvers get for it.
 const WORKLOAD: [(usize, usize, Repeats, Strategy, u64); 11] = [

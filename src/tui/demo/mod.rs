@@ -45,13 +45,14 @@ struct Demo {
     stage: Rect,
 }
 
-pub fn run() -> Result<()> {
+pub fn run(silent: bool) -> Result<()> {
     let rules = Preset::Classic.rules();
     // Configure replaces this game before a peg is placed.
     let record = Record::new(rules.clone(), Chance::from_seed(0).secret(&rules));
     let session = Session::new(Keeper::default(), record, Chance::from_seed(0))?
         .drawing_on(Chance::from_seed(script::SEED));
-    let app = App::new(session, Settings::from_environment(), Depth::from_environment());
+    let settings = Settings { bell: !silent, ..Settings::from_environment() };
+    let app = App::new(session, settings, Depth::from_environment());
     let mut demo = Demo {
         app,
         steps: script::steps(),

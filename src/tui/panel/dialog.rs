@@ -7,9 +7,9 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Input, Panel, Reply, content_width, cycled, footer, window};
+use crate::session::Change;
 use crate::tui::app::Intent;
 use crate::tui::canvas::{Canvas, wrap};
-use crate::tui::games::Change;
 use crate::tui::grid::Grid;
 use crate::tui::layout::Layout;
 use crate::tui::peg::{Face, Size};
@@ -86,14 +86,10 @@ pub fn choose_difficulty() -> Dialog {
 }
 
 pub fn confirm_abort() -> Dialog {
-    question("Abort", "Give up this game and see the secret?", Intent::Act(Action::Abort))
+    question("Abort", wording::ABORT_QUESTION, Intent::Act(Action::Abort))
 }
 
-pub fn confirm_leaving(is_saved: bool, then: Change) -> Dialog {
-    let text = match is_saved {
-        true => "Start another game? This one will wait in the history.",
-        false => "Start another game? This one is not saved, and will be lost.",
-    };
+pub fn confirm_leaving(text: &str, then: Change) -> Dialog {
     question("New game", text, Intent::Confirmed(then))
 }
 

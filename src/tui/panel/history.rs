@@ -6,11 +6,11 @@ use ratatui::style::Style;
 
 use super::replay::Replay;
 use super::{Input, Panel, Reply, content_width, footer, main_window};
-use crate::report;
+use crate::report::history;
+use crate::session::Change;
 use crate::store::Summary;
 use crate::tui::app::Intent;
 use crate::tui::canvas::{Canvas, Target, wrap};
-use crate::tui::games::Change;
 use crate::tui::layout::Layout;
 use crate::tui::screen::Scene;
 
@@ -73,13 +73,13 @@ impl Panel for History {
         self.top = self.top.clamp((self.focus + 1).saturating_sub(lines), self.focus);
         match scene.store.map_or(Ok(Vec::new()), |store| store.history(self.top, lines)) {
             Ok(games) if games.is_empty() => {
-                canvas.lines(list, &wrap(report::NO_GAMES, list.width, Style::new()))
+                canvas.lines(list, &wrap(history::NO_GAMES, list.width, Style::new()))
             }
             Ok(games) => self.shown = games,
             Err(error) => canvas.lines(list, &wrap(&error.reason(), list.width, theme.error)),
         }
         for ((summary, index), line) in self.shown.iter().zip(self.top..).zip(list.rows()) {
-            let mut text = report::history_line(summary, &self.zone);
+            let mut text = history::line(summary, &self.zone);
             if list.width < 64 {
                 // The kind and the result matter most.
                 text = text

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Input, Panel, Reply, content_width, cycled, main_window};
+use crate::session::Change;
 use crate::tui::app::Intent;
 use crate::tui::canvas::{Canvas, Target, width};
-use crate::tui::games::Change;
 use crate::tui::layout::Layout;
 use crate::tui::screen::Scene;
 

@@ -28,7 +28,7 @@ impl Reader {
     /// A reader of plain lines, which keep their indents when they are broken.
     pub fn of_text(title: &'static str, lines: Vec<String>) -> Self {
         Self::new(title, move |_, width| {
-            crate::answer::wrapped(&lines, width.into()).into_iter().map(Line::from).collect()
+            crate::system::wrapped(&lines, width.into()).into_iter().map(Line::from).collect()
         })
     }
 

@@ -4,9 +4,9 @@ use keypeg_game::{Command, Game, Keys, Message, Played, Tone, View, wording};
 use ratatui::layout::Rect;
 
 use super::{Input, Panel, Reply, ReviewScreen, footer};
+use crate::session::Change;
 use crate::tui::app::Intent;
 use crate::tui::canvas::Canvas;
-use crate::tui::games::Change;
 use crate::tui::layout::Layout;
 use crate::tui::screen::{Scene, draw_game, draw_too_small};
 

@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Input, Panel, Reply, content_width, footer, main_window};
+use crate::session::Change;
 use crate::tui::app::Intent;
 use crate::tui::canvas::{Canvas, wrap};
-use crate::tui::games::Change;
 use crate::tui::grid::Grid;
 use crate::tui::layout::Layout;
 use crate::tui::palette::Palette;

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::reader::Reader;
-use crate::report;
+use crate::report::statistics::{NO_FINISHED_GAMES, charts, figures};
 use crate::tui::canvas::wrap;
 
 /// The rules on the board come first.
@@ -21,11 +21,9 @@ pub fn statistics(mut tallies: Vec<(Rules, Tally)>, current: &Rules, today: Date
             }
             lines.extend(wrap(&wording::rules_heading(rules), width, scene.theme.accent));
             lines.extend(
-                report::figures(tally, today)
-                    .iter()
-                    .flat_map(|text| wrap(text, width, Style::new())),
+                figures(tally, today).iter().flat_map(|text| wrap(text, width, Style::new())),
             );
-            lines.extend(report::charts(tally, width.into()).iter().map(|line| {
+            lines.extend(charts(tally, width.into()).iter().map(|line| {
                 let (figures, bar) =
                     line.split_at(line.find(|c: char| !c.is_ascii()).unwrap_or(line.len()));
                 Line::from(vec![
@@ -35,7 +33,7 @@ pub fn statistics(mut tallies: Vec<(Rules, Tally)>, current: &Rules, today: Date
             }));
         }
         if tallies.is_empty() {
-            lines.extend(wrap(report::NO_FINISHED_GAMES, width, Style::new()));
+            lines.extend(wrap(NO_FINISHED_GAMES, width, Style::new()));
         }
         lines
     })

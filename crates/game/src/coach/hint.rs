@@ -4,7 +4,7 @@ use keypeg_rules::{Clue, Color, Rules};
 use keypeg_solver::{Basis, Evidence, Fits, SolveError};
 
 use super::{Fact, Proof, Walk};
-use crate::solution::split;
+use crate::solution::{could_win, split};
 use crate::wording::{self, capitalised, listed};
 use crate::{Engine, Marks, View};
 
@@ -183,10 +183,7 @@ impl HintRequest {
             }
             _ => capitalised(&split(fits, guess)),
         };
-        let holds = |color: &Color| guess.colors().any(|peg| peg == *color);
-        let can_win = self.rules.check_secret(guess).is_ok()
-            && self.clues.iter().all(|clue| clue.fits(guess))
-            && self.shown.iter().all(holds);
+        let can_win = could_win(&self.rules, &self.clues, &self.shown, guess);
         let despite = if can_win { "" } else { " It cannot win, but it tells you more." };
         Ok(format!("Try {}. {why}.{despite}", self.rules.write_code(guess)))
     }

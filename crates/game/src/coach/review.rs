@@ -3,7 +3,8 @@
 use keypeg_rules::{Clue, Code, Color, Rules};
 use keypeg_solver::{Appraisal, Count, Fits, SolveError};
 
-use crate::{Engine, Game, Move};
+use crate::solution::could_win;
+use crate::{Engine, Game, Move, Sheet};
 
 /// The effort that the rows of a game share, so that a long one takes no longer than a short one.
 const SHARED_EFFORT: usize = 28;
@@ -82,6 +83,12 @@ pub struct Review {
 /// A point in a game: so many rows played, and so many colours shown.
 type Point = (usize, usize);
 
+impl From<Sheet> for Played {
+    fn from(Sheet { rules, clues, .. }: Sheet) -> Self {
+        Self { rules, clues, shown: Vec::new(), secret: None }
+    }
+}
+
 impl Played {
     /// What the player of `game` has seen.
     pub fn of(game: &Game) -> Self {
@@ -135,7 +142,8 @@ impl Played {
     fn row(&self, row: usize, guess: Code, (before, appraisal): &(Count, Appraisal)) -> RowReview {
         let contradicts =
             Vec::from_iter((0..row).filter(|&earlier| !self.clues[earlier].fits(&guess)));
-        let is_held = |(_, color): &(usize, Color)| guess.colors().any(|peg| peg == *color);
+        let shown =
+            Vec::from_iter(self.shown[..self.before(row).1].iter().map(|(_, color)| *color));
         RowReview {
             guess,
             before: *before,
@@ -143,9 +151,7 @@ impl Played {
             best_cost: appraisal.best().guesses(),
             cost: appraisal.played().guesses(),
             is_exact: appraisal.best().is_exact() && appraisal.played().is_exact(),
-            could_win: contradicts.is_empty()
-                && self.rules.check_secret(&guess).is_ok()
-                && self.shown[..self.before(row).1].iter().all(is_held),
+            could_win: could_win(&self.rules, &self.clues[..row], &shown, &guess),
             is_legal: self.rules.check_guess(&guess).is_ok()
                 && (!self.rules.is_hard() || contradicts.is_empty()),
             contradicts,

@@ -44,7 +44,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The colours ruled out so far.
-    pub fn marks(&self) -> Marks {
+    pub(super) fn marks(&self) -> Marks {
         let mut marks = Marks::default();
         for (ground, hole) in self
             .known
@@ -68,7 +68,7 @@ impl<'a> Walk<'a> {
     }
 
     /// What to say when there are no more steps.
-    pub fn conclusion(&self) -> String {
+    pub(super) fn conclusion(&self) -> String {
         match self.code() {
             Some(code) => format!(
                 "Each hole has one colour left, so the code is {}.",

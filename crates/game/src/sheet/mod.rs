@@ -185,7 +185,7 @@ fn is_sentence(line: &str) -> bool {
 }
 
 /// Reads one whole clue under `rules`, unless `text` is nothing like one.
-pub fn read_clue(text: &str, rules: &Rules) -> Option<Result<Clue, String>> {
+pub(crate) fn read_clue(text: &str, rules: &Rules) -> Option<Result<Clue, String>> {
     let cutter = Cutter { rules };
     let text = Some(cutter.plain(text)).filter(|text| text.len() <= MAX_LINE_BYTES)?;
     let cuts = cutter.cuts(&text);
@@ -193,7 +193,11 @@ pub fn read_clue(text: &str, rules: &Rules) -> Option<Result<Clue, String>> {
 }
 
 /// Reads the key pegs that `guess` got, if `text` is key pegs and nothing else.
-pub fn read_key_pegs(text: &str, guess: &Code, rules: &Rules) -> Option<Result<Clue, String>> {
+pub(crate) fn read_key_pegs(
+    text: &str,
+    guess: &Code,
+    rules: &Rules,
+) -> Option<Result<Clue, String>> {
     let text = Some(Cutter { rules }.plain(text)).filter(|text| text.len() <= MAX_LINE_BYTES)?;
     // With no guess beside them, two figures can only be blacks and whites.
     let text = match text.trim().as_bytes() {

@@ -165,7 +165,7 @@ impl BreakerScreen {
         let (rules, clues) = (self.breaker.rules(), self.breaker.clues());
         let repairs = trouble.repairs.list();
         let suggestion =
-            self.suggestion().map(|(row, clue)| match self.breaker.secret_to_check() {
+            self.breaker.likeliest_fix().map(|(row, clue)| match self.breaker.secret_to_check() {
                 Some(_) => format!(
                     "Row {} should be {}. Fix changes it, and Details shows why.",
                     row + 1,
@@ -208,7 +208,7 @@ impl BreakerScreen {
             ];
         }
         let has_rows = !self.breaker.clues().is_empty();
-        let enter = match (self.guess_in_hand(), self.suggestion()) {
+        let enter = match (self.guess_in_hand(), self.breaker.likeliest_fix()) {
             (None, Some(_)) => button("Fix", "f", Input::Char('f'), Emphasis::Main),
             (None, None) => button("Done", "Enter", Input::Enter, Emphasis::Disabled),
             _ => button("Done", "Enter", Input::Enter, main(self.tray.feedback().is_some())),

@@ -8,8 +8,8 @@ use keypeg_rules::{Clue, Code, Feedback, Rules};
 
 use super::reader::Reader;
 use super::{Input, Panel, Reply, draft_edit};
-use crate::answer;
-use crate::job::Job;
+use crate::report::answer;
+use crate::system::job::Job;
 use crate::tui::app::Intent;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::Layout;
@@ -62,16 +62,6 @@ impl BreakerScreen {
     fn guess_in_hand(&self) -> Option<Code> {
         let chosen = self.chosen.map(|row| self.breaker.clues()[row].guess());
         chosen.or(self.breaker.next_guess()).copied()
-    }
-
-    /// The likeliest correction: what the secret shows if it is known, and else the first repair.
-    fn suggestion(&self) -> Option<(usize, Clue)> {
-        let solution = self.breaker.solution()?;
-        if let Some(secret) = self.breaker.secret_to_check() {
-            return solution.misjudged(secret).first().copied();
-        }
-        let repair = solution.trouble.as_ref()?.repairs.list().first()?;
-        Some((repair.index(), *repair.clue()))
     }
 
     fn choose(&mut self, row: Option<usize>) {
@@ -133,7 +123,8 @@ impl BreakerScreen {
         match input {
             Input::Enter => return self.submit(),
             Input::Char('f') => {
-                let order = self.suggestion().map(|(row, clue)| Order::Correct(row, clue));
+                let order =
+                    self.breaker.likeliest_fix().map(|(row, clue)| Order::Correct(row, clue));
                 return order.map_or(Reply::Refuse, |order| self.act(order));
             }
             Input::Up | Input::Scroll(..0) => self.choose(self.chosen.map(|row| row + 1)),

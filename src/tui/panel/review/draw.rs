@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Detail, ReviewScreen};
-use crate::scorecard;
+use crate::report::scorecard;
 use crate::tui::canvas::{Canvas, Target, width, wrap};
 use crate::tui::grid::Grid;
 use crate::tui::panel::{Input, content_width, footer, main_window};

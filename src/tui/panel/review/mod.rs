@@ -6,7 +6,7 @@ use keypeg_game::{Draft, Engine, Keys, Played, Review, ReviewError, RowReview};
 
 use super::reader::Reader;
 use super::{Input, Panel, Reply, draft_edit};
-use crate::job::Job;
+use crate::system::job::Job;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::Layout;
 use crate::tui::screen::Scene;

@@ -1,0 +1,50 @@
+//! A file of clues, whose first line may name the rules. What is read is written back, and reads
+//! the same.
+
+#![no_main]
+
+use keypeg_fuzz::{check_message, rules_in, text_file};
+use keypeg_game::{Breaker, Colors, OpenRules, Sheet, SheetError, SheetReader};
+use keypeg_rules::Rules;
+
+fn read(open: OpenRules, text: &str, is_argument: bool) -> Result<Sheet, SheetError> {
+    let mut reader = SheetReader::new(open)?;
+    if is_argument { reader.add_clue(text) } else { reader.add_text(text) }?;
+    reader.finish()
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = text_file::decode(bytes);
+    let named = text.split_once('\n').and_then(|(first, rest)| Some((rules_in(first)?, rest)));
+    let (open, text) = match &named {
+        Some((rules, rest)) => (OpenRules::from(rules), *rest),
+        None => (
+            OpenRules {
+                usual: Rules::builder(),
+                pegs_are_open: true,
+                colors: Colors::Open,
+                code: None,
+            },
+            &*text,
+        ),
+    };
+    let mut breaker = Breaker::new(open.usual.clone().build().unwrap());
+    breaker.are_turns(text);
+    for line in text.lines() {
+        breaker
+            .read(line)
+            .and_then(|order| breaker.act(order))
+            .err()
+            .iter()
+            .for_each(check_message);
+    }
+    let Ok(Sheet { rules, clues, notices }) =
+        read(open, text, bytes.len().is_multiple_of(4)).inspect_err(check_message)
+    else {
+        return;
+    };
+    notices.iter().for_each(check_message);
+    let written = String::from_iter(clues.iter().map(|clue| rules.write_clue(clue) + "\n"));
+    let again = read(OpenRules::from(&rules), &written, false);
+    assert_eq!(again.map(|sheet| sheet.clues), Ok(clues), "{rules:?}\n{written}");
+});

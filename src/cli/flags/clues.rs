@@ -1,0 +1,57 @@
+//! The arguments that give clues, for every command that takes them.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use keypeg_game::{MAX_SHEET_BYTES, OpenRules, Sheet, SheetReader};
+
+use crate::system::piped::Piped;
+use crate::system::{notice, text_file};
+
+#[derive(clap::Args)]
+pub struct ClueFlags {
+    /// A guess and its key pegs, such as 1122=1-0 or "1122 1 black 0 white"
+    #[arg(value_name = "CLUE")]
+    clues: Vec<String>,
+    /// Read clues from this file, a line each, before any others; - is standard input
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// Clues that were piped in without `--file -`.
+    #[arg(skip)]
+    piped: Option<String>,
+}
+
+impl ClueFlags {
+    pub fn are_given(&self) -> bool {
+        !self.clues.is_empty() || self.file.is_some() || self.piped.is_some()
+    }
+
+    /// The start of standard input, if it is a pipe or a file that may hold the clues.
+    pub fn sample_pipe(&self) -> Option<Piped> {
+        if self.are_given() { None } else { Piped::sample(MAX_SHEET_BYTES) }
+    }
+
+    /// Takes all of `piped` as the clues, if anything has come through it.
+    pub fn take_pipe(&mut self, piped: Option<Piped>) -> Result<()> {
+        if let Some(piped) = piped.filter(Piped::has_text) {
+            self.piped =
+                Some(text_file::read_from(piped.into_reader(), text_file::STDIN, MAX_SHEET_BYTES)?);
+        }
+        Ok(())
+    }
+
+    pub fn read(&self, open: OpenRules) -> Result<Sheet> {
+        let mut reader = SheetReader::new(open)?;
+        if let Some(path) = &self.file {
+            reader.add_text(&text_file::read(path, MAX_SHEET_BYTES)?)?;
+        }
+        self.piped.iter().try_for_each(|text| reader.add_text(text))?;
+        self.clues.iter().try_for_each(|clue| reader.add_clue(clue))?;
+        let sheet = reader.finish()?;
+        sheet.notices.iter().for_each(notice);
+        if self.file.is_some() && sheet.clues.is_empty() {
+            notice("The file holds no clues.");
+        }
+        Ok(sheet)
+    }
+}

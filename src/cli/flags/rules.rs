@@ -1,0 +1,92 @@
+//! The flags that every command with rules shares.
+
+use keypeg_game::{Colors, OpenRules};
+use keypeg_rules::{Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Symbols};
+
+use super::one_of;
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// The rules to start from, classic by default; the other flags override it
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Preset::all(), Preset::name))]
+    preset: Option<Preset>,
+    /// Pegs in a code, 1 to 16
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number)]
+    pegs: Option<usize>,
+    /// Colours, 2 to 16
+    #[arg(long, visible_alias = "colours", value_name = "N")]
+    #[arg(allow_negative_numbers = true, value_parser = whole_number)]
+    colors: Option<usize>,
+    /// Your own colours, in order: 0123456789, RGBYKW or red,green,pink
+    #[arg(long, value_name = "LIST")]
+    symbols: Option<Symbols>,
+    /// Guesses allowed, 1 to 9999, or unlimited
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rows: Option<Rows>,
+    /// Whether a colour may repeat
+    #[arg(long, value_name = "WHERE", ignore_case = true, value_parser = one_of(Repeats::ALL, Repeats::name))]
+    repeats: Option<Repeats>,
+    /// An empty hole, written _, counts as one more colour
+    #[arg(long)]
+    blanks: bool,
+    /// A guess must fit all feedback so far
+    #[arg(long)]
+    hard: bool,
+}
+
+fn whole_number(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(|_| "Give a whole number, 16 at most.")
+}
+
+impl RuleFlags {
+    pub fn are_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        self.builder().build()
+    }
+
+    /// Refuses flags that differ from the rules that an id carries.
+    pub fn check_against_id(&self, rules: &Rules) -> anyhow::Result<()> {
+        let agree = !self.are_given() || self.rules()? == *rules;
+        anyhow::ensure!(
+            agree,
+            "That id carries its own rules ({rules}). Leave the rule flags out."
+        );
+        Ok(())
+    }
+
+    /// The rules as far as the flags settle them.
+    pub fn open_rules(&self) -> OpenRules {
+        let colors = match self.colors {
+            _ if self.preset.is_some() || self.symbols.is_some() => Colors::Given,
+            Some(count) => Colors::Counted(count),
+            None => Colors::Open,
+        };
+        let pegs_are_open = self.preset.is_none() && self.pegs.is_none();
+        OpenRules { usual: self.builder(), pegs_are_open, colors, code: None }
+    }
+
+    fn builder(&self) -> RulesBuilder {
+        let preset = self.preset.unwrap_or(Preset::Classic);
+        let mut builder = preset.builder().blanks(self.blanks).hard(self.hard);
+        if let Some(pegs) = self.pegs {
+            builder = builder.pegs(pegs);
+        }
+        if let Some(colors) = self.colors {
+            builder = builder.colors(colors);
+        }
+        if let Some(symbols) = &self.symbols {
+            builder = builder.symbols(symbols.clone());
+        }
+        if let Some(rows) = self.rows {
+            builder = builder.rows(rows);
+        }
+        if let Some(repeats) = self.repeats {
+            builder = builder.repeats(repeats);
+        }
+        builder
+    }
+}

@@ -1,0 +1,30 @@
+//! The flags that choose the secret.
+
+use anyhow::Result;
+use keypeg_game::{Chance, Origin, Record};
+use keypeg_rules::Rules;
+
+use crate::system;
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct SecretFlags {
+    /// Play against this secret
+    #[arg(long, value_name = "CODE", conflicts_with = "seed")]
+    secret: Option<String>,
+    /// Draw the secret from this number, the same way everywhere
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = super::seed)]
+    seed: Option<u64>,
+}
+
+impl SecretFlags {
+    /// A new game under `rules`, and the source of all further draws.
+    pub fn record(&self, rules: Rules) -> Result<(Record, Chance)> {
+        let mut chance = system::chance(self.seed)?;
+        let (secret, origin) = match (&self.secret, self.seed) {
+            (Some(secret), _) => (rules.parse_secret(secret)?, Origin::Chosen),
+            (None, Some(seed)) => (chance.secret(&rules), Origin::Seed { seed: seed.to_string() }),
+            (None, None) => (chance.secret(&rules), Origin::Random),
+        };
+        Ok((Record { origin, ..Record::new(rules, secret) }, chance))
+    }
+}

@@ -1,0 +1,8 @@
+//! Results as lines of text or as JSON, for every face alike.
+
+pub mod answer;
+pub mod answer_json;
+pub mod chart;
+pub mod history;
+pub mod scorecard;
+pub mod statistics;
