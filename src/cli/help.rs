@@ -64,7 +64,7 @@ pub const GROUPS: [(&str, &[Entry]); 5] = [
     ),
 ];
 
-pub const BARE: &str = "Open the board where you left it";
+const BARE: &str = "Open the board where you left it";
 const EXAMPLE_WIDTH: usize = 32;
 
 pub fn example(name: &str, arguments: &str) -> String {

@@ -7,8 +7,12 @@ use clap::{Arg, Command, CommandFactory};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, italic, roman};
 
-use super::help::{BARE, GROUPS, example};
+use super::help::{GROUPS, example};
 
+const DESCRIPTION: &str = "Break a hidden row of coloured pegs. Each guess earns a black key peg \
+    for each right colour in the right place, and a white one for each in the wrong place. Alone, \
+    keypeg opens the board where you left it, and ? explains the keys. With options but no command, \
+    it is keypeg play.";
 /// The headings of the flags that several commands share. Each is listed once.
 const SHARED: [&str; 2] = ["Rules", "Speed"];
 const ENVIRONMENT: [(&str, &str); 2] = [
@@ -24,15 +28,14 @@ const STATUSES: [(&str, &str); 4] = [
 
 /// One page for all commands, where clap_mangen alone would make a page for each.
 pub fn run() -> Result<()> {
-    let (cli, out) = (super::Cli::command(), &mut io::stdout().lock());
+    let (mut cli, out) = (super::Cli::command(), &mut io::stdout().lock());
+    cli.build();
     let whole = Man::new(cli.clone());
     whole.render_title(out)?;
     whole.render_name_section(out)?;
     let mut start = Roff::new();
     start.control("SH", ["SYNOPSIS"]).text([bold("keypeg "), italic("[COMMAND] [OPTIONS]")]);
-    start
-        .control("SH", ["DESCRIPTION"])
-        .text([bold("keypeg"), roman(format!(": {BARE}. It takes the options of keypeg play."))]);
+    start.control("SH", ["DESCRIPTION"]).text([roman(DESCRIPTION)]);
     start.to_writer(out)?;
     for (heading, entries) in GROUPS {
         Roff::new().control("SH", [heading.to_uppercase().as_str()]).to_writer(out)?;
@@ -64,9 +67,10 @@ fn write_command(command: &Command, examples: &[&str], out: &mut dyn Write) -> i
     let notes = command.get_after_help().map(ToString::to_string);
     let shared =
         SHARED.into_iter().filter(|&heading| flags(command, Some(heading)).next().is_some());
-    let shared =
-        shared.map(|heading| format!("It takes the flags under {}.", heading.to_uppercase()));
-    start.control("SS", [example(name, "").as_str()]);
+    let shared = Some(shared.collect::<Vec<_>>().join(" and ")).filter(|names| !names.is_empty());
+    let shared = shared.map(|names| format!("It takes the flags under {}.", names.to_uppercase()));
+    let operands = Vec::from_iter(command.get_positionals().map(ToString::to_string));
+    start.control("SS", [example(name, &operands.join(" ")).as_str()]);
     for sentence in about.into_iter().chain(notes).chain(shared) {
         start.text([roman(sentence)]);
     }
@@ -86,8 +90,9 @@ fn flags<'a>(command: &'a Command, heading: Option<&'a str>) -> impl Iterator<It
 /// Writes the flags of `command` that stand under `heading`, without a heading of their own.
 fn write_flags(command: &Command, heading: Option<&str>, out: &mut dyn Write) -> io::Result<()> {
     // The others stay, hidden, since these may name them as conflicts.
-    let command = command.clone().disable_help_flag(true).mut_args(|flag| {
-        let is_hidden = flag.is_hide_set() || flag.get_help_heading() != heading;
+    let command = command.clone().mut_args(|flag| {
+        let is_help = flag.get_id() == "help";
+        let is_hidden = is_help || flag.is_hide_set() || flag.get_help_heading() != heading;
         flag.hide(is_hidden)
     });
     let mut section = Vec::new();

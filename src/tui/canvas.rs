@@ -97,9 +97,18 @@ impl<'a> Canvas<'a> {
 
     /// Sets all that is drawn so far into the background.
     pub fn fade(&mut self) {
+        // Finding the nearest of 256 colours is slow, and a screen has few distinct ones.
+        let mut known: Vec<(Color, Color)> = Vec::new();
+        let mut faded = |color| {
+            let at = known.iter().position(|&(other, _)| other == color).unwrap_or_else(|| {
+                known.push((color, self.theme.faded(color)));
+                known.len() - 1
+            });
+            known[at].1
+        };
         for position in self.clip.positions() {
             let cell = &mut self.buffer[position];
-            (cell.fg, cell.bg) = (self.theme.faded(cell.fg), self.theme.faded(cell.bg));
+            (cell.fg, cell.bg) = (faded(cell.fg), faded(cell.bg));
         }
     }
 

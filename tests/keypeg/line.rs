@@ -88,7 +88,7 @@ fn bad_flags_are_refused_with_the_cause() {
         ("--pegs -1", "whole number"),
         ("--colors 17", "2 to 16"),
         ("--rows 0", "1 to 9999"),
-        ("--preset \x1b[2J\x07", "Choose from classic, super"),
+        ("--preset \x1b[2J\x07", "values: classic, super"),
         ("--secret 12", "A secret has 4 pegs"),
         ("--seed x", "A seed is a whole number"),
         ("--seed 1 --secret 1234", "cannot be used with"),

@@ -14,6 +14,8 @@
 //! # Ok::<(), keypeg_rules::CodeError>(())
 //! ```
 
+#![warn(missing_debug_implementations)]
+
 mod builder;
 mod clue;
 mod code;

@@ -20,13 +20,15 @@
 //! ```
 //!
 //! [`Strategy::Optimal`] proves the least total, from the start or from any position
-//! ([`Solver::after`]). [`Solver::tree_by`]
-//! takes a strategy of your own; `examples/own_strategy.rs` shows one.
+//! ([`Solver::after`]). [`Solver::tree_by`] takes a strategy of your own;
+//! `examples/own_strategy.rs` shows one.
 //!
 //! [`Evidence`] serves one position on a board of any size: it counts and samples the codes that
 //! fit some clues, picks the next guess, and finds the row that is wrong when nothing fits.
 //!
 //! Nothing here does I/O. Threads are the `threads` feature, which is on by default.
+
+#![warn(missing_debug_implementations)]
 
 mod budget;
 mod count;

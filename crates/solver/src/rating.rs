@@ -1,6 +1,8 @@
 //! Rating a guess by the sizes of its parts. Lower is better, and all is in integers, so that ties
 //! are ties on every machine.
 
+use std::fmt;
+
 use keypeg_rules::Feedback;
 
 use crate::kernel::{LANES, Shape, Sizes};
@@ -32,6 +34,12 @@ impl Split<'_> {
     /// Whether the guess could be the secret.
     pub fn can_win(&self) -> bool {
         self.sizes[usize::from(self.shape.win())] > 0
+    }
+}
+
+impl fmt::Debug for Split<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.parts()).finish()
     }
 }
 

@@ -80,6 +80,7 @@ pub enum SolveError {
     #[error(
         "This board has {codes} codes, and such a tree is limited to {limit}. Use fewer pegs or colours."
     )]
+    #[non_exhaustive]
     TooLarge {
         /// The board's codes.
         codes: u128,

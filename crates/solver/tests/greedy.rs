@@ -93,10 +93,10 @@ fn a_careless_strategy_of_ones_own_still_ends() {
 #[test]
 fn unfit_requests_are_refused() {
     let huge = Rules::builder().pegs(16).colors(16).build().unwrap();
-    assert_eq!(
+    assert!(matches!(
         Solver::new(&huge).tree(Strategy::Entropy),
-        Err(SolveError::TooLarge { codes: 1 << 64, limit: 1 << 20 })
-    );
+        Err(SolveError::TooLarge { codes, limit: 1_048_576, .. }) if codes == 1 << 64
+    ));
     let solver =
         Solver::new(&Preset::Amiga.rules()).first(Code::from_indices(&[0, 0, 1, 1]).unwrap());
     assert!(matches!(solver.tree(Strategy::Knuth), Err(SolveError::Guess(_))));
