@@ -67,8 +67,8 @@ fn write_command(command: &Command, examples: &[&str], out: &mut dyn Write) -> i
     let notes = command.get_after_help().map(ToString::to_string);
     let shared =
         SHARED.into_iter().filter(|&heading| flags(command, Some(heading)).next().is_some());
-    let shared = Some(shared.collect::<Vec<_>>().join(" and ")).filter(|names| !names.is_empty());
-    let shared = shared.map(|names| format!("It takes the flags under {}.", names.to_uppercase()));
+    let names = Vec::from_iter(shared.map(str::to_uppercase)).join(" and ");
+    let shared = (!names.is_empty()).then(|| format!("It takes the flags under {names}."));
     let operands = Vec::from_iter(command.get_positionals().map(ToString::to_string));
     start.control("SS", [example(name, &operands.join(" ")).as_str()]);
     for sentence in about.into_iter().chain(notes).chain(shared) {

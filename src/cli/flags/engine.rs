@@ -3,10 +3,13 @@
 use keypeg_game::Engine;
 use keypeg_solver::{InstructionSet, Solver};
 
+/// More would gain nothing, and each takes address space that a memory cap may not allow.
+const MOST_THREADS_A_CORE: usize = 4;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Speed")]
 pub struct EngineFlags {
-    /// Threads to use; one for each core by default
+    /// Threads to use: one for each core by default, and at most four for each
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Vector instructions to use, such as avx2, neon or scalar; the fastest by default
@@ -26,10 +29,8 @@ fn instruction_set(name: &str) -> Result<InstructionSet, String> {
 
 impl EngineFlags {
     pub fn threads(&self) -> usize {
-        self.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        )
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or(cores, |threads| usize::from(threads).min(MOST_THREADS_A_CORE * cores))
     }
 
     pub fn instructions(&self) -> InstructionSet {
@@ -37,7 +38,7 @@ impl EngineFlags {
     }
 
     pub fn engine(&self, effort: Option<usize>) -> Engine {
-        let threads = self.threads.map(usize::from);
+        let threads = self.threads.map(|_| self.threads());
         Engine { effort, threads, instructions: self.instructions(), ..Engine::default() }
     }
 

@@ -4,9 +4,9 @@ use keypeg_rules::{Clue, Code, Color, Rules};
 use keypeg_solver::{Appraisal, Count, Fits, SolveError};
 
 use crate::solution::could_win;
-use crate::{Engine, Game, Move, Sheet};
+use crate::{Engine, Game, MAX_CLUES, Move, Sheet};
 
-/// The effort that the rows of a game share, so that a long one takes no longer than a short one.
+/// The effort that the rows of a game share, so that a long one takes little longer than a short one.
 const SHARED_EFFORT: usize = 28;
 const MOST_EFFORT_A_ROW: usize = 4;
 
@@ -29,6 +29,8 @@ pub struct Played {
 pub enum ReviewError {
     #[error("There are no rows to review.")]
     NoRows,
+    #[error("A review takes at most {MAX_CLUES} rows. Give the first of this game's as clues.")]
+    TooLong,
     #[error("Row {0} wins, so the game ends there. Leave out the rows after it.")]
     RowsAfterWin(usize),
     #[error("Hard mode: that guess contradicts row {0}. Try one that fits.")]
@@ -178,6 +180,9 @@ impl Played {
     /// Works out every row's figures.
     pub fn review(&self, engine: &Engine) -> Result<Review, ReviewError> {
         let last = self.clues.len().checked_sub(1).ok_or(ReviewError::NoRows)?;
+        if self.clues.len() > MAX_CLUES {
+            return Err(ReviewError::TooLong);
+        }
         if let Some(row) = (0..last).find(|&row| self.wins(row)) {
             return Err(ReviewError::RowsAfterWin(row + 1));
         }

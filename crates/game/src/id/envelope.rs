@@ -8,7 +8,7 @@ const VERSION: u8 = 1;
 const CHECK_DIGITS: usize = 5;
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
 const SCRAMBLE_PASSES: usize = 4;
-const MAX_ID_BYTES: usize = 4096;
+pub const MAX_ID_BYTES: usize = 4096;
 
 /// The id of a kind and a body, which are digits below 32.
 pub fn seal(kind: u8, mut body: Vec<u8>) -> String {
@@ -21,7 +21,7 @@ pub fn seal(kind: u8, mut body: Vec<u8>) -> String {
 /// The kind and the body.
 pub fn open(id: &str) -> Result<(u8, Vec<u8>), IdError> {
     if id.len() > MAX_ID_BYTES {
-        return Err(IdError::Mistyped);
+        return Err(IdError::TooLong);
     }
     let id = id.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_lowercase();
     let digit = |byte| ALPHABET.iter().position(|&other| other == byte).map(|at| at as u8);

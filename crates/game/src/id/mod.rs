@@ -25,6 +25,9 @@ pub enum IdError {
     /// Its checksum or its content is wrong.
     #[error("That id is mistyped or cut short. Check it against the original.")]
     Mistyped,
+    /// It is past the limit.
+    #[error("An id has at most {} characters. Paste the id alone.", envelope::MAX_ID_BYTES)]
+    TooLong,
     /// It is sound, but of a version, kind or preset that this release does not know.
     #[error("That id comes from a newer keypeg. Update keypeg to play it.")]
     Newer,

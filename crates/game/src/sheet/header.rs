@@ -35,13 +35,18 @@ pub struct Header {
 }
 
 fn cells(line: &str, delimiter: u8) -> Vec<String> {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter)
-        .trim(csv::Trim::All)
-        .from_reader(line.as_bytes());
-    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty()).map(str::to_owned).collect()
+    // A CSV reader takes far longer to make than a line to read, and only quotes need one.
+    let record: csv::StringRecord = if line.contains('"') {
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .delimiter(delimiter)
+            .from_reader(line.as_bytes());
+        reader.records().next().and_then(Result::ok).unwrap_or_default()
+    } else {
+        line.split(char::from(delimiter)).collect()
+    };
+    let cells = record.iter().map(str::trim);
+    cells.filter(|cell| delimiter != b' ' || !cell.is_empty()).map(str::to_owned).collect()
 }
 
 fn is_among(titles: &str, word: &str) -> bool {
@@ -89,13 +94,13 @@ impl Header {
     pub fn in_line(raw: &str, plain: &str) -> Option<Self> {
         let uncommented = raw.trim_start_matches(['\u{feff}', '#', '/', ' ']).to_lowercase();
         let names_both = stems(&uncommented).iter().all(Option::is_some);
-        Self::new(&plain.to_lowercase()).or_else(|| Self::new(&uncommented).filter(|_| names_both))
+        Self::new(&plain.to_lowercase()).or_else(|| names_both.then(|| Self::new(&uncommented))?)
     }
 
     /// The header that `line`, in lower case, is if it names a guess and key pegs.
     fn new(line: &str) -> Option<Self> {
         let names_whites_first = matches!(stems(line), [Some(black), Some(white)] if white < black);
-        b"\t;,|= ".iter().find_map(|&delimiter| {
+        b"\t;,|= ".iter().filter(|mark| line.as_bytes().contains(mark)).find_map(|&delimiter| {
             let columns = columns(&cells(line, delimiter), delimiter)?;
             let place = |column| columns.iter().position(|&other| other == column);
             let whites_first = match (place(Column::White), place(Column::Black)) {
