@@ -1,5 +1,6 @@
 //! How long the server takes to answer a move, idle and while reviews keep every core busy.
 
+#[allow(dead_code, reason = "the binary's tests use the rest")]
 #[path = "../tests/keypeg/http.rs"]
 mod http;
 

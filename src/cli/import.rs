@@ -9,7 +9,7 @@ use keypeg_game::wording::count;
 use keypeg_game::{Chance, Entry};
 
 use crate::store::Store;
-use crate::system::input::{Line, read_line};
+use crate::system::input::{Line, Lines};
 use crate::system::{say, say_json, text_file};
 
 /// Room for 9,999 rows of the longest symbols.
@@ -28,8 +28,8 @@ pub fn run(args: Args) -> Result<()> {
     // PowerShell's > writes UTF-16.
     let decoded =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).build(text_file::open(&args.file)?);
-    let mut reader = BufReader::new(decoded);
-    let lines = std::iter::from_fn(|| read_line(&mut reader, MAX_LINE_BYTES).transpose());
+    let mut reader = Lines::new(BufReader::new(decoded), MAX_LINE_BYTES);
+    let lines = std::iter::from_fn(|| reader.read().transpose());
     let entries = lines.zip(1..).filter_map(|(line, number): (_, u64)| match line {
         Ok(Ok(text)) if text.trim().is_empty() => None,
         Ok(line) => Some(

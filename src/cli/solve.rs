@@ -101,7 +101,7 @@ fn break_code(args: &Args, engine: Engine, piped: Option<Piped>) -> Result<Optio
     let rules = args.rules.rules()?;
     if args.plain || args.json || !system::is_interactive() {
         let input = match piped {
-            Some(piped) => Input::Bare(Box::new(piped.into_reader())),
+            Some(piped) => Input::bare(piped.into_reader()),
             None if args.json => Input::piped(),
             None => Input::open()?,
         };

@@ -110,19 +110,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn version_1_keeps_its_games() {
-        let connection = Connection::open_in_memory().unwrap();
-        migrate(&connection, &MIGRATIONS[..1]).unwrap();
-        let game = "INSERT INTO rule_sets VALUES (1, '{}');
-                    INSERT INTO games VALUES (7, 1, 'u', 0, 1, 'id', NULL, 4, 1, 'counted', NULL, 0, 'whole')";
-        connection.execute_batch(game).unwrap();
-        migrate(&connection, MIGRATIONS).unwrap();
-        let row =
-            connection.query_row("SELECT entry, choice_cost FROM games", [], |row| row.try_into());
-        assert_eq!(row, Ok(("whole".to_owned(), None::<f64>)));
-    }
-
-    #[test]
     fn a_later_release_runs_only_the_steps_that_are_missing() {
         let connection = Connection::open_in_memory().unwrap();
         migrate(&connection, MIGRATIONS).unwrap();

@@ -24,7 +24,7 @@ pub type Line = Result<String, Unreadable>;
 /// Standard input: with a prompt and line editing for a person, and bare otherwise.
 pub enum Input {
     Edited(Box<DefaultEditor>),
-    Bare(Box<dyn BufRead>),
+    Bare(Lines<Box<dyn BufRead>>),
 }
 
 impl Input {
@@ -38,14 +38,18 @@ impl Input {
     }
 
     pub fn piped() -> Self {
-        Self::Bare(Box::new(io::stdin().lock()))
+        Self::bare(io::stdin().lock())
+    }
+
+    pub fn bare(reader: impl BufRead + 'static) -> Self {
+        Self::Bare(Lines::new(Box::new(reader), MAX_LINE_BYTES))
     }
 
     /// The next line, or `None` at the end of input.
     pub fn read(&mut self, prompt: &str) -> Result<Option<Line>> {
         let editor = match self {
             Self::Edited(editor) => editor,
-            Self::Bare(reader) => return Ok(read_line(reader, MAX_LINE_BYTES)?),
+            Self::Bare(lines) => return Ok(lines.read()?),
         };
         match editor.readline(prompt) {
             Ok(line) => Ok(Some(Ok(line))),
@@ -58,20 +62,34 @@ impl Input {
     }
 }
 
-/// The next line without its ending or a byte-order mark. The rest of an overlong one is skipped.
-pub fn read_line(reader: &mut impl BufRead, limit: usize) -> io::Result<Option<Line>> {
-    let mut bytes = Vec::new();
-    if reader.take(limit as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+/// Lines without their endings or a byte-order mark.
+pub struct Lines<R> {
+    reader: R,
+    limit: usize,
+    /// An overlong line is refused at once, since it may never end. Its rest is skipped later.
+    is_in_overlong_line: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(reader: R, limit: usize) -> Self {
+        Self { reader, limit, is_in_overlong_line: false }
     }
-    if bytes.len() > limit && !bytes.ends_with(b"\n") {
-        reader.skip_until(b'\n')?;
-        return Ok(Some(Err(Unreadable::TooLong(limit))));
+
+    pub fn read(&mut self) -> io::Result<Option<Line>> {
+        if self.is_in_overlong_line {
+            self.reader.skip_until(b'\n')?;
+        }
+        let mut bytes = Vec::new();
+        self.reader.by_ref().take(self.limit as u64 + 1).read_until(b'\n', &mut bytes)?;
+        self.is_in_overlong_line = bytes.len() > self.limit && !bytes.ends_with(b"\n");
+        Ok(match str::from_utf8(&bytes) {
+            _ if self.is_in_overlong_line => Some(Err(Unreadable::TooLong(self.limit))),
+            Ok("") => None,
+            Ok(text) => Some(Ok(text
+                .trim_start_matches('\u{feff}')
+                .trim_end_matches(['\r', '\n'])
+                .to_owned())),
+            Err(_) => Some(Err(Unreadable::NotUtf8)),
+        })
     }
-    let text = str::from_utf8(&bytes).map_err(|_| Unreadable::NotUtf8);
-    Ok(Some(
-        text.map(|text| {
-            text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()
-        }),
-    ))
 }

@@ -26,10 +26,16 @@ pub fn open_in(home: &Home, args: &str) -> Pty {
     pty
 }
 
-fn spawn(home: &Home, args: &str, (cols, rows): (u16, u16), environment: &[(&str, &str)]) -> Pty {
+pub fn spawn(
+    home: &Home,
+    args: &str,
+    (cols, rows): (u16, u16),
+    environment: &[(&str, &str)],
+) -> Pty {
     let mut command = CommandBuilder::new(BINARY);
     command.args(args.split_whitespace());
     command.env_clear();
+    command.cwd(home.path());
     command.env("KEYPEG_HOME", home.path());
     command.env("TZ", "UTC");
     command.env("TERM", "xterm-256color");

@@ -7,11 +7,6 @@ use crate::run::{Home, run};
 const GAME: &str = "4535=2-0 1555=0-1 1631=1-1 4132=3-0 3122=1-1 4134=4-0";
 
 #[test]
-fn the_guide_shows_what_the_program_prints() {
-    crate::solve::check_examples(include_str!("../../docs/coach.md"), 2);
-}
-
-#[test]
 fn line_mode_has_hints_marks_and_a_guard() {
     let home = Home::new();
     let lines = "1145\nhint\ncross 1 yellow\ncross 2 in 3\ncross 2 in 5\n1632\n1632\n3632\n";
@@ -119,7 +114,6 @@ fn a_puzzle_is_printed_solved_and_played_by_its_id() {
     assert!(
         run("puzzle --pegs 1 --colors 2 --difficulty hard", "").stderr.contains("This one is easy")
     );
-    run("puzzle --pegs 13", "").assert_refused("at most 12 pegs");
 }
 
 #[cfg(unix)]

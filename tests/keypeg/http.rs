@@ -24,25 +24,38 @@ impl Served {
         Self { child, port }
     }
 
-    /// The status, the headers and the body.
-    pub fn raw(&self, line: &str, headers: &str, body: &str) -> (u16, String, String) {
+    fn send_with(&self, line: &str, headers: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         let head = format!(
             "{line} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Type: application/json"
         );
-        let mut response = Vec::new();
         // The server may answer an oversized body, and hang up, before it has all been sent.
         let _ = stream.write_all(
             format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).as_bytes(),
         );
-        let _ = stream.read_to_end(&mut response);
+        stream
+    }
+
+    /// Sends a request, and leaves its answer unread.
+    pub fn send(&self, line: &str, body: &str) -> TcpStream {
+        self.send_with(line, &self.host(), body)
+    }
+
+    fn host(&self) -> String {
+        format!("Host: 127.0.0.1:{}", self.port)
+    }
+
+    /// The status, the headers and the body.
+    pub fn raw(&self, line: &str, headers: &str, body: &str) -> (u16, String, String) {
+        let mut response = Vec::new();
+        let _ = self.send_with(line, headers, body).read_to_end(&mut response);
         let response = String::from_utf8(response).unwrap();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
         (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
     }
 
     pub fn call(&self, line: &str, body: &str) -> (u16, Value) {
-        let (status, _, body) = self.raw(line, &format!("Host: 127.0.0.1:{}", self.port), body);
+        let (status, _, body) = self.raw(line, &self.host(), body);
         (status, serde_json::from_str(&body).expect(&body))
     }
 

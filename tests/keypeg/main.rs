@@ -7,9 +7,13 @@ mod coach;
 mod daily;
 #[cfg(unix)]
 mod demo;
+mod formats;
 mod hp41;
 mod http;
+#[cfg(unix)]
+mod limits;
 mod line;
+mod manual;
 #[cfg(unix)]
 mod pty;
 mod run;

@@ -10,21 +10,6 @@ fn answer(args: &str) -> (i32, Value) {
     (output.status, serde_json::from_str(&output.stdout).expect(&output.stderr))
 }
 
-/// Runs the console examples of a page of the docs.
-pub fn check_examples(page: &str, expected: usize) {
-    let examples = page.split("```console\n$ keypeg ").skip(1);
-    assert_eq!(examples.clone().count(), expected);
-    for example in examples {
-        let (args, printed) = example.split("```").next().unwrap().split_once('\n').unwrap();
-        assert_eq!(run(args, "").stdout, printed, "{args}");
-    }
-}
-
-#[test]
-fn the_guide_shows_what_the_program_prints() {
-    check_examples(include_str!("../../docs/solving.md"), 4);
-}
-
 #[test]
 fn json_has_the_count_the_codes_and_the_guess() {
     let (status, lock) = answer("682=1-0 614=0-1 206=0-2");

@@ -43,7 +43,6 @@ fn the_ending_picks_the_format() {
 #[test]
 fn unfit_requests_are_refused_before_the_work() {
     for (args, cause) in [
-        ("--pegs 12 --colors 12", "limited to 1048576"),
         ("--preset hp41 --out a.png", ".json, .dot or .txt"),
         ("--preset hp41 --out no/such/folder.json", "Cannot write"),
         ("--first 123", "4 pegs"),
@@ -115,9 +114,6 @@ fn what_is_no_strategy_file_is_refused() {
     ] {
         run("verify -", file).assert_refused(cause);
     }
-    let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len((256 << 20) + 1).unwrap();
-    run(&format!("verify {}", file.path().display()), "").assert_refused("limit of 256 MB");
 }
 
 #[test]
@@ -134,7 +130,6 @@ fn optimal_is_proven_and_lookahead_is_not() {
         (output.status, output.stderr.as_str()),
         (1, "No strategy finds every secret within 4 guesses.\n")
     );
-    run("tree --strategy optimal --preset hp41", "").assert_refused("limited to 131072");
     run("tree --strategy optimal --memory lots", "").assert_refused("megabytes");
 }
 

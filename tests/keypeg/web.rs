@@ -1,6 +1,7 @@
 //! The server, over plain HTTP. `tests/web` has the page's tests.
 
 use std::net::TcpListener;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -59,6 +60,28 @@ fn bad_requests_get_a_json_reason() {
     }
     let refused = server.post("solve", json!({"clues": "1234=3-2"}));
     assert!(refused["refused"].as_str().unwrap().contains("more key pegs"));
+}
+
+#[test]
+fn solver_work_is_limited_and_stops_when_its_client_leaves() {
+    let home = Home::new();
+    let server = serve(&home);
+    // Minutes of work, since every row leaves a vast number of codes.
+    let clues = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 = 2-8\n".repeat(1000);
+    let slow = json!({"typed": {"clues": clues, "rules": {"pegs": 16, "colors": 16}}}).to_string();
+    let status = || {
+        std::thread::sleep(Duration::from_millis(100));
+        server.call("POST /api/v1/solve", r#"{"clues": "1122=4-0"}"#).0
+    };
+    let mut clients = Vec::new();
+    while status() != 429 {
+        clients.push(server.send("POST /api/v1/review", &slow));
+        assert!(clients.len() < 100);
+    }
+    assert!(clients.len() >= 4);
+    assert_eq!(server.post("game/actions", json!({"type": "type", "color": 0}))["cursor"], 1);
+    drop(clients);
+    assert!((0..300).any(|_| status() == 200));
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn daily(rules: Rules, day: Date) -> String {
 #[test]
 fn daily_secrets_and_their_ids_never_change() {
     let christmas: Vec<_> =
-        Preset::all().map(|preset| daily(preset.rules(), date(2026, 12, 25))).collect();
+        Preset::all().take(7).map(|preset| daily(preset.rules(), date(2026, 12, 25))).collect();
     assert_eq!(
         christmas,
         [

@@ -23,7 +23,7 @@ fn seed_zero_draws_on_the_published_chacha20_stream() {
 #[test]
 fn seeds_and_ids_never_change() {
     let own = Rules::builder().symbols("red,pink".parse().unwrap()).blanks(true).hard(true);
-    let all = Preset::all().map(Preset::rules).chain(own.build());
+    let all = Preset::all().take(7).map(Preset::rules).chain(own.build());
     let all = all.chain(Rules::builder().pegs(16).colors(16).repeats(Repeats::No).build());
     let games: Vec<String> = all
         .zip([1, 2, 3, 4, 5, 6, 7, 8, u64::MAX])

@@ -29,7 +29,7 @@ pub struct Played {
 pub enum ReviewError {
     #[error("There are no rows to review.")]
     NoRows,
-    #[error("A review takes at most {MAX_CLUES} rows. Give the first of this game's as clues.")]
+    #[error("A review takes at most {MAX_CLUES} rows. To review fewer, give them as clues.")]
     TooLong,
     #[error("Row {0} wins, so the game ends there. Leave out the rows after it.")]
     RowsAfterWin(usize),

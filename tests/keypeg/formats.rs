@@ -1,0 +1,75 @@
+//! What earlier releases stored. A fixture is never changed: a new version gets a new one.
+
+use serde_json::Value;
+
+use crate::run::{Home, run};
+
+const GAMES: &str = include_str!("../data/export-v1.jsonl");
+const COACHED_GAMES: &str = include_str!("../data/export-v1-coach.jsonl");
+
+/// Each holds the games of its exports, and the preferences for a light, silent `super` board.
+const DATABASES: [(&[u8], &[&str]); 2] = [
+    (include_bytes!("../data/database-v1.db"), &[GAMES]),
+    (include_bytes!("../data/database-v2.db"), &[GAMES, COACHED_GAMES]),
+];
+
+fn home_with(database: &[u8]) -> Home {
+    let home = Home::new();
+    std::fs::write(home.database(), database).unwrap();
+    home
+}
+
+#[test]
+fn exports_come_back_whole() {
+    for games in [GAMES, COACHED_GAMES] {
+        let home = Home::new();
+        home.run("import -", games).ok();
+        assert_eq!(home.run("export", "").ok(), games);
+    }
+}
+
+#[test]
+fn databases_keep_their_games_and_take_new_moves() {
+    for (database, exports) in DATABASES {
+        let (old, new) = (home_with(database), Home::new());
+        new.run("import -", exports.concat()).ok();
+        assert_eq!(old.run("export", "").ok(), exports.concat());
+        assert_eq!(old.json("history"), new.json("history"));
+        for home in [&old, &new] {
+            assert!(home.run("history --resume 3 --save", "5463").ok().contains("You win"));
+        }
+        assert_eq!(old.json("stats"), new.json("stats"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn databases_keep_their_preferences() {
+    for (database, _) in DATABASES {
+        let home = home_with(database);
+        // A game under way would be resumed in place of the last rules.
+        home.run("history --resume 6 --save", "abort");
+        let mut pty = crate::board::open_in(&home, "");
+        pty.see("Super · row 1").press("\t").see("Theme: light").see("Bell: off");
+    }
+}
+
+#[test]
+fn ids_give_their_rules_clues_and_secret() {
+    let games = include_str!("../data/ids-v1.jsonl").lines();
+    assert_eq!(games.clone().count(), 12);
+    for game in games.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let id = game["start"]["id"].as_str().unwrap();
+        let events = run(&format!("--json --id {id}"), game["secret"].as_str().unwrap()).events();
+        for (field, value) in game["start"].as_object().unwrap() {
+            assert_eq!(&events[0][field], value, "{id}");
+        }
+        assert_eq!(events.last().unwrap()["result"], "won", "{id}");
+    }
+}
+
+#[test]
+fn a_strategy_file_is_played_out() {
+    let figures = run("verify - --json", include_str!("../data/strategy-v1.json")).events();
+    assert_eq!(figures[0]["histogram"], serde_json::json!([1, 2, 5, 1]));
+}
