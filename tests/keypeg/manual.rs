@@ -40,8 +40,8 @@ fn the_readmes_commands_work_on_a_terminal() {
         ("demo", "Demo"),
         ("amiga g5 t12 c8", "row 1 of 12"),
         ("hp41 --r00 1", ">"),
-        ("solve", "Break my code"),
-        ("tree --strategy optimal --out best.txt", "5,625"),
+        ("solve", "Think of a code"),
+        ("tree --strategy optimal --out best.txt", "5625 guesses"),
         ("completions bash", "complete -F"),
         ("man", "EXIT STATUS"),
     ];
