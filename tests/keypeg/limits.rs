@@ -47,10 +47,12 @@ fn flags() {
 #[test]
 fn clues() {
     let clue = "1122=1-0\n";
+    let titled = |lines| "My puzzle\n".repeat(lines) + clue;
     let padded = |bytes: usize| clue.to_owned() + &"#\n".repeat(bytes)[..bytes - clue.len()];
     for (at_limit, past_it, cause) in [
         (clue.repeat(1000), clue.repeat(1001), "more than 1000 clues"),
         (format!("{:1000}", "1122=1-0"), format!("{:1001}", "1122=1-0"), "over 1000 bytes"),
+        (titled(1000), titled(1001), "More than 1000 lines are no clues"),
         (padded(1 << 20), padded((1 << 20) + 1), "limit of 1 MB"),
     ] {
         assert_eq!(run("solve --count --json --file -", at_limit).events()[0]["count"], "256");

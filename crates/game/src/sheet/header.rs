@@ -99,6 +99,9 @@ impl Header {
 
     /// The header that `line`, in lower case, is if it names a guess and key pegs.
     fn new(line: &str) -> Option<Self> {
+        if !line.contains(char::is_alphabetic) {
+            return None;
+        }
         let names_whites_first = matches!(stems(line), [Some(black), Some(white)] if white < black);
         b"\t;,|= ".iter().filter(|mark| line.as_bytes().contains(mark)).find_map(|&delimiter| {
             let columns = columns(&cells(line, delimiter), delimiter)?;

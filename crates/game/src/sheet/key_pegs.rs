@@ -7,6 +7,8 @@ use super::sentence;
 /// Stands for as many key pegs as there are holes.
 pub const ALL: u8 = u8::MAX;
 
+/// Well above any sentence about key pegs. Longer text is passed over unread.
+const MOST_BYTES: usize = 256;
 const BLACK_MARKS: &str = "bkr●⚫⬤•🔴⬛■";
 const WHITE_MARKS: &str = "w○⚪◯⬜□";
 const EMPTY_MARKS: &str = "._-·➖";
@@ -103,8 +105,11 @@ impl KeyPegs {
 
 /// What `text` says, if it is key pegs and nothing else.
 pub fn read(text: &str) -> Option<Reading> {
-    let text = text.to_lowercase().replace('\u{fe0f}', "");
     let text = text.trim_matches(|c: char| c.is_whitespace() || "()[]{}\"',;|!".contains(c));
+    if text.len() > MOST_BYTES {
+        return None;
+    }
+    let text = &text.to_lowercase().replace('\u{fe0f}', "");
     if is_date(text) {
         return Some(Err(Doubt::Date));
     }

@@ -1,6 +1,6 @@
 //! The ways to cut one line into a guess and its key pegs.
 
-use keypeg_rules::{Code, Rules};
+use keypeg_rules::{Code, MAX_PEGS, Rules};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::key_pegs::{self, Form, Reading};
@@ -14,6 +14,8 @@ const WRAPPERS: &str = "()[]{}\"'`";
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 const ROW_WORDS: [&str; 8] = ["row", "guess", "clue", "try", "turn", "attempt", "hint", "move"];
+/// Enough to tell a player that a guess is too long, and few enough to pass a wrong file quickly.
+const MOST_WORDS_A_GUESS: usize = 2 * MAX_PEGS;
 
 #[derive(Clone, Debug)]
 pub struct Cut {
@@ -123,10 +125,10 @@ impl Cutter<'_> {
         let line = self.unlabelled(line);
         let is_mark = |c| self.is_mark(c, &[ARROWS, GAPS, WRAPPERS, "+●○⚫⚪"]);
         let mut cuts = Vec::new();
-        for ((_, before), (at, after)) in line.char_indices().zip(line.char_indices().skip(1)) {
-            if is_mark(before) || !is_mark(after) {
-                continue;
-            }
+        let word_ends = line.chars().zip(line.char_indices().skip(1));
+        let word_ends =
+            word_ends.filter(|&(before, (_, after))| !is_mark(before) && is_mark(after));
+        for (_, (at, _)) in word_ends.take(MOST_WORDS_A_GUESS) {
             let (guess, rest) = line.split_at(at);
             if guess.contains(|c| ARROWS.contains(c) && !self.is_symbol(c)) {
                 break;

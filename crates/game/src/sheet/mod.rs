@@ -40,6 +40,11 @@ pub enum SheetError {
     Line { place: String, cause: String },
     #[error("There are more than {MAX_CLUES} clues, which is the limit. Leave some out.")]
     TooMany,
+    #[error(
+        "More than {MAX_CLUES} lines are no clues. If it is the right file, take them out or start \
+         them with #."
+    )]
+    TooManyOtherLines,
     #[error(transparent)]
     Rules(#[from] RulesError),
 }
@@ -107,7 +112,9 @@ impl SheetReader {
                     || is_like_a_clue(clue, &cuts, &cutter)
                 {
                     self.add(Entry { place: place.clone(), cuts })?;
-                } else if self.notices.len() < MAX_CLUES {
+                } else if self.notices.len() == MAX_CLUES {
+                    return Err(SheetError::TooManyOtherLines);
+                } else {
                     let is_like_a_header = !has_begun && line.matches([',', ';', '\t']).count() > 1;
                     let order = if is_like_a_header {
                         " If it is a header, check that blacks come before whites."
