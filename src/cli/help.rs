@@ -1,6 +1,7 @@
 //! The commands in groups, with their examples, for `--help` and the manual page.
 
 use clap::builder::styling::Styles;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory};
 
 use super::Cli;
@@ -105,6 +106,22 @@ pub fn with_overview() -> Command {
     cli.override_usage("keypeg [COMMAND] [OPTIONS]").help_template(format!(
         "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{overview}{more}\n\n{{all-args}}"
     ))
+}
+
+/// What was probably meant by a word that stands where only a command can.
+pub fn tip_for(error: &clap::Error) -> Option<String> {
+    let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    Some(if Cli::command().find_subcommand(&word).is_some() {
+        "Flags go after the command, as in: keypeg daily --preset super".to_owned()
+    } else if word.contains('=') {
+        format!("To solve from clues: keypeg solve {word}")
+    } else if keypeg_game::parse_id(&word).is_ok() {
+        format!("To play that id: keypeg --id {word}")
+    } else if error.kind() == ErrorKind::ArgumentConflict {
+        format!("No flag takes '{word}' there. Switches such as --blanks and --hard take no value.")
+    } else {
+        return None;
+    })
 }
 
 #[cfg(test)]

@@ -45,6 +45,7 @@ pub fn run(args: Args) -> Result<()> {
     }
     session.change(Change::Resume(number))?;
     if !args.face.stores() {
+        notice("Your moves will not be stored. Add --save to keep them.");
         session.keeper = Keeper::default();
     }
     args.face.play(session)

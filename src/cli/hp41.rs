@@ -12,11 +12,14 @@ pub struct Args {
     #[arg(long, default_value = "3", ignore_case = true)]
     program: Program,
     /// The seed in register R00, such as 1, .5 or 1.939254724e-3; random by default
-    #[arg(long, value_name = "NUMBER", allow_hyphen_values = true)]
+    #[arg(long, visible_alias = "seed", value_name = "NUMBER", allow_hyphen_values = true)]
     r00: Option<Decimal>,
     /// Hide only the digits from 1 to this one
-    #[arg(long, value_name = "DIGIT", default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=9))]
+    #[arg(long, value_name = "DIGIT", default_value_t = 9, value_parser = super::flags::number_in(1..=9_u8))]
     max_digit: u8,
+    /// Accepted, as by the other games, though this one always plays a line at a time
+    #[arg(long, hide = true)]
+    plain: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {

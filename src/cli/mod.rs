@@ -91,11 +91,7 @@ pub fn run() -> Result<ExitCode> {
         // clap quotes arguments as they came, so its complaints go through our filter.
         Err(error) if error.use_stderr() => {
             system::notice(error.render());
-            if error.get(clap::error::ContextKind::InvalidSubcommand).is_some()
-                && error.kind() == clap::error::ErrorKind::ArgumentConflict
-            {
-                system::notice("Flags go after the command, as in: keypeg daily --preset super");
-            }
+            help::tip_for(&error).into_iter().for_each(system::notice);
             return Ok(ExitCode::from(crate::BAD_INPUT));
         }
         Err(help) => return Ok(help.print().map(|()| ExitCode::SUCCESS)?),

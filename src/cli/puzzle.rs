@@ -14,7 +14,9 @@ use crate::system::{self, notice, progress, say, say_json, say_wrapped};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "On a terminal you solve it there. In a pipe, or with --json, it is printed."
+    after_help = "On a terminal, or with --plain, you solve it. Otherwise it is printed.",
+    mut_arg("plain", |flag| flag.help("Solve it a line at a time")),
+    mut_arg("json", |flag| flag.help("Print it as JSON; keypeg play --id plays it in JSON")),
 )]
 pub struct Args {
     /// Make the puzzle from this number
@@ -48,6 +50,9 @@ pub fn run(args: Args) -> Result<()> {
             args.difficulty.name(),
             difficulty.name()
         ));
+    }
+    if args.rules.rules().is_ok_and(|rules| rules.is_hard()) {
+        notice("Puzzles have no hard mode. For a hard puzzle, use --difficulty hard");
     }
     if !(args.print || args.solution || args.face.json)
         && (system::is_terminal() || args.face.plain)

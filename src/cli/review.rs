@@ -45,8 +45,15 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args) -> Result<ExitCode> {
-    if args.game.is_none() {
-        args.clues.take_pipe(args.clues.sample_pipe())?;
+    if let Some(number) = args.clues.lone_number() {
+        bail!("A clue needs key pegs, as in 1122=1-0. For game {number}, use --game {number}");
+    }
+    match args.game.is_none().then(|| args.clues.sample_pipe()).flatten() {
+        Some(piped) if piped.has_text() => args.clues.take_pipe(Some(piped))?,
+        Some(piped) if !piped.has_ended() => {
+            notice("The pipe is silent, so this is your last game. To wait for clues, add --file -")
+        }
+        _ => {}
     }
     let (played, engine) = (played(&args)?, args.engine.engine(args.effort));
     let outcome = match (args.retry.as_deref(), &args.why) {
@@ -74,7 +81,7 @@ fn played(args: &Args) -> Result<Played> {
         return Ok(args.clues.read(args.rules.open_rules())?.into());
     }
     ensure!(
-        !args.rules.are_given(),
+        !args.rules.are_given_but_rows(),
         "A stored game has its own rules. Leave the rule flags out, or give clues."
     );
     let store = Store::open_to_read()?;
@@ -84,6 +91,10 @@ fn played(args: &Args) -> Result<Played> {
         bail!("You have no finished game to review. Play one, or give clues such as 1122=1-0.");
     };
     let game = store.look_at(number)?.game;
+    ensure!(
+        game.view().outcome.is_some(),
+        "Game {number} is unfinished. Go on with it: keypeg history --resume {number}"
+    );
     game.view().allows(keypeg_game::Command::Review)?;
     Ok(Played::of(&game))
 }
@@ -115,7 +126,7 @@ fn why(played: &Played, row: &str, json: bool) -> Result<()> {
 fn review(played: &Played, engine: &Engine, args: &Args) -> Result<()> {
     let (review, rules) = (progress::spin(|| played.review(engine))?, &played.rules);
     if args.json {
-        return Ok(say_json(&review_json(&review))?);
+        return Ok(say_json(&review_json(&review, !args.no_spoilers))?);
     }
     say(format_args!("{}\n", answer::preamble(rules, &[]).concat()))?;
     say(format_args!("{}\n", scorecard::lines(&review, system::text_width().min(80)).join("\n")))?;
@@ -147,7 +158,7 @@ fn choice_json(rules: &Rules, row: &RowReview) -> Value {
     })
 }
 
-fn review_json(review: &Review) -> Value {
+fn review_json(review: &Review, shows_best: bool) -> Value {
     let Played { rules, clues, .. } = &review.played;
     let row = |(index, row): (usize, &RowReview)| {
         let mut json = choice_json(rules, row);
@@ -156,6 +167,9 @@ fn review_json(review: &Review) -> Value {
         json["after"] = row.after.number().to_string().into();
         json["luck"] = row.luck.into();
         json["comment"] = review.comment(index).into();
+        if !shows_best {
+            json["best"] = Value::Null;
+        }
         json
     };
     json!({

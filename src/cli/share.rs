@@ -14,6 +14,9 @@ use crate::system::{notice, say, say_json};
 #[derive(clap::Args)]
 #[command(after_help = "When piped, it reads the secret as one line.")]
 pub struct Args {
+    /// The secret, if it may be seen; by default it is asked for unseen
+    #[arg(long, value_name = "CODE")]
+    secret: Option<String>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -24,7 +27,11 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let rules = args.rules.rules()?;
     let at_keyboard = io::stdin().is_terminal();
-    let secret = if at_keyboard { ask(&rules)? } else { read(&rules)? };
+    let secret = match &args.secret {
+        Some(secret) => rules.parse_secret(secret)?,
+        None if at_keyboard => ask(&rules)?,
+        None => read(&rules)?,
+    };
     let id = game_id(&rules, &secret);
     if args.json {
         say_json(&json!({"id": id}))?;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-
 use keypeg_game::wording::count;
+use keypeg_rules::MAX_ROWS;
 use keypeg_solver::{Monitor, SolveError, Solver, Strategy};
 use serde_json::json;
 
@@ -23,8 +23,8 @@ pub struct Args {
     #[arg(long, value_name = "CODE")]
     first: Option<String>,
     /// Accept no game of more than this many guesses
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    max_depth: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = flags::number_in(1..=MAX_ROWS))]
+    max_depth: Option<usize>,
     /// For lookahead: the guesses played out after the opening. More is slower and better [default: 4]
     #[arg(long, value_name = "N", value_parser = flags::effort())]
     effort: Option<usize>,
@@ -55,7 +55,7 @@ fn bytes(text: &str) -> Result<usize, &'static str> {
     };
     let size = number.parse::<usize>().ok().filter(|&number| number > 0).zip(shift);
     size.map(|(number, shift)| number.saturating_mul(1 << shift))
-        .ok_or("Give megabytes, such as 512, or a size such as 64K or 2G.")
+        .ok_or("Give a whole number of megabytes, such as 512, or one with a unit: 64K, 2G.")
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         solver = solver.first(rules.parse_guess(first)?);
     }
     if let Some(depth) = args.max_depth {
-        solver = solver.max_depth(depth.into());
+        solver = solver.max_depth(depth);
     }
     if let Some(effort) = args.effort {
         solver = solver.effort(effort);
@@ -79,9 +79,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     {
         Err(SolveError::Stopped) => return report_stop(&args, &monitor, rules.secret_count()),
         Err(SolveError::TooDeep) => {
-            let within = count(args.max_depth.unwrap_or_default().into(), "guess");
+            let within = count(args.max_depth.unwrap_or_default(), "guess");
             let opening = if args.first.is_some() { " with that first guess" } else { "" };
-            notice(match args.strategy {
+            let reason = match args.strategy {
                 Strategy::Optimal => {
                     format!("No strategy{opening} finds every secret within {within}.")
                 }
@@ -92,7 +92,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
                     "The {} strategy{opening} needs more than {within} for some secrets.",
                     other.name()
                 ),
-            });
+            };
+            if args.json {
+                say_json(&json!({"reason": reason}))?;
+            }
+            notice(reason);
             return Ok(ExitCode::from(ANSWER_IS_NO));
         }
         other => other?,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use keypeg_solver::{FileError, MAX_FILE_BYTES, Tree};
 use serde_json::json;
 
@@ -35,6 +35,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
             notice(message);
             Ok(ExitCode::from(ANSWER_IS_NO))
         }
-        Err(error) => Err(error.into()),
+        Err(error) => {
+            bail!("{error}\nFor a sample, run: keypeg tree --strategy knuth --out FILE.json")
+        }
     }
 }

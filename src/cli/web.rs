@@ -13,7 +13,7 @@ const USUAL_PORT: u16 = 4146;
 #[derive(clap::Args)]
 pub struct Args {
     /// Listen on this port; 0 takes any. By default 4146, or any if that is busy
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::flags::number_in(0..=u16::MAX))]
     port: Option<u16>,
     /// Do not open the browser
     #[arg(long)]

@@ -98,8 +98,10 @@ impl Session {
     pub(super) fn notice_second_try(&mut self) {
         let view = self.entry.game.view();
         let more = match self.keeper.attempt(|store| store.precedent(&view)).flatten() {
-            Some(Precedent::Unfinished(_)) => " Your first try waits in the history.",
-            Some(Precedent::Finished) => "",
+            Some(Precedent::Unfinished(number)) => {
+                format!(" For your first try, resume game {number} from the history.")
+            }
+            Some(Precedent::Finished) => String::new(),
             None => return,
         };
         self.game().mark_second_try();

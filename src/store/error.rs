@@ -50,6 +50,9 @@ impl StoreError {
         match self {
             Self::Closed => format!("{NOT_SAVED} keypeg history says why."),
             Self::NoHome => format!("There is no home folder. {ELSEWHERE}"),
+            Self::Folder(error) if error.kind() == std::io::ErrorKind::AlreadyExists => {
+                format!("A file is where the data folder should be. {ELSEWHERE}")
+            }
             Self::Folder(error) => {
                 format!("The data folder cannot be made ({}). {ELSEWHERE}", error.kind())
             }

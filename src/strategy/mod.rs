@@ -115,7 +115,12 @@ impl OutFile {
         // Made as an ordinary file is, since a temporary one would be private to its owner.
         let draft =
             tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path));
-        draft.map_err(|error| error.kind().into())
+        draft.map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => {
+                io::Error::other("its folder does not exist. Make it first.")
+            }
+            kind => kind.into(),
+        })
     }
 
     fn cannot_write(&self) -> String {

@@ -43,10 +43,14 @@ impl Piped {
         !self.start.trim_ascii().is_empty()
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.rest.is_none()
+    }
+
     /// Its text, if there is some and no program can be waiting for an answer to it: it has ended,
     /// or has come in a flood.
     pub fn whole_text(&self) -> Option<String> {
-        let is_whole = self.rest.is_none() || self.start.len() > CHUNK_BYTES;
+        let is_whole = self.has_ended() || self.start.len() > CHUNK_BYTES;
         (is_whole && self.has_text()).then(|| super::text_file::decode(&self.start))
     }
 

@@ -16,6 +16,7 @@ use crate::report::answer_json::Answer;
 
 /// Clues as people write them.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Typed {
     clues: String,
     /// Left out, they are taken from the clues.

@@ -10,7 +10,7 @@ use super::{Failure, Reply, Server, bad_request, play, refused};
 use crate::session::Change;
 
 #[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Start {
     New { rules: Option<RuleChoice> },
     Daily,

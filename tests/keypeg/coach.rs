@@ -70,10 +70,6 @@ fn what_cannot_be_reviewed_says_why() {
     let impossible = run("review 1122=1-0 1344=0-1 3526=2-1 1462=1-1 3632=4-0", "");
     assert_eq!(impossible.status, 1);
     assert!(impossible.stderr.contains("Row 3: 1-2, not 2-1"));
-
-    let home = Home::new();
-    home.run("--save --secret 3632", "1122\n").ok();
-    home.run("review --game 1", "").assert_refused("at the end of a game");
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod run;
 #[cfg(unix)]
 mod saved_board;
 mod score;
+mod slips;
 mod solve;
 mod stats;
 mod store;

@@ -62,7 +62,7 @@ fn the_readmes_commands_work_on_a_terminal() {
 #[test]
 fn help_leads_with_playing_and_every_command_is_explained_everywhere() {
     let (help, man) = (run("--help", "").ok(), run("man", "").ok());
-    assert_eq!(help.lines().filter(|line| line.ends_with(':')).next(), Some("Play:"));
+    assert_eq!(help.lines().find(|line| line.ends_with(':')), Some("Play:"));
     let commands =
         help.lines().filter_map(|line| line.strip_prefix("  keypeg ")?.split(' ').next());
     let commands = Vec::from_iter(commands.filter(|command| !command.is_empty()));

@@ -46,7 +46,7 @@ fn unfit_requests_are_refused_before_the_work() {
         ("--preset hp41 --out a.png", ".json, .dot or .txt"),
         ("--preset hp41 --out no/such/folder.json", "Cannot write"),
         ("--first 123", "4 pegs"),
-        ("--threads 0", "1..=1024"),
+        ("--threads 0", "from 1 to 1024"),
         ("--instructions abacus", "scalar"),
     ] {
         run(&format!("tree --strategy knuth {args}"), "").assert_refused(cause);

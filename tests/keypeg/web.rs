@@ -47,6 +47,8 @@ fn bad_requests_get_a_json_reason() {
         ("GET /api/v1/games?offset=-1", String::new(), 400),
         ("POST /api/v1/game/actions", "{".to_owned(), 400),
         ("POST /api/v1/game/actions", json!({"type": "dance"}).to_string(), 422),
+        ("POST /api/v1/games", json!({"kind": "new", "preset": "super"}).to_string(), 422),
+        ("POST /api/v1/rules", json!({"colours": 8}).to_string(), 422),
         ("POST /api/v1/game/actions", json!({"type": "type", "color": 99}).to_string(), 400),
         (
             "POST /api/v1/review/retry",
@@ -60,6 +62,18 @@ fn bad_requests_get_a_json_reason() {
     }
     let refused = server.post("solve", json!({"clues": "1234=3-2"}));
     assert!(refused["refused"].as_str().unwrap().contains("more key pegs"));
+}
+
+#[test]
+fn rules_can_be_sent_back_as_they_were_given() {
+    let home = Home::new();
+    let server = serve(&home);
+    let presets = server.call("GET /api/v1/presets", "").1;
+    assert!(presets["presets"][6].is_object());
+    for rules in presets["presets"].as_array().unwrap().iter().map(|preset| &preset["rules"]) {
+        let game = server.post("games", json!({"kind": "new", "rules": rules}));
+        assert!(game["board"]["rules"] == *rules && game["preset"].is_string(), "{rules}");
+    }
 }
 
 #[test]

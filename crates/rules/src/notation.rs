@@ -153,8 +153,8 @@ fn words(text: &str) -> Result<Vec<&str>, Fault> {
 
 /// Scores two codes written in any symbols, with no rules to go by. Case makes no difference.
 ///
-/// Spaces or commas part the pegs; without them, each character is a peg. The standard colours
-/// may be written one way in one code and another way in the other.
+/// Spaces, commas or hyphens part the pegs; without them, each character is a peg. The standard
+/// colours may be written one way in one code and another way in the other.
 ///
 /// ```
 /// use keypeg_rules::score_text;
@@ -191,6 +191,12 @@ pub fn score_text(secret: &str, guess: &str) -> Result<Feedback, CodeError> {
 fn free_pegs<'a>(text: &'a str, names: Option<&Symbols>) -> Result<Vec<&'a str>, Fault> {
     let mut pegs = words(text)?;
     if let [word] = pegs[..]
+        && names.is_some()
+        && word.matches('-').count() > 1
+        && word.split('-').all(|peg| !peg.is_empty() && peg.chars().all(char::is_alphanumeric))
+    {
+        pegs = word.split('-').collect();
+    } else if let [word] = pegs[..]
         && (is_number(word) || names.is_none_or(|names| names.find(word).is_none()))
     {
         pegs = word.graphemes(true).collect();

@@ -60,6 +60,8 @@ enum Fault {
     Blank,
     #[error("The symbol {0} is given twice. Each colour needs its own.")]
     Twice(String),
+    #[error("{0} looks like a range. Write every symbol, as in 123456 or A,B,C.")]
+    Range(String),
 }
 
 impl Symbols {
@@ -147,7 +149,12 @@ impl FromStr for Symbols {
     /// Reads `RGBYKW` as a symbol a character, and `red,green,pink` or `red green pink` as words.
     fn from_str(text: &str) -> Result<Self, SymbolsError> {
         let text = text.trim();
-        if text.contains(',') {
+        if let [first, b'-', last] = text.as_bytes()
+            && first.is_ascii_alphanumeric()
+            && last.is_ascii_alphanumeric()
+        {
+            Err(SymbolsError(Fault::Range(quoted(text))))
+        } else if text.contains(',') {
             Self::new(text.split(',').map(str::trim))
         } else if text.contains(char::is_whitespace) {
             Self::new(text.split_whitespace())

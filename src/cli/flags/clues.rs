@@ -1,8 +1,8 @@
 //! The arguments that give clues, for every command that takes them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use keypeg_game::{MAX_SHEET_BYTES, OpenRules, Sheet, SheetReader};
 
 use crate::system::piped::Piped;
@@ -26,14 +26,19 @@ impl ClueFlags {
         !self.clues.is_empty() || self.file.is_some() || self.piped.is_some()
     }
 
+    /// The one argument, if it is a mere number.
+    pub fn lone_number(&self) -> Option<i64> {
+        self.clues.join(" ").parse().ok()
+    }
+
     /// The start of standard input, if it is a pipe or a file that may hold the clues.
     pub fn sample_pipe(&self) -> Option<Piped> {
         if self.are_given() { None } else { Piped::sample(MAX_SHEET_BYTES) }
     }
 
-    /// Takes all of `piped` as the clues, if anything has come through it.
+    /// Waits for all of `piped`, and takes it as the clues.
     pub fn take_pipe(&mut self, piped: Option<Piped>) -> Result<()> {
-        if let Some(piped) = piped.filter(Piped::has_text) {
+        if let Some(piped) = piped {
             self.piped =
                 Some(text_file::read_from(piped.into_reader(), text_file::STDIN, MAX_SHEET_BYTES)?);
         }
@@ -46,7 +51,11 @@ impl ClueFlags {
             reader.add_text(&text_file::read(path, MAX_SHEET_BYTES)?)?;
         }
         self.piped.iter().try_for_each(|text| reader.add_text(text))?;
-        self.clues.iter().try_for_each(|clue| reader.add_clue(clue))?;
+        for clue in &self.clues {
+            let is_file = !clue.contains(['=', ' ']) && Path::new(clue).is_file();
+            ensure!(!is_file, "{clue} is a file. To read its clues, use --file {clue}");
+            reader.add_clue(clue)?;
+        }
         let sheet = reader.finish()?;
         sheet.notices.iter().for_each(notice);
         if self.file.is_some() && sheet.clues.is_empty() {

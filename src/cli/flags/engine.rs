@@ -10,8 +10,8 @@ const MOST_THREADS_A_CORE: usize = 4;
 #[command(next_help_heading = "Speed")]
 pub struct EngineFlags {
     /// Threads to use: one for each core by default, and at most four for each
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = super::number_in(1..=1024_usize))]
+    threads: Option<usize>,
     /// Vector instructions to use, such as avx2, neon or scalar; the fastest by default
     #[arg(long, value_name = "SET", value_parser = instruction_set)]
     instructions: Option<InstructionSet>,
@@ -30,7 +30,7 @@ fn instruction_set(name: &str) -> Result<InstructionSet, String> {
 impl EngineFlags {
     pub fn threads(&self) -> usize {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or(cores, |threads| usize::from(threads).min(MOST_THREADS_A_CORE * cores))
+        self.threads.map_or(cores, |threads| threads.min(MOST_THREADS_A_CORE * cores))
     }
 
     pub fn instructions(&self) -> InstructionSet {

@@ -6,6 +6,10 @@ mod face;
 mod rules;
 mod secret;
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub use clues::ClueFlags;
@@ -15,7 +19,20 @@ pub use rules::RuleFlags;
 pub use secret::SecretFlags;
 
 pub fn effort() -> impl TypedValueParser<Value = usize> {
-    clap::value_parser!(u16).range(1..=1000).map(usize::from)
+    number_in(1..=1000)
+}
+
+/// As clap's own ranges, but a refusal is in plain words.
+pub fn number_in<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + Display + PartialOrd + Clone + Send + Sync + 'static,
+{
+    move |text: &str| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!("Give a whole number from {} to {}.", range.start(), range.end())
+        })
+    }
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {

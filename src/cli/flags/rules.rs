@@ -44,6 +44,10 @@ impl RuleFlags {
         *self != Self::default()
     }
 
+    pub fn are_given_but_rows(&self) -> bool {
+        *self != Self { rows: self.rows, ..Self::default() }
+    }
+
     pub fn rules(&self) -> Result<Rules, RulesError> {
         self.builder().build()
     }

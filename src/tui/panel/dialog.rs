@@ -52,7 +52,6 @@ pub fn ending(view: &View, keys: &Keys, record: Option<String>) -> Dialog {
             .filter(|_| view.allows(Command::Review).is_ok()),
         _ => Some(Choice { label: "Puzzle", key: "p".to_owned(), intent: Some(Intent::Puzzles) }),
     };
-    let quit = share.is_none().then(|| command("Quit", Command::Quit));
     // An id in symbols of one's own can fill a screen; the help panel has room for it.
     let id =
         Some(format!("Game id {}", view.id)).filter(|line| line.len() <= 2 * usize::from(WIDTH));
@@ -62,10 +61,16 @@ pub fn ending(view: &View, keys: &Keys, record: Option<String>) -> Dialog {
         is_good_news: view.outcome == Some(Outcome::Won),
         secret: view.secret,
         small_print: record.into_iter().chain(id).collect(),
-        choices: [Some(ok), next, share, Some(command("New", Command::New)), quit]
-            .into_iter()
-            .flatten()
-            .collect(),
+        choices: [
+            Some(ok),
+            next,
+            share,
+            Some(command("New", Command::New)),
+            Some(command("Quit", Command::Quit)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
         focus: 0,
     }
 }

@@ -49,8 +49,10 @@ fn write_id(kind: u8, rules: &Rules, content: &[u8]) -> String {
     envelope::seal(kind, [&rules::write(rules), content].concat())
 }
 
-/// The game or the puzzle that `id` carries. Case, spaces and hyphens make no difference.
+/// The game or the puzzle that `id`, or the page's link to it, carries. Case, spaces and hyphens
+/// make no difference.
 pub fn parse_id(id: &str) -> Result<Record, IdError> {
+    let id = id.rsplit_once("#/id/").map_or(id, |(_, id)| id);
     let (read, body): (fn(_, &_) -> _, _) = match envelope::open(id)? {
         (KIND_GAME, body) => (read_game, body),
         (KIND_PUZZLE, body) => (read_puzzle, body),

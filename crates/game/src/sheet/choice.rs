@@ -7,7 +7,7 @@ use super::key_pegs::{Form, KeyPegs};
 use super::line::{Cut, code_among};
 use crate::wording::count;
 
-const FORM: &str = "Write the guess, then blacks-whites, as in 1234=2-1.";
+pub const FORM: &str = "Write the guess, then blacks-whites, as in 1234=2-1.";
 
 /// The clue of the first cut whose guess suits `rules`, or what is wrong with the likeliest cut.
 pub fn choose(
@@ -59,6 +59,7 @@ fn unsuited(cut: &Cut, rules: &Rules, colors: Colors) -> String {
     if guess.bytes().all(|byte| byte.is_ascii_digit())
         && guess.len() < pegs
         && rules.symbols().is_packed()
+        && (colors != Colors::Given || rules.find_color("0").is_some())
     {
         return format!(
             "This guess has {}, and the code has {pegs}. It may have lost a leading zero, as \

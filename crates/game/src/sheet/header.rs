@@ -114,6 +114,12 @@ impl Header {
         })
     }
 
+    /// Whether it has blacks and no whites, beside a column that may have been meant for those.
+    pub fn may_hide_whites(&self) -> bool {
+        let has = |column| self.columns.contains(&column);
+        has(Column::Black) && has(Column::Ignored) && !has(Column::White) && !has(Column::Total)
+    }
+
     /// `line` as a row of this table, if it has the cells for one: the cut, unless its key pegs are
     /// unreadable. The guess takes up any cells that are left over.
     pub fn row(&self, line: &str, cutter: &Cutter) -> Option<Option<Cut>> {

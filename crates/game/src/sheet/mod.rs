@@ -9,7 +9,7 @@ mod sentence;
 
 use keypeg_rules::{Clue, Code, Rules, RulesError, printable};
 
-use choice::{checked, choose};
+use choice::{FORM, checked, choose};
 use header::Header;
 pub use inference::{Colors, OpenRules};
 use key_pegs::{Form, KeyPegs};
@@ -20,6 +20,8 @@ pub const MAX_CLUES: usize = 1000;
 /// The largest file of clues.
 pub const MAX_SHEET_BYTES: u64 = 1 << 20;
 const MAX_LINE_BYTES: usize = 1000;
+/// Further lines that are left out are only counted.
+const MOST_LINES_NAMED: usize = 20;
 
 /// Clues, and the rules under which they were read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +63,7 @@ pub struct SheetReader {
     usual: Rules,
     entries: Vec<Entry>,
     notices: Vec<String>,
+    left_out: usize,
 }
 
 impl SheetReader {
@@ -71,6 +74,7 @@ impl SheetReader {
             open,
             entries: Vec::new(),
             notices: Vec::new(),
+            left_out: 0,
         })
     }
 
@@ -78,7 +82,7 @@ impl SheetReader {
     pub fn add_text(&mut self, text: &str) -> Result<(), SheetError> {
         let usual = self.usual.clone();
         let (cutter, mut header) = (Cutter { rules: &usual }, None::<Header>);
-        let text = text.replace("\r\n", "\n");
+        let (text, mut first_left_out) = (text.replace("\r\n", "\n"), None);
         let mut lines =
             text.split(['\n', '\r']).zip(1..).filter(|(raw, _)| !raw.trim().is_empty()).peekable();
         while let Some((raw, number)) = lines.next() {
@@ -91,6 +95,10 @@ impl SheetReader {
             }
             let mut line = cutter.plain(raw);
             if let Some(found) = Header::in_line(raw, &line) {
+                if found.may_hide_whites() && header.is_none() {
+                    let notice = "names no whites, so they are unknown. If a column holds them, call it white.";
+                    self.notices.push(format!("{place} {notice}"));
+                }
                 header = Some(found);
                 continue;
             }
@@ -112,18 +120,30 @@ impl SheetReader {
                     || is_like_a_clue(clue, &cuts, &cutter)
                 {
                     self.add(Entry { place: place.clone(), cuts })?;
-                } else if self.notices.len() == MAX_CLUES {
-                    return Err(SheetError::TooManyOtherLines);
                 } else {
                     let is_like_a_header = !has_begun && line.matches([',', ';', '\t']).count() > 1;
-                    let order = if is_like_a_header {
-                        " If it is a header, check that blacks come before whites."
-                    } else {
-                        ""
-                    };
-                    self.notices.push(format!("{place} is no clue, and is left out.{order}"));
+                    self.leave_out(&place, is_like_a_header)?;
+                    first_left_out.get_or_insert_with(|| place.clone());
                 }
             }
+        }
+        match first_left_out.filter(|_| header.is_none() && self.entries.is_empty()) {
+            Some(place) => {
+                let cause = format!("That is not a clue, and nor is any other line. {FORM}");
+                Err(SheetError::Line { place, cause })
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn leave_out(&mut self, place: &str, is_like_a_header: bool) -> Result<(), SheetError> {
+        self.left_out += 1;
+        let order = " If it is a header, check that blacks come before whites.";
+        let order = if is_like_a_header { order } else { "" };
+        if self.left_out > MAX_CLUES {
+            return Err(SheetError::TooManyOtherLines);
+        } else if self.left_out <= MOST_LINES_NAMED {
+            self.notices.push(format!("{place} is no clue, and is left out.{order}"));
         }
         Ok(())
     }
@@ -174,6 +194,9 @@ impl SheetReader {
         if self.open.pegs_are_open && clues.len() > 2 && lines.iter().zip(1..).all(is_row_number) {
             let notice = "The first pegs count 1, 2, 3. If those are row numbers, add a header such as row,guess,black,white.";
             self.notices.push(notice.to_owned());
+        }
+        if self.left_out > MOST_LINES_NAMED {
+            self.notices.push(format!("In all, {} lines are left out.", self.left_out));
         }
         Ok(Sheet { rules, clues, notices: self.notices })
     }
