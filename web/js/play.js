@@ -183,9 +183,7 @@ class Table {
       hint: () => this.#think("Thinking…", () => api.hint(this.signal)),
       review: () => location.assign("#/review"),
       abort: () =>
-        dialogs.confirm("Abort", game.questions.abort, () =>
-          this.#act({ type: "abort" }),
-        ),
+        dialogs.confirm("Abort", game.questions.abort, () => this.#act({ type: "abort" })),
       new: () => start({ kind: "new" }),
       daily: () => start({ kind: "daily" }),
       configure: () =>
