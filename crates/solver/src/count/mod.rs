@@ -91,9 +91,8 @@ impl Census {
         let mut budget = Budget::new(u64::MAX, &monitor);
         while let Some(&rank) = ranks.peek() {
             let at = self.bookmarks.partition_point(|&(_, before)| before <= rank) - 1;
-            if let (key, before) = self.bookmarks[at]
-                && key > join.from
-            {
+            let (key, before) = self.bookmarks[at];
+            if key > join.from {
                 join.jump(key);
                 passed = before;
             }
