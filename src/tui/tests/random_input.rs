@@ -66,6 +66,7 @@ fn random_action(chance: &mut Chance, rules: &Rules) -> Action {
         Action::Edit(Edit::Clear(hole)),
         Action::Cross(Some(hole), color),
         Action::Cheat,
+        Action::Abort,
     ];
     pick(chance, &actions)
 }
@@ -115,8 +116,11 @@ fn compare_with_twin(app: &mut App, area: Rect, chance: &mut Chance) -> bool {
 }
 
 fn play_at_random(seed: u64, boards: &[Rules]) {
-    let (mut chance, mut compared, mut ended) = (Chance::from_seed(seed), 0, 0);
+    let (mut sittings, mut compared, mut ended) = (Chance::from_seed(seed), 0, 0);
     for rules in boards.iter().cycle().take(SITTINGS) {
+        // Cheat in a later game, and the daily code, are not seeded. Apart, these streams keep that
+        // from changing the inputs that follow.
+        let (mut chance, mut twins) = (sittings.fork(), sittings.fork());
         let record = Record::new(rules.clone(), chance.secret(rules));
         let keeper =
             if chance.below(4) == 0 { Store::in_memory().into() } else { Keeper::default() };
@@ -148,8 +152,8 @@ fn play_at_random(seed: u64, boards: &[Rules]) {
             assert_eq!(view.secret.is_some(), view.outcome.is_some());
             ended += usize::from(view.outcome.is_some());
             if view.outcome.is_none()
-                && chance.below(10) == 0
-                && compare_with_twin(&mut app, area, &mut chance)
+                && twins.below(10) == 0
+                && compare_with_twin(&mut app, area, &mut twins)
             {
                 compared += 1;
             } else {
