@@ -100,6 +100,7 @@ fn odd_tool_types_get_a_notice() {
 fn unreadable_files_are_refused() {
     run("amiga --tooltypes no-such-file", "").assert_refused("Cannot read no-such-file");
     run("amiga --tooltypes -", [0xe3, 0x10, 0, 1]).assert_refused("not a text file");
+    run("amiga --tooltypes -", [b' '; 65_537]).assert_refused("limit of 64 KB");
 }
 
 #[cfg(unix)]

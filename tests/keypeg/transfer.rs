@@ -16,6 +16,7 @@ fn importing_twice_adds_nothing() {
     let home = Home::new();
     assert_eq!(import(&home, GAMES), [5, 0, 0]);
     assert_eq!(import(&home, GAMES), [0, 0, 5]);
+    assert_eq!(import(&home, include_str!("../data/export-v1-coach.jsonl")), [3, 0, 0]);
 }
 
 #[test]
@@ -50,6 +51,7 @@ fn a_bad_line_is_named_and_nothing_is_imported() {
         (good.replace(r#""moves""#, r#""held":[0],"moves""#), "could not have been played"),
         (good.replace(r#""moves""#, r#""draft":["1"],"moves""#), "could not have been played"),
         (good.replace(r#""pegs":4"#, r#""pegs":99"#), "1 to 16 pegs"),
+        ("[".repeat(17 << 20), "over the limit"),
     ] {
         let output = home.run("import -", format!("{GAMES}{bad}\n"));
         assert!(output.stderr.contains("Line 6:"), "{}", output.stderr);
