@@ -153,8 +153,8 @@ fn words(text: &str) -> Result<Vec<&str>, Fault> {
 
 /// Scores two codes written in any symbols, with no rules to go by. Case makes no difference.
 ///
-/// Spaces, commas or hyphens part the pegs; without them, each character is a peg. The standard
-/// colours may be written one way in one code and another way in the other.
+/// Spaces or commas part the pegs, as do hyphens between three or more; without them, each character
+/// is a peg. The standard colours may be written one way in one code and another way in the other.
 ///
 /// ```
 /// use keypeg_rules::score_text;
