@@ -4,8 +4,7 @@
 #![no_main]
 
 use keypeg_fuzz::{check_message, rules_in, text_file};
-use keypeg_game::{Breaker, Colors, OpenRules, Sheet, SheetError, SheetReader};
-use keypeg_rules::Rules;
+use keypeg_game::{Breaker, OpenRules, Sheet, SheetError, SheetReader};
 
 fn read(open: OpenRules, text: &str, is_argument: bool) -> Result<Sheet, SheetError> {
     let mut reader = SheetReader::new(open)?;
@@ -18,15 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let named = text.split_once('\n').and_then(|(first, rest)| Some((rules_in(first)?, rest)));
     let (open, text) = match &named {
         Some((rules, rest)) => (OpenRules::from(rules), *rest),
-        None => (
-            OpenRules {
-                usual: Rules::builder(),
-                pegs_are_open: true,
-                colors: Colors::Open,
-                code: None,
-            },
-            &*text,
-        ),
+        None => (OpenRules::default(), &*text),
     };
     let mut breaker = Breaker::new(open.usual.clone().build().unwrap());
     breaker.are_turns(text);

@@ -1,7 +1,6 @@
 //! `keypeg puzzle`
 
 use anyhow::{Result, ensure};
-
 use keypeg_game::{
     Chance, Difficulty, Engine, Game, Origin, Puzzle, Walk, parse_id, puzzle_id, wording,
 };

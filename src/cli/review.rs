@@ -49,7 +49,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         bail!("A clue needs key pegs, as in 1122=1-0. For game {number}, use --game {number}");
     }
     match args.game.is_none().then(|| args.clues.sample_pipe()).flatten() {
-        Some(piped) if piped.has_text() => args.clues.take_pipe(Some(piped))?,
+        Some(piped) if piped.has_text() => args.clues.take_pipe(piped)?,
         Some(piped) if !piped.has_ended() => {
             notice("The pipe is silent, so this is your last game. To wait for clues, add --file -")
         }

@@ -54,8 +54,9 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         |text: &str| args.rules.rules().is_ok_and(|rules| Breaker::new(rules).are_turns(text));
     let holds_clues =
         |piped: &mut Piped| args.count || piped.whole_text().is_some_and(|text| !are_turns(&text));
-    let clues = piped.take_if(holds_clues);
-    args.clues.take_pipe(clues)?;
+    if let Some(clues) = piped.take_if(holds_clues) {
+        args.clues.take_pipe(clues)?;
+    }
     let engine = args.engine.engine(args.effort);
     let count = match args.clues.are_given() || args.count {
         true => Some(answer_clues(&args, &engine)?),

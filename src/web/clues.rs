@@ -2,10 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use keypeg_game::{
-    Colors, MAX_SHEET_BYTES, OpenRules, Sheet, SheetReader, Solution, Trouble, wording,
-};
-use keypeg_rules::Rules;
+use keypeg_game::{MAX_SHEET_BYTES, OpenRules, Sheet, SheetReader, Solution, Trouble, wording};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -31,12 +28,7 @@ impl Typed {
         }
         let open = match self.rules {
             Some(choice) => OpenRules::from(&choice.rules(&server.rules().await?)?),
-            None => OpenRules {
-                usual: Rules::builder(),
-                pegs_are_open: true,
-                colors: Colors::Open,
-                code: self.secret,
-            },
+            None => OpenRules { code: self.secret, ..OpenRules::default() },
         };
         let read = move || {
             let mut reader = SheetReader::new(open)?;

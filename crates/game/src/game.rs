@@ -184,7 +184,6 @@ impl Game {
             })?),
             Action::Guess(text) => Move::Guess(rules.parse_guess(text)?),
             Action::Cheat => Move::Cheat(self.draw_unshown()?),
-
             Action::Hint => Move::Hint,
             Action::Cross(hole, color) => {
                 return self.record.marks.toggle(rules, *hole, *color).map(|()| None);

@@ -4,10 +4,6 @@ use keypeg_game::{Colors, MAX_CLUES, OpenRules, Sheet, SheetError, SheetReader};
 use keypeg_rules::{Preset, Rules};
 use proptest::prelude::*;
 
-fn open() -> OpenRules {
-    OpenRules { usual: Rules::builder(), pegs_are_open: true, colors: Colors::Open, code: None }
-}
-
 fn read(open: OpenRules, text: &str) -> Result<Sheet, SheetError> {
     let mut reader = SheetReader::new(open)?;
     reader.add_text(text)?;
@@ -26,7 +22,7 @@ fn outcome(open: OpenRules, text: &str) -> String {
 #[track_caller]
 fn check(cases: &[(&str, &str)]) {
     let differs = |(text, expected): &(&str, &str)| {
-        let found = outcome(open(), text);
+        let found = outcome(OpenRules::default(), text);
         let matches = match expected.strip_prefix('!') {
             Some(cause) => found.starts_with("Line") && found.contains(cause),
             None => found == *expected,
@@ -43,7 +39,10 @@ fn forms_from_public_reports_are_read_or_refused() {
     assert_eq!(rows.len(), 37);
     for (typed, means) in rows.into_iter().map(|row| row.split_once('\t').unwrap()) {
         let typed = typed.replace("\\t", "\t").replace(" among 4-peg clues", "\n1234=1-0");
-        for open in [open(), OpenRules::from(&Preset::Lock.builder().pegs(4).build().unwrap())] {
+        for open in [
+            OpenRules::default(),
+            OpenRules::from(&Preset::Lock.builder().pegs(4).build().unwrap()),
+        ] {
             let found = outcome(open, &typed);
             let causes: &[&str] = match means {
                 _ if !means.starts_with("refused") => {
@@ -234,8 +233,11 @@ fn titles_are_passed_over_aloud_and_comments_in_silence() {
         "Guess the right code",
         "Game 3,,",
     ] {
-        let sheet =
-            read(open(), &format!("\u{feff}{title}\n# 1111=1-0\n\n1234=2-1\n// done\n")).unwrap();
+        let sheet = read(
+            OpenRules::default(),
+            &format!("\u{feff}{title}\n# 1111=1-0\n\n1234=2-1\n// done\n"),
+        )
+        .unwrap();
         assert_eq!((sheet.clues.len(), sheet.notices.len()), (1, 1), "{title}");
         assert!(sheet.notices[0].starts_with("Line 1 "));
     }
@@ -251,17 +253,20 @@ fn open_rules_are_taken_from_the_clues() {
             rules.palette().map(|color| rules.symbol(color)).collect::<String>()
         )
     };
-    assert_eq!(board(open(), "12345=1-0"), "5 of 123456");
-    assert_eq!(board(open(), "123=1-0\n127=0-0"), "3 of 0123456789");
-    assert_eq!(board(open(), "1 2 3 4 2 0"), "4 of 123456");
-    assert_eq!(board(open(), "1 10 11 3=1-0"), "4 of 1234567891011");
-    assert_eq!(board(open(), "12_4=1-0"), "4 of 123456_");
+    assert_eq!(board(OpenRules::default(), "12345=1-0"), "5 of 123456");
+    assert_eq!(board(OpenRules::default(), "123=1-0\n127=0-0"), "3 of 0123456789");
+    assert_eq!(board(OpenRules::default(), "1 2 3 4 2 0"), "4 of 123456");
+    assert_eq!(board(OpenRules::default(), "1 10 11 3=1-0"), "4 of 1234567891011");
+    assert_eq!(board(OpenRules::default(), "12_4=1-0"), "4 of 123456_");
     assert_eq!(
-        board(OpenRules { code: Some("1239".into()), ..open() }, "1234=3-0"),
+        board(OpenRules { code: Some("1239".into()), ..OpenRules::default() }, "1234=3-0"),
         "4 of 0123456789"
     );
-    let eight =
-        || OpenRules { usual: Rules::builder().colors(8), colors: Colors::Counted(8), ..open() };
+    let eight = || OpenRules {
+        usual: Rules::builder().colors(8),
+        colors: Colors::Counted(8),
+        ..OpenRules::default()
+    };
     assert_eq!(board(eight(), "12378=1-0"), "5 of 12345678");
     assert_eq!(board(eight(), "1230=1-0"), "4 of 01234567");
 }
@@ -271,14 +276,23 @@ fn own_symbols_are_not_taken_for_marks() {
     for (symbols, text) in [("#+-*", "#+-*=2-1"), ("BW", "BWWB=2-1"), ("⚫⚪🔴", "⚫⚪🔴⚫=2-1")]
     {
         let usual = Rules::builder().symbols(symbols.parse().unwrap());
-        assert_eq!(outcome(OpenRules { usual, colors: Colors::Given, ..open() }, text), text);
+        assert_eq!(
+            outcome(OpenRules { usual, colors: Colors::Given, ..OpenRules::default() }, text),
+            text
+        );
     }
 }
 
 #[test]
 fn the_limit_on_clues_is_kept() {
-    assert_eq!(read(open(), &"1234=1-0\n".repeat(MAX_CLUES)).unwrap().clues.len(), MAX_CLUES);
-    assert_eq!(read(open(), &"1234=1-0\n".repeat(MAX_CLUES + 1)), Err(SheetError::TooMany));
+    assert_eq!(
+        read(OpenRules::default(), &"1234=1-0\n".repeat(MAX_CLUES)).unwrap().clues.len(),
+        MAX_CLUES
+    );
+    assert_eq!(
+        read(OpenRules::default(), &"1234=1-0\n".repeat(MAX_CLUES + 1)),
+        Err(SheetError::TooMany)
+    );
 }
 
 proptest! {
@@ -286,7 +300,7 @@ proptest! {
 
     #[test]
     fn no_text_panics(text in "(1234|[0-9]|[-=,;:#.|+?\"'() \t\n]|guess|black|white|all|row|one|B|é|●|⚫|–|\u{1b}){0,24}") {
-        if let Ok(sheet) = read(open(), &text) {
+        if let Ok(sheet) = read(OpenRules::default(), &text) {
             prop_assert!(sheet.clues.iter().all(|clue| sheet.rules.check_clue(clue).is_ok()));
         }
     }
@@ -298,7 +312,7 @@ proptest! {
         let (secret, guess) = (chance.secret(&rules), chance.secret(&rules));
         let clue = keypeg_rules::Clue::new(guess, keypeg_rules::score(&secret, &guess));
         for clue in [clue, clue.without_whites()] {
-            let given = OpenRules { usual: Rules::builder().colors(colors), colors: Colors::Counted(colors), ..open() };
+            let given = OpenRules { usual: Rules::builder().colors(colors), colors: Colors::Counted(colors), ..OpenRules::default() };
             prop_assert_eq!(outcome(OpenRules::from(&rules), &rules.write_clue(&clue)), rules.write_clue(&clue));
             prop_assert!(pegs == 1 || outcome(given, &rules.write_clue(&clue)) == rules.write_clue(&clue));
         }
@@ -310,6 +324,6 @@ proptest! {
         let (rules, mut chance) = (usual.clone().pegs(pegs).build().unwrap(), keypeg_game::Chance::from_seed(seed));
         let (secret, guess) = (chance.secret(&rules), chance.secret(&rules));
         let text = rules.write_clue(&keypeg_rules::Clue::new(guess, keypeg_rules::score(&secret, &guess)));
-        prop_assert_eq!(outcome(OpenRules { usual, colors: Colors::Given, ..open() }, &text), text);
+        prop_assert_eq!(outcome(OpenRules { usual, colors: Colors::Given, ..OpenRules::default() }, &text), text);
     }
 }

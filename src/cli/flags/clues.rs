@@ -37,11 +37,9 @@ impl ClueFlags {
     }
 
     /// Waits for all of `piped`, and takes it as the clues.
-    pub fn take_pipe(&mut self, piped: Option<Piped>) -> Result<()> {
-        if let Some(piped) = piped {
-            self.piped =
-                Some(text_file::read_from(piped.into_reader(), text_file::STDIN, MAX_SHEET_BYTES)?);
-        }
+    pub fn take_pipe(&mut self, piped: Piped) -> Result<()> {
+        let text = text_file::read_from(piped.into_reader(), text_file::STDIN, MAX_SHEET_BYTES)?;
+        self.piped = Some(text);
         Ok(())
     }
 

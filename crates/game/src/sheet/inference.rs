@@ -30,6 +30,13 @@ pub struct OpenRules {
     pub code: Option<String>,
 }
 
+/// Nothing is settled.
+impl Default for OpenRules {
+    fn default() -> Self {
+        Self { usual: Rules::builder(), pegs_are_open: true, colors: Colors::Open, code: None }
+    }
+}
+
 impl From<&Rules> for OpenRules {
     fn from(rules: &Rules) -> Self {
         Self { usual: rules.to_builder(), pegs_are_open: false, colors: Colors::Given, code: None }
