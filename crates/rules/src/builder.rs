@@ -1,6 +1,9 @@
 //! Rules in the making, and why some cannot be played.
 
-use crate::{MAX_COLORS, MAX_PEGS, MAX_ROWS, Repeats, Rows, Rules, Symbols, SymbolsError};
+use crate::{
+    MAX_CODES_TO_LIST, MAX_COLORS, MAX_PEGS, MAX_ROWS, Repeats, Rows, Rules, Scoring, Symbols,
+    SymbolsError, Words, WordsError,
+};
 
 /// Digit symbols go on in letters, so that a digit game can have any number of colours.
 const DIGITS: &str = "0123456789ABCDEFG";
@@ -48,6 +51,8 @@ pub struct RulesBuilder {
     repeats: Repeats,
     blanks: bool,
     hard: bool,
+    scoring: Scoring,
+    words: Option<Words>,
 }
 
 impl RulesBuilder {
@@ -62,17 +67,21 @@ impl RulesBuilder {
             repeats: Repeats::Yes,
             blanks: false,
             hard: false,
+            scoring: Scoring::Classic,
+            words: None,
         }
     }
 
     pub(crate) fn from_rules(rules: &Rules) -> Self {
         let series = Series::of(&rules.symbols);
         Self {
-            symbols: series.is_none().then(|| rules.symbols.clone()),
+            symbols: (series.is_none() && rules.words.is_none()).then(|| rules.symbols.clone()),
             rows: rules.rows,
             repeats: rules.repeats,
             blanks: rules.blanks,
             hard: rules.hard,
+            scoring: rules.scoring,
+            words: rules.words.clone(),
             ..Self::new(rules.pegs, series.unwrap_or(Series::Standard), rules.symbols.count())
         }
     }
@@ -113,28 +122,67 @@ impl RulesBuilder {
         Self { hard, ..self }
     }
 
+    /// Sets what a guess is told. [`Scoring::Total`] and [`Scoring::Places`] take at most
+    /// [`MAX_CODES_TO_LIST`] codes.
+    pub fn scoring(self, scoring: Scoring) -> Self {
+        Self { scoring, ..self }
+    }
+
+    /// Takes the codes from a list, and with them the number of pegs and the symbols. Where repeats
+    /// are forbidden, the words that repeat a letter are left out.
+    pub fn words(self, words: Words) -> Self {
+        Self { pegs: words.length(), words: Some(words), ..self }
+    }
+
     /// The rules, or the reason why they cannot be played.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let Self { pegs, rows, repeats, blanks, hard, .. } = self;
-        let symbols = match self.symbols {
-            Some(symbols) => symbols,
-            None => self.series.take(self.colors.unwrap_or(self.default_colors))?,
+        let Self { pegs, rows, repeats, blanks, hard, scoring, .. } = self;
+        let words = self.checked_words()?;
+        let symbols = match (&words, self.symbols) {
+            (Some(words), _) => words.letters(),
+            (None, Some(symbols)) => symbols,
+            (None, None) => self.series.take(self.colors.unwrap_or(self.default_colors))?,
         };
-        let palette = symbols.count() + usize::from(blanks);
+        let rules = Rules { pegs, symbols, rows, repeats, blanks, hard, scoring, words };
+        let (symbols, palette) = (rules.symbols.count(), rules.palette().len());
+        let (has_words, must_be_listed) =
+            (rules.words.is_some(), matches!(scoring, Scoring::Total | Scoring::Places));
         let fault = if !(1..=MAX_PEGS).contains(&pegs) {
             Fault::Pegs(pegs)
         } else if !(1..=MAX_ROWS).contains(&rows.limit()) {
             Fault::Rows(rows.limit().to_string())
-        } else if let Some(colors) = self.colors.filter(|&colors| colors != symbols.count()) {
-            Fault::Mismatch { symbols: symbols.count(), colors }
+        } else if let Some(colors) = self.colors.filter(|&colors| colors != symbols) {
+            Fault::Mismatch { symbols, colors }
+        } else if has_words && !repeats.in_secret() && rules.secret_count() == 0 {
+            Fault::EveryWordRepeats
+        } else if has_words {
+            return Ok(rules);
         } else if palette > MAX_COLORS {
             Fault::NoRoomForBlank
         } else if !repeats.in_secret() && pegs > palette {
             Fault::TooFewColors { pegs, palette, blanks }
+        } else if must_be_listed && rules.guess_count() > MAX_CODES_TO_LIST as u128 {
+            Fault::TooManyCodes { scoring: scoring.name(), codes: rules.guess_count() }
         } else {
-            return Ok(Rules { pegs, symbols, rows, repeats, blanks, hard });
+            return Ok(rules);
         };
         Err(fault.into())
+    }
+
+    /// The words, if the other settings agree with them. English ones follow the number of pegs.
+    fn checked_words(&self) -> Result<Option<Words>, Fault> {
+        let Some(words) = &self.words else { return Ok(None) };
+        let letters = words.letters();
+        let has_other_colors = self.colors.is_some_and(|colors| colors != letters.count())
+            || self.symbols.as_ref().is_some_and(|symbols| *symbols != letters);
+        match (words.length(), self.pegs) {
+            _ if has_other_colors || self.blanks => Err(Fault::ColorsWithWords),
+            (length, pegs) if length == pegs => Ok(Some(words.clone())),
+            (_, pegs) if words.is_english() => {
+                Words::english(pegs).map(Some).ok_or(Fault::English(pegs))
+            }
+            (length, pegs) => Err(Fault::WordLength { length, pegs }),
+        }
     }
 }
 
@@ -146,6 +194,12 @@ pub struct RulesError(#[from] Fault);
 impl From<SymbolsError> for RulesError {
     fn from(error: SymbolsError) -> Self {
         Fault::Symbols(error).into()
+    }
+}
+
+impl From<WordsError> for RulesError {
+    fn from(error: WordsError) -> Self {
+        Fault::Words(error).into()
     }
 }
 
@@ -171,4 +225,27 @@ pub(crate) enum Fault {
     TooFewColors { pegs: usize, palette: usize, blanks: bool },
     #[error(transparent)]
     Symbols(SymbolsError),
+    #[error("The scoring is 'classic', 'black', 'total' or 'places', not {0}.")]
+    Scoring(String),
+    #[error(
+        "The scoring '{scoring}' is limited to {MAX_CODES_TO_LIST} codes, and this board has {codes}. \
+         Use fewer pegs or colours."
+    )]
+    TooManyCodes { scoring: &'static str, codes: u128 },
+    #[error(transparent)]
+    Words(WordsError),
+    #[error(
+        "A word game takes its letters from its words, so it can have no other colours and no blanks."
+    )]
+    ColorsWithWords,
+    #[error("These words have {length} letters, not {pegs}. Leave the number of pegs out.")]
+    WordLength { length: usize, pegs: usize },
+    #[error(
+        "keypeg's English words have 4 or 5 letters, not {0}. For another length, give your own list."
+    )]
+    English(usize),
+    #[error("Every word of the list repeats a letter. Allow repeats.")]
+    EveryWordRepeats,
+    #[error("The words are 'english', or a list, which further guesses need too.")]
+    WordsInJson,
 }

@@ -10,6 +10,9 @@ pub const MAX_PEGS: usize = 16;
 /// The most colours in a game, the blank included.
 pub const MAX_COLORS: usize = 16;
 
+/// The most different letters in a word list. Only such rules have colours past [`MAX_COLORS`].
+pub const MAX_LETTERS: usize = 64;
+
 /// A colour, by its place in the rules' list. The blank, where there is one, comes last.
 /// It is serialised as that place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -19,6 +22,13 @@ impl Color {
     /// The colour at `index`, counted from 0, or `None` from [`MAX_COLORS`] on.
     pub fn new(index: usize) -> Option<Self> {
         (index < MAX_COLORS).then_some(Self(index as u8))
+    }
+
+    /// As [`new`](Self::new), up to [`MAX_LETTERS`]. It is for keypeg's own crates: others take
+    /// letters from their rules' palette.
+    #[doc(hidden)]
+    pub fn or_letter(index: usize) -> Option<Self> {
+        (index < MAX_LETTERS).then_some(Self(index as u8))
     }
 
     /// The colour's place in the rules' list, counted from 0.
@@ -59,10 +69,19 @@ impl Code {
 
     /// As [`Code::new`], from colour indices. An index from [`MAX_COLORS`] on gives `None`.
     pub fn from_indices(indices: &[u8]) -> Option<Self> {
+        Self::from_indices_below(MAX_COLORS, indices)
+    }
+
+    /// As [`from_indices`](Self::from_indices), of colours or letters. It is for keypeg's own crates.
+    #[doc(hidden)]
+    pub fn or_word(indices: &[u8]) -> Option<Self> {
+        Self::from_indices_below(MAX_LETTERS, indices)
+    }
+
+    fn from_indices_below(limit: usize, indices: &[u8]) -> Option<Self> {
         let mut code = Self { indices: [0; MAX_PEGS], pegs: indices.len() as u8 };
         code.indices.get_mut(..indices.len())?.copy_from_slice(indices);
-        (code.pegs > 0 && indices.iter().all(|&index| usize::from(index) < MAX_COLORS))
-            .then_some(code)
+        (code.pegs > 0 && indices.iter().all(|&index| usize::from(index) < limit)).then_some(code)
     }
 
     /// The number of pegs.
@@ -82,7 +101,7 @@ impl Code {
 
     /// The first colour to come a second time, if any does.
     pub fn repeated_color(&self) -> Option<Color> {
-        let mut seen = [false; MAX_COLORS];
+        let mut seen = [false; MAX_LETTERS];
         self.colors().find(|color| std::mem::replace(&mut seen[color.index()], true))
     }
 }

@@ -1,10 +1,20 @@
-//! Key pegs, and the scoring that awards them.
+//! The key pegs that a guess earns, and how they are written.
 
 use std::{fmt, str::FromStr};
 
-use crate::{Code, MAX_PEGS, printable::quoted};
+use crate::{MAX_PEGS, Scoring, printable::quoted};
 
-/// The key pegs that a guess earns, written black-white.
+/// What one peg of a guess has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum KeyPeg {
+    /// It is in its place.
+    Black,
+    /// The secret has its colour elsewhere.
+    White,
+}
+
+/// The key pegs that a guess earns. They are written black-white, or under another [`Scoring`] as
+/// one figure or as a mark for each hole: `B.W.`.
 ///
 /// ```
 /// use keypeg_rules::Feedback;
@@ -18,72 +28,128 @@ use crate::{Code, MAX_PEGS, printable::quoted};
 pub struct Feedback {
     black: u8,
     white: u8,
+    scoring: Scoring,
+    holes: u8,
+    /// Two bits for each of the `holes`, the last lowest: its place in `MARKS`.
+    marks: u32,
 }
+
+const MARKS: [(char, Option<KeyPeg>); 3] =
+    [('.', None), ('W', Some(KeyPeg::White)), ('B', Some(KeyPeg::Black))];
 
 impl Feedback {
     /// Feedback of `black` and `white` key pegs.
     pub const fn new(black: u8, white: u8) -> Self {
-        Self { black, white }
+        Self::counts(Scoring::Classic, black, white)
     }
 
-    /// Pegs of the right colour in the right hole.
+    /// Feedback under [`Scoring::Black`].
+    pub const fn blacks_only(black: u8) -> Self {
+        Self::counts(Scoring::Black, black, 0)
+    }
+
+    /// Feedback under [`Scoring::Total`] for a guess that has not won, however many pegs it shares.
+    pub const fn shared(pegs: u8) -> Self {
+        Self::counts(Scoring::Total, 0, pegs)
+    }
+
+    /// Feedback under [`Scoring::Places`], from the left and for up to [`MAX_PEGS`] holes.
+    pub fn by_hole(key_pegs: impl IntoIterator<Item = Option<KeyPeg>>) -> Self {
+        let mut feedback = Self::counts(Scoring::Places, 0, 0);
+        for key_peg in key_pegs.into_iter().take(MAX_PEGS) {
+            let (is_black, is_white) = (key_peg == MARKS[2].1, key_peg == MARKS[1].1);
+            feedback.black += u8::from(is_black);
+            feedback.white += u8::from(is_white);
+            feedback.holes += 1;
+            feedback.marks = feedback.marks << 2 | u32::from(is_black) << 1 | u32::from(is_white);
+        }
+        feedback
+    }
+
+    pub(crate) const fn counts(scoring: Scoring, black: u8, white: u8) -> Self {
+        Self { black, white, scoring, holes: 0, marks: 0 }
+    }
+
+    /// The scoring that gives such feedback.
+    pub const fn scoring(self) -> Scoring {
+        self.scoring
+    }
+
+    /// Pegs of the right colour in the right hole. [`Scoring::Total`] tells of none until the win.
+    /// So under every scoring, a guess has won just when all its pegs are black.
     pub const fn black(self) -> u8 {
         self.black
     }
 
-    /// Pegs of a right colour in a wrong hole.
+    /// Pegs of a right colour in a wrong hole. [`Scoring::Black`] tells of none, and under
+    /// [`Scoring::Total`] they are all the shared pegs of a guess that has not won.
     pub const fn white(self) -> u8 {
         self.white
+    }
+
+    /// What each hole has earned under [`Scoring::Places`]. Other scorings tell of no hole.
+    pub fn holes(self) -> impl ExactSizeIterator<Item = Option<KeyPeg>> + Clone {
+        self.marks().map(|(_, key_peg)| key_peg)
+    }
+
+    fn marks(self) -> impl ExactSizeIterator<Item = (char, Option<KeyPeg>)> + Clone {
+        (0..self.holes).rev().map(move |place| MARKS[(self.marks >> (2 * place) & 3) as usize])
     }
 }
 
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}-{}", self.black, self.white))
+        f.pad(&match self.scoring {
+            Scoring::Classic => format!("{}-{}", self.black, self.white),
+            Scoring::Black | Scoring::Total => (self.black + self.white).to_string(),
+            Scoring::Places => self.marks().map(|(mark, _)| mark).collect(),
+        })
     }
 }
 
 /// Text that is not feedback.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not feedback. Write blacks, a hyphen and whites, as in 2-1.")]
-pub struct FeedbackError(String);
+#[error("{0} is not feedback. Write {form}, as in {example}.", form = .1.form().0, example = .1.form().1)]
+pub struct FeedbackError(String, Scoring);
 
+impl Scoring {
+    /// Reads feedback of this scoring as it is displayed.
+    pub fn parse_feedback(self, text: &str) -> Result<Feedback, FeedbackError> {
+        let key_peg = |mark: char| MARKS.iter().find(|(own, _)| own.eq_ignore_ascii_case(&mark));
+        let read = || match self {
+            Self::Classic => {
+                let (black, white) = text.split_once('-')?;
+                Some(Feedback::new(black.parse().ok()?, white.parse().ok()?))
+            }
+            Self::Black => text.parse().ok().map(Feedback::blacks_only),
+            Self::Total => text.parse().ok().map(Feedback::shared),
+            Self::Places if (1..=MAX_PEGS).contains(&text.len()) => {
+                let key_pegs = text.chars().map(|mark| Some(key_peg(mark)?.1));
+                key_pegs.collect::<Option<Vec<_>>>().map(Feedback::by_hole)
+            }
+            Self::Places => None,
+        };
+        read().ok_or_else(|| FeedbackError(quoted(text), self))
+    }
+
+    /// How its feedback is written, and an example. They are for keypeg's own sentences, and may
+    /// change in any release.
+    #[doc(hidden)]
+    pub fn form(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Classic => ("blacks, a hyphen and whites", "1-0"),
+            Self::Black => ("how many are in the right place", "2"),
+            Self::Total => ("how many are shared, wherever they stand", "2"),
+            Self::Places => ("B, W or a dot for each hole", "B.W."),
+        }
+    }
+}
+
+/// It reads blacks and whites. [`Scoring::parse_feedback`] reads the others.
 impl FromStr for Feedback {
     type Err = FeedbackError;
 
     fn from_str(text: &str) -> Result<Self, FeedbackError> {
-        text.split_once('-')
-            .and_then(|(black, white)| Some(Self::new(black.parse().ok()?, white.parse().ok()?)))
-            .ok_or_else(|| FeedbackError(quoted(text)))
+        Scoring::Classic.parse_feedback(text)
     }
-}
-
-/// Scores `guess` against `secret`. No peg on either side earns more than one key peg.
-///
-/// Codes of different lengths are compared as far as the shorter goes.
-///
-/// ```
-/// use keypeg_rules::{Feedback, Preset, score};
-///
-/// let rules = Preset::Classic.rules();
-/// let (secret, guess) = (rules.parse_secret("1234")?, rules.parse_guess("1111")?);
-/// assert_eq!(score(&secret, &guess), Feedback::new(1, 0));
-/// # Ok::<(), keypeg_rules::CodeError>(())
-/// ```
-pub fn score(secret: &Code, guess: &Code) -> Feedback {
-    score_indices(secret.indices(), guess.indices())
-}
-
-/// Indices go up to twice [`MAX_PEGS`]: two codes in free symbols need share none.
-pub(crate) fn score_indices(secret: &[u8], guess: &[u8]) -> Feedback {
-    let mut in_secret = [0u8; 2 * MAX_PEGS];
-    let mut in_guess = [0u8; 2 * MAX_PEGS];
-    let mut black = 0;
-    for (&hidden, &played) in secret.iter().zip(guess) {
-        black += u8::from(hidden == played);
-        in_secret[usize::from(hidden)] += 1;
-        in_guess[usize::from(played)] += 1;
-    }
-    let shared: u8 = in_secret.iter().zip(&in_guess).map(|(a, b)| a.min(b)).sum();
-    Feedback::new(black, shared - black)
 }

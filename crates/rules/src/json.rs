@@ -1,9 +1,12 @@
-//! Rules, colours and codes as JSON holds them.
+//! Rules, colours, codes and clues as JSON holds them.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Code, Color, Repeats, Rows, Rules, RulesError, Symbols};
+use crate::builder::Fault;
+use crate::{
+    Clue, Code, Color, Feedback, Repeats, Rows, Rules, RulesError, Scoring, Symbols, Words,
+};
 
 /// A reader may leave out all but `pegs`; what is missing is as in the classic rules.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +24,21 @@ pub(crate) struct RulesJson {
     /// Set where symbols of one's own are the numbers from 1, which the list alone cannot show.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     own_symbols: bool,
+    #[serde(default, skip_serializing_if = "Scoring::is_classic")]
+    scoring: Scoring,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    words: Option<WordsJson>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guess_words: Vec<String>,
+}
+
+const ENGLISH: &str = "english";
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum WordsJson {
+    Named(String),
+    Listed(Vec<String>),
 }
 
 fn classic_rows() -> Option<usize> {
@@ -34,7 +52,20 @@ fn standard_twin(symbols: &Symbols) -> Option<Symbols> {
 
 impl From<Rules> for RulesJson {
     fn from(rules: Rules) -> Self {
+        let (words, guess_words) = match &rules.words {
+            None => (None, Vec::new()),
+            Some(words) if words.is_english() => {
+                (Some(WordsJson::Named(ENGLISH.to_owned())), Vec::new())
+            }
+            Some(words) => (
+                Some(WordsJson::Listed(words.secrets().collect())),
+                words.further_guesses().collect(),
+            ),
+        };
         Self {
+            words,
+            guess_words,
+            scoring: rules.scoring,
             pegs: rules.pegs,
             colors: Some(rules.symbols.count()),
             symbols: Some(rules.symbols.iter().map(str::to_owned).collect()),
@@ -42,7 +73,9 @@ impl From<Rules> for RulesJson {
             repeats: Some(rules.repeats),
             blanks: rules.blanks,
             hard: rules.hard,
-            own_symbols: !rules.symbols.is_standard() && standard_twin(&rules.symbols).is_some(),
+            own_symbols: rules.words.is_none()
+                && !rules.symbols.is_standard()
+                && standard_twin(&rules.symbols).is_some(),
         }
     }
 }
@@ -56,7 +89,20 @@ impl TryFrom<RulesJson> for Rules {
             .rows(json.rows.map_or(Rows::Unlimited, Rows::Limited))
             .repeats(json.repeats.unwrap_or(Repeats::Yes))
             .blanks(json.blanks)
-            .hard(json.hard);
+            .hard(json.hard)
+            .scoring(json.scoring);
+        let words = match (json.words, json.guess_words) {
+            (None, guesses) if guesses.is_empty() => None,
+            (Some(WordsJson::Listed(secrets)), guesses) => Some(Words::new(secrets, guesses)?),
+            (Some(WordsJson::Named(name)), guesses) if name == ENGLISH && guesses.is_empty() => {
+                Some(Words::english(json.pegs).ok_or(Fault::English(json.pegs))?)
+            }
+            _ => return Err(Fault::WordsInJson.into()),
+        };
+        // The words settle the letters.
+        if let Some(words) = words {
+            return builder.words(words).pegs(json.pegs).build();
+        }
         if let Some(colors) = json.colors {
             builder = builder.colors(colors);
         }
@@ -71,7 +117,7 @@ impl TryFrom<RulesJson> for Rules {
 
 impl<'de> Deserialize<'de> for Color {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-        Self::new(usize::deserialize(json)?).ok_or_else(|| D::Error::custom("no such colour"))
+        Self::or_letter(usize::deserialize(json)?).ok_or_else(|| D::Error::custom("no such colour"))
     }
 }
 
@@ -85,5 +131,45 @@ impl<'de> Deserialize<'de> for Code {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         Self::new(Vec::deserialize(json)?)
             .ok_or_else(|| D::Error::custom("too few or too many pegs"))
+    }
+}
+
+/// Whites that are not told are `null`. The other fields are left out under classic scoring.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ClueJson {
+    guess: Code,
+    black: u8,
+    white: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    total: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    places: Option<String>,
+}
+
+impl From<Clue> for ClueJson {
+    fn from(clue: Clue) -> Self {
+        let (told, scoring) = (clue.told(), clue.told().scoring());
+        Self {
+            guess: *clue.guess(),
+            black: clue.black(),
+            white: clue.white().filter(|_| scoring != Scoring::Total),
+            total: (scoring == Scoring::Total).then(|| told.black() + told.white()),
+            places: (scoring == Scoring::Places).then(|| told.to_string()),
+        }
+    }
+}
+
+impl TryFrom<ClueJson> for Clue {
+    type Error = crate::FeedbackError;
+
+    fn try_from(json: ClueJson) -> Result<Self, Self::Error> {
+        let told = match (json.places, json.total, json.white) {
+            (Some(marks), ..) => Scoring::Places.parse_feedback(&marks)?,
+            (_, Some(_), _) if json.black > 0 => Scoring::Total.win(json.guess.pegs()),
+            (_, Some(total), _) => Feedback::shared(total),
+            (.., Some(white)) => Feedback::new(json.black, white),
+            _ => Feedback::blacks_only(json.black),
+        };
+        Ok(Self::new(json.guess, told))
     }
 }

@@ -19,20 +19,27 @@
 mod builder;
 mod clue;
 mod code;
+mod english;
 mod feedback;
 mod json;
 mod notation;
 mod preset;
 mod printable;
 mod rules;
+mod scoring;
 mod symbols;
+mod words;
 
 pub use builder::{RulesBuilder, RulesError};
 pub use clue::{Clue, ClueError};
-pub use code::{Code, Color, MAX_COLORS, MAX_PEGS};
-pub use feedback::{Feedback, FeedbackError, score};
+pub use code::{Code, Color, MAX_COLORS, MAX_LETTERS, MAX_PEGS};
+#[cfg(all(feature = "_fetched-words", target_arch = "wasm32"))]
+pub use english::FETCH_WORDS;
+pub use feedback::{Feedback, FeedbackError, KeyPeg};
 pub use notation::{CodeError, score_text};
 pub use preset::Preset;
 pub use printable::printable;
-pub use rules::{MAX_ROWS, Repeats, Rows, Rules};
+pub use rules::{MAX_CODES_TO_LIST, MAX_ROWS, Repeats, Rows, Rules};
+pub use scoring::{Scoring, score};
 pub use symbols::{Symbols, SymbolsError};
+pub use words::{MAX_WORDS, Words, WordsError};

@@ -1,11 +1,12 @@
 //! Codes as people write them.
 
+use std::sync::Arc;
+
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::feedback::score_indices;
 use crate::printable::quoted;
 use crate::symbols::{BLANK, same_but_case};
-use crate::{Code, Color, Feedback, MAX_COLORS, MAX_PEGS, Rules, Symbols};
+use crate::{Code, Color, Feedback, MAX_COLORS, MAX_PEGS, Rules, Scoring, Symbols};
 
 /// No code is longer than this when written, however it is spaced.
 const MAX_CODE_BYTES: usize = 4096;
@@ -17,12 +18,16 @@ pub struct CodeError(#[from] Fault);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Fault {
-    #[error("A {role} has {pegs} peg{}; this one has {found}.", if *.pegs == 1 { "" } else { "s" })]
-    Length { role: &'static str, pegs: usize, found: usize },
+    #[error("A {role} has {pegs} {peg}{}; this one has {found}.", if *.pegs == 1 { "" } else { "s" })]
+    Length { role: &'static str, peg: &'static str, pegs: usize, found: usize },
+    #[error("{0} is not in the word list. Try another word.")]
+    NotAWord(String),
+    #[error("{0} may be guessed, but is never the secret. Choose another word.")]
+    NotASecret(String),
     #[error("{word} is not in this game. Use {choices}.")]
     Unknown { word: String, choices: String },
-    #[error("A {role} may not repeat a colour in this game, and this one repeats {color}.")]
-    Repeat { role: &'static str, color: String },
+    #[error("A {role} may not repeat a {kind} in this game, and this one repeats {color}.")]
+    Repeat { role: &'static str, kind: &'static str, color: String },
     #[error("That is far too long. A code has at most {MAX_PEGS} pegs.")]
     Oversized,
     #[error("A code has 1 to {MAX_PEGS} pegs; this one has {0}.")]
@@ -48,14 +53,17 @@ impl Rules {
         self.check_secret(&secret).map(|()| secret)
     }
 
-    /// Reads a guess as [`parse_guess`](Self::parse_guess) does, but lets any colour repeat.
+    /// Reads a guess as [`parse_guess`](Self::parse_guess) does, but lets any colour repeat, and
+    /// takes any letters for a word.
     pub fn parse_code(&self, text: &str) -> Result<Code, CodeError> {
         Ok(self.parse(text, "guess")?)
     }
 
-    /// Checks that `code` has the right length and colours for a guess, and no forbidden repeat.
+    /// Checks that `code` has the right length and colours for a guess and no forbidden repeat, and
+    /// is in any word list.
     pub fn check_guess(&self, code: &Code) -> Result<(), CodeError> {
-        self.check(code, "guess", self.repeats.in_guesses())
+        self.check(code, "guess", self.repeats.in_guesses())?;
+        self.check_word(code, self.guess_words(), Fault::NotAWord)
     }
 
     /// Checks that `code` has the right length and colours, and lets any colour repeat.
@@ -63,9 +71,12 @@ impl Rules {
         self.check(code, "guess", true)
     }
 
-    /// Checks that `code` has the right length and colours for a secret, and no forbidden repeat.
+    /// Checks that `code` has the right length and colours for a secret and no forbidden repeat, and
+    /// is among the secrets of any word list.
     pub fn check_secret(&self, code: &Code) -> Result<(), CodeError> {
-        self.check(code, "secret", self.repeats.in_secret())
+        self.check(code, "secret", self.repeats.in_secret())?;
+        self.check_word(code, self.guess_words(), Fault::NotAWord)?;
+        self.check_word(code, self.secret_words(), Fault::NotASecret)
     }
 
     /// Writes `code` packed (`1122`) if each symbol is one character, and otherwise with spaces.
@@ -82,18 +93,36 @@ impl Rules {
 
     fn check(&self, code: &Code, role: &'static str, repeats: bool) -> Result<(), CodeError> {
         let fault = if code.pegs() != self.pegs {
-            Fault::Length { role, pegs: self.pegs, found: code.pegs() }
+            self.wrong_length(role, code.pegs())
         } else if let Some(color) = code.colors().find(|c| c.index() >= self.palette().len()) {
             Fault::Unknown {
                 word: format!("Colour {}", color.index() + 1),
                 choices: self.choices(),
             }
         } else if let Some(color) = code.repeated_color().filter(|_| !repeats) {
-            Fault::Repeat { role, color: self.describe(color) }
+            let kind = if self.words.is_some() { "letter" } else { "colour" };
+            Fault::Repeat { role, kind, color: self.describe(color) }
         } else {
             return Ok(());
         };
         Err(fault.into())
+    }
+
+    fn check_word(
+        &self,
+        code: &Code,
+        list: Option<&Arc<[Code]>>,
+        fault: fn(String) -> Fault,
+    ) -> Result<(), CodeError> {
+        match list.map(|list| list.binary_search(code)) {
+            Some(Err(_)) => Err(fault(quoted(&self.write_code(code))).into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn wrong_length(&self, role: &'static str, found: usize) -> Fault {
+        let peg = if self.words.is_some() { "letter" } else { "peg" };
+        Fault::Length { role, peg, pegs: self.pegs, found }
     }
 
     fn parse(&self, text: &str, role: &'static str) -> Result<Code, Fault> {
@@ -104,7 +133,7 @@ impl Rules {
         }
         let found = colors.len();
         let code = Code::new(colors).filter(|_| found == self.pegs);
-        code.ok_or(Fault::Length { role, pegs: self.pegs, found })
+        code.ok_or(self.wrong_length(role, found))
     }
 
     /// A word is one colour, or a run of one-character ones.
@@ -165,27 +194,37 @@ fn words(text: &str) -> Result<Vec<&str>, Fault> {
 /// # Ok::<(), keypeg_rules::CodeError>(())
 /// ```
 pub fn score_text(secret: &str, guess: &str) -> Result<Feedback, CodeError> {
-    let standard = Symbols::standard(MAX_COLORS).expect("the limit is a legal count");
-    let (mut secret_pegs, mut guess_pegs) =
-        (free_pegs(secret, Some(&standard))?, free_pegs(guess, Some(&standard))?);
-    if secret_pegs.len() != guess_pegs.len() {
-        // Beside `has`, `ash` is three letters and not a colour.
-        (secret_pegs, guess_pegs) = (free_pegs(secret, None)?, free_pegs(guess, None)?);
+    Scoring::Classic.score_text(secret, guess)
+}
+
+impl Scoring {
+    /// As [`score_text`], under this scoring.
+    pub fn score_text(self, secret: &str, guess: &str) -> Result<Feedback, CodeError> {
+        let standard = Symbols::standard(MAX_COLORS).expect("the limit is a legal count");
+        let (mut secret_pegs, mut guess_pegs) =
+            (free_pegs(secret, Some(&standard))?, free_pegs(guess, Some(&standard))?);
+        if secret_pegs.len() != guess_pegs.len() {
+            // Beside `has`, `ash` is three letters and not a colour.
+            (secret_pegs, guess_pegs) = (free_pegs(secret, None)?, free_pegs(guess, None)?);
+        }
+        let (secret, guess) = (secret_pegs, guess_pegs);
+        if secret.len() != guess.len() {
+            return Err(Fault::Unequal { secret: secret.len(), guess: guess.len() }.into());
+        }
+        let all = [secret.as_slice(), &guess].concat();
+        let indices: Vec<u8> =
+            match (as_standard(&secret, &standard), as_standard(&guess, &standard)) {
+                (Some(secret), Some(guess)) => [secret, guess].concat(),
+                _ => all
+                    .iter()
+                    .map(|peg| {
+                        all.iter().take_while(|other| !same_but_case(other, peg)).count() as u8
+                    })
+                    .collect(),
+            };
+        let (secret, guess) = indices.split_at(secret.len());
+        Ok(self.score_indices(secret, guess))
     }
-    let (secret, guess) = (secret_pegs, guess_pegs);
-    if secret.len() != guess.len() {
-        return Err(Fault::Unequal { secret: secret.len(), guess: guess.len() }.into());
-    }
-    let all = [secret.as_slice(), &guess].concat();
-    let indices: Vec<u8> = match (as_standard(&secret, &standard), as_standard(&guess, &standard)) {
-        (Some(secret), Some(guess)) => [secret, guess].concat(),
-        _ => all
-            .iter()
-            .map(|peg| all.iter().take_while(|other| !same_but_case(other, peg)).count() as u8)
-            .collect(),
-    };
-    let (secret, guess) = indices.split_at(secret.len());
-    Ok(score_indices(secret, guess))
 }
 
 fn free_pegs<'a>(text: &'a str, names: Option<&Symbols>) -> Result<Vec<&'a str>, Fault> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::builder::{Fault, Series};
 use crate::printable::quoted;
-use crate::{Repeats, Rows, Rules, RulesBuilder, RulesError};
+use crate::{Repeats, Rows, Rules, RulesBuilder, RulesError, Scoring, Words};
 
 /// A rule set with a name. A preset's rules never change.
 ///
@@ -33,13 +33,21 @@ pub enum Preset {
     Bulls,
     /// A combination lock: 3 digits, 10 rows.
     Lock,
+    /// The children's edition: 3 pegs, 6 colours, 9 rows.
+    Kids,
+    /// As classic, with a key peg for each hole.
+    Easy,
+    /// Word Mastermind: English words of 4 letters, blacks and whites, 10 rows.
+    Word,
+    /// Jotto: English words of 5 letters, the number of shared letters, unlimited rows.
+    Jotto,
 }
 
 impl Preset {
     /// Every preset. New ones join at the end.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
-        [Self::Classic, Self::Super, Self::Amiga, Self::Ilk, Self::Hp41, Self::Bulls, Self::Lock]
-            .into_iter()
+        use Preset::*;
+        [Classic, Super, Amiga, Ilk, Hp41, Bulls, Lock, Kids, Easy, Word, Jotto].into_iter()
     }
 
     /// The name by which it is parsed.
@@ -52,6 +60,10 @@ impl Preset {
             Self::Hp41 => "hp41",
             Self::Bulls => "bulls",
             Self::Lock => "lock",
+            Self::Kids => "kids",
+            Self::Easy => "easy",
+            Self::Word => "word",
+            Self::Jotto => "jotto",
         }
     }
 
@@ -65,6 +77,10 @@ impl Preset {
             Self::Hp41 => "HP-41",
             Self::Bulls => "Bulls and Cows",
             Self::Lock => "Lock",
+            Self::Kids => "Kids",
+            Self::Easy => "Easy",
+            Self::Word => "Word",
+            Self::Jotto => "Jotto",
         }
     }
 
@@ -72,6 +88,8 @@ impl Preset {
     pub fn builder(self) -> RulesBuilder {
         let colors = |pegs, colors| RulesBuilder::new(pegs, Series::Standard, colors);
         let digits = |pegs, first| RulesBuilder::new(pegs, Series::DigitsFrom(first), 10 - first);
+        let words =
+            |length| colors(length, 6).words(Words::english(length).expect("there is such a list"));
         match self {
             Self::Classic => colors(4, 6),
             Self::Super => colors(5, 8).rows(Rows::Limited(12)),
@@ -80,6 +98,10 @@ impl Preset {
             Self::Hp41 => digits(6, 1).rows(Rows::Unlimited),
             Self::Bulls => digits(4, 0).repeats(Repeats::No).rows(Rows::Unlimited),
             Self::Lock => digits(3, 0),
+            Self::Kids => colors(3, 6).rows(Rows::Limited(9)),
+            Self::Easy => colors(4, 6).scoring(Scoring::Places),
+            Self::Word => words(4),
+            Self::Jotto => words(5).scoring(Scoring::Total).rows(Rows::Unlimited),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A rule set, and the codes that it allows.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,10 +8,16 @@ use crate::builder::Fault;
 use crate::json::RulesJson;
 use crate::printable::quoted;
 use crate::symbols::BLANK;
-use crate::{Code, Color, MAX_PEGS, Preset, RulesBuilder, RulesError, Symbols};
+use crate::{
+    Code, Color, Feedback, MAX_PEGS, Preset, RulesBuilder, RulesError, Scoring, Symbols, Words,
+};
 
 /// The most rows in a game.
 pub const MAX_ROWS: usize = 9999;
+
+/// The most legal guesses under [`Scoring::Total`] and [`Scoring::Places`], where the codes that fit
+/// are found by trying each.
+pub const MAX_CODES_TO_LIST: usize = 1 << 20;
 
 /// Where a colour may come more than once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -112,6 +118,8 @@ pub struct Rules {
     pub(crate) repeats: Repeats,
     pub(crate) blanks: bool,
     pub(crate) hard: bool,
+    pub(crate) scoring: Scoring,
+    pub(crate) words: Option<Words>,
 }
 
 impl Rules {
@@ -155,6 +163,27 @@ impl Rules {
         self.hard
     }
 
+    /// What a guess is told.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// The list that the codes come from, in a word game. Its letters are the [`symbols`](Self::symbols).
+    pub fn words(&self) -> Option<&Words> {
+        self.words.as_ref()
+    }
+
+    /// Whether they have a word list or a scoring other than classic. Release 0.1.0 has neither, so
+    /// what is stored of such rules needs a later format.
+    pub fn is_variant(&self) -> bool {
+        self.scoring != Scoring::Classic || self.words.is_some()
+    }
+
+    /// Scores `guess` against `secret` under these rules' scoring.
+    pub fn score(&self, secret: &Code, guess: &Code) -> Feedback {
+        self.scoring.score(secret, guess)
+    }
+
     /// The colour that stands for an empty hole, if blanks are on.
     pub fn blank(&self) -> Option<Color> {
         self.blanks.then_some(Color(self.symbols.count() as u8))
@@ -182,30 +211,52 @@ impl Rules {
 
     /// The number of legal secrets.
     pub fn secret_count(&self) -> u128 {
-        self.count(self.repeats.in_secret())
+        self.count(self.secret_words(), self.repeats.in_secret())
     }
 
     /// The number of legal first guesses.
     pub fn guess_count(&self) -> u128 {
-        self.count(self.repeats.in_guesses())
+        self.count(self.guess_words(), self.repeats.in_guesses())
     }
 
     /// Every legal secret, lowest first.
     pub fn secrets(&self) -> impl Iterator<Item = Code> + use<> {
-        self.codes(self.repeats.in_secret())
+        self.codes(self.secret_words(), self.repeats.in_secret())
     }
 
     /// Every legal first guess, lowest first.
     pub fn guesses(&self) -> impl Iterator<Item = Code> + use<> {
-        self.codes(self.repeats.in_guesses())
+        self.codes(self.guess_words(), self.repeats.in_guesses())
     }
 
-    fn count(&self, repeats: bool) -> u128 {
+    pub(crate) fn secret_words(&self) -> Option<&Arc<[Code]>> {
+        Some(&self.words.as_ref()?.list().secrets)
+    }
+
+    pub(crate) fn guess_words(&self) -> Option<&Arc<[Code]>> {
+        Some(&self.words.as_ref()?.list().guesses)
+    }
+
+    fn count(&self, words: Option<&Arc<[Code]>>, repeats: bool) -> u128 {
+        if let Some(list) = words {
+            return if repeats { list.len() } else { self.codes(words, repeats).count() } as u128;
+        }
         let colors = self.palette().len();
         (0..self.pegs).map(|hole| if repeats { colors } else { colors - hole } as u128).product()
     }
 
-    fn codes(&self, repeats: bool) -> impl Iterator<Item = Code> + use<> {
+    fn codes(
+        &self,
+        words: Option<&Arc<[Code]>>,
+        repeats: bool,
+    ) -> impl Iterator<Item = Code> + use<> {
+        let listed = words.cloned().map(|list| (0..list.len()).map(move |index| list[index]));
+        let listed = listed.into_iter().flatten();
+        let arranged = words.is_none().then(|| self.arrangements(repeats)).into_iter().flatten();
+        listed.filter(move |word| repeats || word.repeated_color().is_none()).chain(arranged)
+    }
+
+    fn arrangements(&self, repeats: bool) -> impl Iterator<Item = Code> + use<> {
         let (pegs, colors) = (self.pegs, self.palette().len() as u8);
         let lowest_from = move |left: &[u8], from: u8| {
             (from..colors).find(|color| repeats || !left.contains(color))
@@ -241,10 +292,25 @@ impl Rules {
             Repeats::No => "no repeats",
             Repeats::GuessesOnly => "repeats in guesses only",
         };
+        let scoring = match self.scoring {
+            Scoring::Classic => "",
+            Scoring::Black => ", blacks only",
+            Scoring::Total => ", totals only",
+            Scoring::Places => ", a key peg for each hole",
+        };
+        let peg = if self.words.is_some() { "letter" } else { "peg" };
         [
-            format!("{} peg{}", self.pegs, plural(self.pegs)),
-            format!("{} {noun}{blanks}", self.symbols.count()),
-            format!("{repeats}{}", if self.hard { ", hard mode" } else { "" }),
+            format!("{} {peg}{}", self.pegs, plural(self.pegs)),
+            match self
+                .words
+                .as_ref()
+                .map(|words| (!words.is_english()).then(|| words.list().secrets.len()))
+            {
+                None => format!("{} {noun}{blanks}", self.symbols.count()),
+                Some(None) => "English words".to_owned(),
+                Some(Some(words)) => format!("a list of {words} word{}", plural(words)),
+            },
+            format!("{repeats}{scoring}{}", if self.hard { ", hard mode" } else { "" }),
             match self.rows {
                 Rows::Limited(rows) => format!("{rows} row{}", plural(rows)),
                 Rows::Unlimited => "unlimited rows".to_owned(),

@@ -86,6 +86,14 @@ impl Symbols {
         Ok(Self { texts, standard: false, packed })
     }
 
+    pub(crate) fn letters(letters: impl IntoIterator<Item = char>) -> Self {
+        Self {
+            texts: letters.into_iter().map(String::from).collect(),
+            standard: false,
+            packed: true,
+        }
+    }
+
     /// The number of symbols.
     pub fn count(&self) -> usize {
         self.texts.len()

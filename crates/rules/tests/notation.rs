@@ -101,7 +101,7 @@ fn a_clue_is_serialised_with_its_colours_as_numbers() {
     let json = r#"{"guess":[0,0,1,5],"black":1,"white":null}"#;
     assert_eq!(serde_json::to_string(&clue).unwrap(), json);
     assert_eq!(serde_json::from_str::<keypeg_rules::Clue>(json).unwrap(), clue);
-    for no_code in ["[]", "[16]", &format!("{:?}", [0; 17])] {
+    for no_code in ["[]", "[64]", &format!("{:?}", [0; 17])] {
         assert!(serde_json::from_str::<keypeg_rules::Code>(no_code).is_err(), "{no_code}");
     }
 }

@@ -21,6 +21,10 @@ fn presets_are_as_documented() {
             "hp41: 6 pegs, 9 symbols, repeats allowed, unlimited rows of 123456789",
             "bulls: 4 pegs, 10 symbols, no repeats, unlimited rows of 0123456789",
             "lock: 3 pegs, 10 symbols, repeats allowed, 10 rows of 0123456789",
+            "kids: 3 pegs, 6 colours, repeats allowed, 9 rows of 123456",
+            "easy: 4 pegs, 6 colours, repeats allowed, a key peg for each hole, 10 rows of 123456",
+            "word: 4 letters, English words, repeats allowed, 10 rows of abcdefghijklmnopqrstuvwxyz",
+            "jotto: 5 letters, English words, repeats allowed, totals only, unlimited rows of abcdefghijklmnopqrstuvwxyz",
         ]
     );
     assert!(Preset::all().all(|preset| preset.rules().preset() == Some(preset)));

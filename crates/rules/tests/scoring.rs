@@ -1,6 +1,6 @@
 //! Scoring, against published pairs and a slow twin.
 
-use keypeg_rules::{Code, Feedback, score, score_text};
+use keypeg_rules::{Code, Feedback, Scoring, score, score_text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -19,6 +19,21 @@ fn slow_score(secret: &[u8], guess: &[u8]) -> Feedback {
     Feedback::new(black as u8, white)
 }
 
+/// Marks each hole as a person does: blacks first, then whites from the left while pegs are left.
+fn slow_marks(secret: &[u8], guess: &[u8]) -> String {
+    let mut unpaired =
+        Vec::from_iter(secret.iter().zip(guess).filter(|(s, g)| s != g).map(|(s, _)| s));
+    let mark = |(own, peg)| match unpaired.iter().position(|other| *other == peg) {
+        _ if own == peg => 'B',
+        Some(at) => {
+            unpaired.remove(at);
+            'W'
+        }
+        None => '.',
+    };
+    secret.iter().zip(guess).map(mark).collect()
+}
+
 fn pair(colors: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = (Vec<u8>, Vec<u8>)> {
     (1..=16usize, colors).prop_flat_map(|(pegs, colors)| {
         let code = proptest::collection::vec(0..colors, pegs);
@@ -34,6 +49,25 @@ proptest! {
         let (a, b) = (Code::from_indices(&secret).unwrap(), Code::from_indices(&guess).unwrap());
         prop_assert_eq!(score(&a, &b), slow_score(&secret, &guess));
         prop_assert_eq!(score(&b, &a), slow_score(&secret, &guess));
+    }
+
+    #[test]
+    fn so_does_each_other_scoring_and_only_the_secret_wins((secret, guess) in pair(2..=6)) {
+        let (a, b) = (Code::from_indices(&secret).unwrap(), Code::from_indices(&guess).unwrap());
+        let classic = slow_score(&secret, &guess);
+        let total = if a == b { "win".to_owned() } else { (classic.black() + classic.white()).to_string() };
+        for (scoring, text) in [
+            (Scoring::Black, classic.black().to_string()),
+            (Scoring::Total, total),
+            (Scoring::Places, slow_marks(&secret, &guess)),
+        ] {
+            let feedback = scoring.score(&a, &b);
+            prop_assert_eq!(feedback == scoring.win(a.pegs()), a == b);
+            if a != b {
+                prop_assert_eq!(&feedback.to_string(), &text);
+                prop_assert_eq!(scoring.parse_feedback(&text), Ok(feedback));
+            }
+        }
     }
 
     #[test]

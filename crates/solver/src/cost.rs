@@ -12,7 +12,7 @@ pub(crate) struct Reach {
     pub depth: u8,
     /// No guess makes more parts than this, the winning one not counted. A subset cannot be split
     /// into more parts than its set, so what is found for a position holds for all after it.
-    pub branching: u8,
+    pub branching: u32,
 }
 
 impl Reach {
@@ -27,8 +27,7 @@ impl Reach {
 
     /// The most secrets that can be found within `guesses` guesses: each guess finds one at most.
     pub fn capacity(self, guesses: u8) -> u32 {
-        (0..guesses)
-            .fold(0, |below: u32, _| below.saturating_mul(self.branching.into()).saturating_add(1))
+        (0..guesses).fold(0, |below: u32, _| below.saturating_mul(self.branching).saturating_add(1))
     }
 
     /// The cost of a full tree over `secrets`: each game that outlasts a level takes one more guess.

@@ -4,6 +4,8 @@ use keypeg_rules::CodeError;
 
 use crate::monitor::Stopped;
 
+pub(crate) const MOST_ANAGRAMS: usize = 120;
+
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -43,6 +45,15 @@ pub enum SolveError {
         crate::MAX_CODES
     )]
     TooManyFit,
+    /// Under [`Scoring::Total`](keypeg_rules::Scoring::Total), games would be too long for a tree.
+    #[error(
+        "{codes} codes of this board hold the same pegs, so totals cannot tell them apart, and a tree is limited to {MOST_ANAGRAMS} such codes. Use fewer pegs or colours."
+    )]
+    #[non_exhaustive]
+    TooManyAnagrams {
+        /// The most codes that hold the same pegs.
+        codes: usize,
+    },
 }
 
 impl From<Stopped> for SolveError {

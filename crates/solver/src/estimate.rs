@@ -116,7 +116,7 @@ impl<'a> Field<'a> {
             distance(&walker.black, &self.black) + distance(&walker.shared, &self.shared);
         let Packed { colors, counts } = walker.code;
         for (barred, color) in self.terms.barred.iter().zip(colors) {
-            misfit += u32::from(barred >> (color % 16) & 1);
+            misfit += (barred >> (color % 16) & 1) as u32;
         }
         if self.terms.held != 0 {
             let lacks = |&color: &usize| self.terms.held >> color & 1 == 1 && counts[color] == 0;

@@ -4,20 +4,20 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
 
-use keypeg_rules::{Feedback, Rules};
+use keypeg_rules::{Feedback, Rules, Scoring};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::error::check_size;
-use crate::tree::{Node, Tree};
+use crate::tree::{LONGEST_GAME, Node, Tree};
 use crate::verify::verify;
 
-const FORMAT: u64 = 1;
+/// Format 2 is for rules that a reader of format 1 would take for classic ones.
+const FORMAT: u64 = 2;
 /// The size of the largest strategy file that is read.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
-const MAX_DEPTH: usize = 50;
 const MAX_NODES: usize = 4_000_000;
 
 /// Why a file gives no tree.
@@ -77,9 +77,9 @@ impl Tree {
             )));
         }
         let file: File = serde_json::from_str(json).map_err(unreadable)?;
-        if file.format != FORMAT {
+        if !(1..=FORMAT).contains(&file.format) {
             return Err(unreadable(format_args!(
-                "it is in format {}, and this release reads format {FORMAT}",
+                "it is in format {}, and this release reads formats 1 to {FORMAT}",
                 file.format
             )));
         }
@@ -91,8 +91,11 @@ impl Tree {
             serde_json::from_str(rules.get()).map_err(|error| unreadable_in("rules", &error))?;
         check_size(rules.secret_count(), crate::MAX_CODES)
             .map_err(|error| FileError::Unreadable(error.to_string()))?;
-        let seed = ClaimSeed { depth: 1, nodes: &Cell::new(0) };
-        let root = seed.deserialize(root).map_err(|error| unreadable_in("root", &error))?;
+        let seed = ClaimSeed { scoring: rules.scoring(), depth: 1, nodes: &Cell::new(0) };
+        let mut root = serde_json::Deserializer::from_str(root.get());
+        // The seed has its own limit.
+        root.disable_recursion_limit();
+        let root = seed.deserialize(&mut root).map_err(|error| unreadable_in("root", &error))?;
         let root = verify(&rules, &root)?;
         Ok(Self::new(rules, root))
     }
@@ -113,6 +116,7 @@ fn unreadable_in(field: &str, error: &serde_json::Error) -> FileError {
 
 #[derive(Clone, Copy)]
 struct ClaimSeed<'c> {
+    scoring: Scoring,
     depth: usize,
     nodes: &'c Cell<usize>,
 }
@@ -140,9 +144,9 @@ impl<'de> Visitor<'de> for ClaimSeed<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Claim<'de>, A::Error> {
         self.nodes.set(self.nodes.get() + 1);
-        if self.depth > MAX_DEPTH {
+        if self.depth > LONGEST_GAME {
             return Err(de::Error::custom(format_args!(
-                "it is nested more than {MAX_DEPTH} guesses deep"
+                "it is nested more than {LONGEST_GAME} guesses deep"
             )));
         } else if self.nodes.get() > MAX_NODES {
             return Err(de::Error::custom(format_args!("it has more than {MAX_NODES} guesses")));
@@ -191,7 +195,7 @@ impl<'de> Visitor<'de> for NextSeed<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut branches: A) -> Result<Self::Value, A::Error> {
         let mut next = Vec::new();
         while let Some(Text(key)) = branches.next_key()? {
-            let feedback: Feedback = key.parse().map_err(de::Error::custom)?;
+            let feedback = self.0.scoring.parse_feedback(&key).map_err(de::Error::custom)?;
             next.push((feedback, branches.next_value_seed(self.0)?));
         }
         next.sort_unstable_by_key(|(feedback, _)| *feedback);
@@ -209,7 +213,7 @@ impl<'de> Visitor<'de> for NextSeed<'_> {
 impl Serialize for Tree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut file = serializer.serialize_map(Some(3))?;
-        file.serialize_entry("format", &FORMAT)?;
+        file.serialize_entry("format", &if self.rules().is_variant() { FORMAT } else { 1 })?;
         file.serialize_entry("rules", self.rules())?;
         file.serialize_entry("root", &NodeJson(self.rules(), self.root()))?;
         file.end()

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use fearless_simd::dispatch;
-use keypeg_rules::{Code, Feedback, Repeats, Rules, score};
+use keypeg_rules::{Code, Feedback, Rules, Scoring};
 
-use crate::cost::Reach;
+use crate::cost::{Cost, NEVER, Reach};
 use crate::error::SolveError;
 use crate::guesses::Guesses;
-use crate::kernel::{InstructionSet, Kernel, Lanes, Packed, Pool, Shape};
+use crate::kernel::{InstructionSet, Kernel, Packed, Pool, Reply, Shape};
 use crate::symmetry::{Alike, Symmetry};
 
 /// A position tries one permutation of its symmetry for each this many secrets.
@@ -28,7 +28,7 @@ pub(crate) enum Legal {
     All,
     /// Hard mode, where the guesses that fit the feedback are the secrets left.
     Secrets,
-    /// Hard mode with repeats in guesses only, where more guesses fit than secrets.
+    /// Hard mode where more codes may be guessed than may be the secret.
     Fitting,
 }
 
@@ -70,23 +70,23 @@ pub(crate) struct Partition<'a> {
     pub guess: Packed,
     secrets: Vec<Packed>,
     /// Each reply that occurs, but for the win, with where its secrets start and end.
-    parts: Vec<(u8, u32, u32)>,
+    parts: Vec<(Reply, u32, u32)>,
     symmetry: Symmetry<'a>,
 }
 
 impl Board {
     pub fn new(rules: &Rules, instructions: InstructionSet, uses_symmetry: bool) -> Self {
-        let legal = match rules.repeats() {
-            _ if !rules.is_hard() => Legal::All,
-            Repeats::GuessesOnly => Legal::Fitting,
-            _ => Legal::Secrets,
+        let legal = match rules.is_hard() {
+            false => Legal::All,
+            true if rules.guess_count() > rules.secret_count() => Legal::Fitting,
+            true => Legal::Secrets,
         };
         Self {
             shape: Shape::of(rules),
             instructions,
             legal,
             guesses_repeat: rules.repeats().in_guesses(),
-            uses_symmetry,
+            uses_symmetry: uses_symmetry && rules.words().is_none(),
             shares_work: true,
             bytes_for_lists: 32 << 20,
         }
@@ -105,9 +105,12 @@ impl Opening {
         rows: &[(Code, Feedback)],
         depth: u8,
     ) -> Result<Self, SolveError> {
-        let fits =
-            |code: &Code| rows.iter().all(|(guess, feedback)| score(code, guess) == *feedback);
-        let is_free = rules.repeats().in_guesses() && (!rules.is_hard() || rows.is_empty());
+        let fits = |code: &Code| {
+            rows.iter().all(|(guess, feedback)| rules.score(code, guess) == *feedback)
+        };
+        let has_words = rules.words().is_some();
+        let is_free =
+            !has_words && rules.repeats().in_guesses() && (!rules.is_hard() || rows.is_empty());
         let guesses = if is_free {
             Pool::every(board.shape)
         } else {
@@ -117,7 +120,7 @@ impl Opening {
         let mut secrets = Vec::with_capacity(guesses.len());
         let in_order = (0..guesses.bags()).rev().flat_map(|bag| guesses.bag(bag));
         secrets.extend(in_order.map(|index| guesses.get(index)));
-        if !rules.repeats().in_secret() || !rows.is_empty() {
+        if has_words || !rules.repeats().in_secret() || !rows.is_empty() {
             secrets.retain(|code| {
                 rules.check_secret(&code.code(board.shape)).is_ok() && fits(&code.code(board.shape))
             });
@@ -166,6 +169,39 @@ impl Position<'_> {
     pub fn depth_that_binds(&self) -> u8 {
         let depth = self.reach.depth;
         if usize::from(depth) < self.secrets.len() { depth } else { Reach::ANY_DEPTH }
+    }
+
+    /// The sizes of the runs of secrets that only guessing each can tell apart, if there are such.
+    /// Under [`Scoring::Total`], those are the orders of the same pegs.
+    pub fn anagrams(&self, board: &Board) -> Option<impl Iterator<Item = usize>> {
+        let shape = board.shape;
+        let are_anagrams = move |left: &Packed, right: &Packed| {
+            let is_alike = || Scoring::Total.score(&left.code(shape), &right.code(shape)).white();
+            left.counts == right.counts
+                && (!shape.has_words || usize::from(is_alike()) == shape.pegs)
+        };
+        (shape.scoring == Scoring::Total)
+            .then(|| self.secrets.chunk_by(are_anagrams).map(<[_]>::len))
+    }
+
+    /// A lower bound from the number of secrets, and whether it is the cost itself.
+    #[inline]
+    pub fn bound_by_size(&self, board: &Board) -> (Cost, bool) {
+        let secrets = self.secrets.len();
+        let mut bound = self.reach.lower_bound(secrets);
+        // Playing either of two secrets reaches the bound.
+        let mut is_exact = secrets <= 2;
+        if let Some(anagrams) = self.anagrams(board) {
+            // Each run is tried one by one, and all but one of them wait for the first guess.
+            let (tries, longest) = anagrams.fold((0, 0), |(tries, longest), run| {
+                (tries + run as Cost * (run as Cost + 1) / 2, run.max(longest))
+            });
+            let is_too_deep =
+                self.reach.depth != Reach::ANY_DEPTH && longest > self.reach.depth.into();
+            let least = if is_too_deep { NEVER } else { tries + (secrets - longest) as Cost };
+            (bound, is_exact) = (bound.max(least).min(NEVER), is_exact || longest == secrets);
+        }
+        (bound, is_exact || bound >= NEVER)
     }
 
     /// The legal guesses, where the secrets alone do not settle which they are.
@@ -242,25 +278,47 @@ impl Position<'_> {
                 *reply = shape.reply(simd, &guess, secret);
             }
         });
-        let mut ends = [0u32; 256];
-        replies.iter().for_each(|&reply| ends[usize::from(reply)] += 1);
-        let mut parts = Vec::with_capacity(shape.replies());
-        let mut start = 0;
-        for (reply, end) in (0..=shape.win()).zip(&mut ends) {
-            let size = std::mem::replace(end, start);
-            if size > 0 && reply != shape.win() {
-                parts.push((reply, start, start + size));
-            }
-            start += size;
-        }
-        let mut secrets = self.secrets.to_vec();
-        for (&reply, secret) in replies.iter().zip(self.secrets) {
-            let end = &mut ends[usize::from(reply)];
-            secrets[*end as usize] = *secret;
-            *end += 1;
-        }
+        let (secrets, mut parts) = match shape.has_byte_replies() {
+            true => sorted_by_counting(self.secrets, &replies, shape.replies()),
+            false => sorted_by_comparing(self.secrets, &replies),
+        };
+        parts.pop_if(|(reply, ..)| *reply == shape.win());
         Partition { guess, secrets, parts, symmetry: self.symmetry.after(shape, guess) }
     }
+}
+
+/// Secrets in the order of their replies, and each reply with where its secrets start and end.
+type Sorted = (Vec<Packed>, Vec<(Reply, u32, u32)>);
+
+#[inline]
+fn sorted_by_counting(secrets: &[Packed], replies: &[Reply], possible: usize) -> Sorted {
+    let mut ends = [0u32; 256];
+    replies.iter().for_each(|&reply| ends[usize::from(reply as u8)] += 1);
+    let (mut parts, mut start) = (Vec::with_capacity(possible.min(secrets.len())), 0);
+    for (reply, end) in (0..).zip(&mut ends[..possible]) {
+        let size = std::mem::replace(end, start);
+        if size > 0 {
+            parts.push((reply, start, start + size));
+        }
+        start += size;
+    }
+    let mut sorted = secrets.to_vec();
+    for (&reply, secret) in replies.iter().zip(secrets) {
+        let end = &mut ends[usize::from(reply as u8)];
+        sorted[*end as usize] = *secret;
+        *end += 1;
+    }
+    (sorted, parts)
+}
+
+fn sorted_by_comparing(secrets: &[Packed], replies: &[Reply]) -> Sorted {
+    let (mut order, mut end) = (Vec::from_iter(replies.iter().copied().zip(0u32..)), 0);
+    order.sort_unstable();
+    let parts = order.chunk_by(|left, right| left.0 == right.0).map(|part| {
+        end += part.len() as u32;
+        (part[0].0, end - part.len() as u32, end)
+    });
+    (order.iter().map(|&(_, index)| secrets[index as usize]).collect(), parts.collect())
 }
 
 impl Partition<'_> {
@@ -274,7 +332,7 @@ impl Partition<'_> {
         self.len() == 1 && self.secrets(0).len() == self.secrets.len()
     }
 
-    pub fn reply(&self, part: usize) -> u8 {
+    pub fn reply(&self, part: usize) -> Reply {
         self.parts[part].0
     }
 
@@ -294,8 +352,7 @@ impl Partition<'_> {
         let secrets = self.secrets(part);
         let fitting = (board.legal == Legal::Fitting && secrets.len() > 1).then(|| {
             Arc::new(parent.fitting().filter(board.instructions.level(), |block| {
-                let (replies, reply) = (kernel.replies(block, &self.guess), self.reply(part));
-                Lanes::within(board.instructions.level(), &replies.0, reply..=reply).0
+                kernel.giving(block, &self.guess, self.reply(part)).0
             }))
         });
         Position {

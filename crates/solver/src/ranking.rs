@@ -69,12 +69,7 @@ impl<'a> Ranking<'a> {
         dispatch!(self.board.instructions.level(), simd => {
             let mut lowest = None;
             for guess in secrets {
-                let (mut seen, mut parts) = ([false; 256], 0);
-                for secret in secrets {
-                    let reply = usize::from(shape.reply(simd, guess, secret));
-                    parts += usize::from(!std::mem::replace(&mut seen[reply], true));
-                }
-                if parts == secrets.len() && lowest.is_none_or(|lowest| *guess < lowest) {
+                if shape.clashes(simd, guess, secrets, 0) == 0 && lowest.is_none_or(|lowest| *guess < lowest) {
                     lowest = Some(*guess);
                 }
             }
@@ -101,6 +96,16 @@ impl<'a> Ranking<'a> {
         }
         let Some(fewest_parts) = self.parts_to_beat(bar) else { return Ok(bar) };
         let pool = position.candidates(board, thinning);
+        if !board.shape.is_classic() {
+            for block in pool.blocks() {
+                let before = bar;
+                self.rate(kernel, block, &mut bar, &mut keep)?;
+                if bar != before && self.parts_to_beat(bar).is_none() {
+                    break;
+                }
+            }
+            return Ok(bar);
+        }
         let mut queue = self.bags_by_promise(kernel, &pool, fewest_parts, bar).into_iter();
         // Among few secrets, the number of parts alone rules out nearly every block. It is asked
         // for as long as that pays.
@@ -167,10 +172,13 @@ impl<'a> Ranking<'a> {
     /// The fewest parts with which a guess that cannot win might beat the bar, if any will do.
     fn parts_to_beat(&self, bar: Mark) -> Option<u8> {
         let (shape, secrets) = (self.board.shape, self.position.secrets.len());
-        (1..=secrets.min(shape.replies() - 1) as u8).find(|&parts| {
-            let best = self.rating.lower_bound(shape, [(secrets as u32, parts.into())].into_iter());
-            self.may_beat(best, bar)
-        })
+        let fewest = (1..=secrets.min(shape.replies() - 1) as u32).find(|&parts| {
+            self.may_beat(
+                self.rating.lower_bound(shape, [(secrets as u32, parts)].into_iter()),
+                bar,
+            )
+        });
+        fewest.map(|parts| parts.min(u8::MAX.into()) as u8)
     }
 
     /// Each bag whose guesses might beat the bar without a win, after the best rating that one can get,

@@ -3,10 +3,11 @@
 
 use std::fmt;
 
+use fearless_simd::{Level, dispatch};
 use keypeg_rules::Feedback;
 
 use crate::cost::NEVER;
-use crate::kernel::{Block, Kernel, LANES, Lanes, Packed, Parts, Shape, Sizes};
+use crate::kernel::{Block, Kernel, LANES, Lanes, Packed, Parts, Reply, Shape, Sizes};
 
 /// The most that lets n log₂ n fit in 64 bits on the largest board.
 const FRACTION_BITS: u32 = 38;
@@ -17,24 +18,23 @@ pub(crate) const WIN_BONUS: u64 = 5 << (FRACTION_BITS - 1);
 /// How one guess splits the secrets left, for a strategy of your own to rate.
 pub struct Split<'a> {
     shape: Shape,
-    sizes: &'a [u32],
+    parts: &'a [(Reply, u32)],
 }
 
 impl Split<'_> {
     /// Each feedback that the guess can get, a win included, with the number of secrets that give it.
     pub fn parts(&self) -> impl Iterator<Item = (Feedback, usize)> + '_ {
-        let parts = self.sizes.iter().zip(0..).filter(|(size, _)| **size > 0);
-        parts.map(|(&size, reply)| (self.shape.feedback(reply), size as usize))
+        self.parts.iter().map(|&(reply, size)| (self.shape.feedback(reply), size as usize))
     }
 
     /// The size of each of the [`parts`](Self::parts).
     pub fn sizes(&self) -> impl Iterator<Item = usize> + '_ {
-        self.sizes.iter().filter(|&&size| size > 0).map(|&size| size as usize)
+        self.parts.iter().map(|&(_, size)| size as usize)
     }
 
     /// Whether the guess could be the secret.
     pub fn can_win(&self) -> bool {
-        self.sizes[usize::from(self.shape.win())] > 0
+        self.parts.last().is_some_and(|&(reply, _)| reply == self.shape.win())
     }
 }
 
@@ -107,7 +107,7 @@ impl Rating<'_> {
 
     /// Rates each guess of a block. A rating above `best` may be given as any number above it.
     pub fn rate(&self, kernel: &mut Kernel, block: Block, secrets: &[Packed], best: u64) -> Rated {
-        let (shape, count) = (kernel.shape, secrets.len());
+        let (level, shape, count) = (kernel.level, kernel.shape, secrets.len());
         let mut by_sizes = |rate: &dyn Fn(&Sizes) -> [u64; LANES]| {
             let sizes = kernel.sizes(block, secrets);
             Rated { ratings: rate(&sizes), wins: sizes.wins() }
@@ -121,8 +121,15 @@ impl Rating<'_> {
                 by_sizes(&|sizes| sizes.fold(|sum, size| sum + u64::from(size) * u64::from(size)))
             }
             Self::Entropy(table) => by_sizes(&|sizes| rate_by_entropy(table, sizes, best)),
-            Self::Own(rate) => by_sizes(&|sizes| rate_by_own(rate, shape, sizes, block, count)),
+            Self::Own(rate) => {
+                by_sizes(&|sizes| rate_by_own(rate, level, shape, sizes, block, secrets))
+            }
             Self::Overflow(overflow) => by_sizes(&|sizes| overflow.rate(sizes, count)),
+            Self::Parts if !shape.has_byte_replies() => by_sizes(&|sizes| {
+                sizes
+                    .fold(|parts: u64, size| parts + u64::from(size > 0))
+                    .map(|parts| shape.replies() as u64 - parts)
+            }),
             Self::Parts => {
                 let Parts { count, wins, .. } = kernel.parts(block, secrets);
                 Rated { ratings: count.0.map(|parts| (shape.replies() as u8 - parts).into()), wins }
@@ -173,18 +180,23 @@ fn rate_by_entropy(table: &[u64], sizes: &Sizes, best: u64) -> [u64; LANES] {
 
 fn rate_by_own(
     rate: impl Fn(&Split) -> u64,
+    level: Level,
     shape: Shape,
     sizes: &Sizes,
     block: Block,
-    secrets: usize,
+    secrets: &[Packed],
 ) -> [u64; LANES] {
     let (mut ratings, mut own) = ([u64::MAX; LANES], Vec::new());
     for (lane, rating) in ratings[..block.len()].iter_mut().enumerate() {
         own.clear();
-        own.extend(sizes.of(lane));
+        if shape.is_classic() {
+            own.extend((0..).zip(sizes.of(lane)).filter(|&(_, size)| size > 0));
+        } else {
+            own = dispatch!(level, simd => shape.parts(simd, &block.get(lane), secrets));
+        }
         // A guess that leaves them all together teaches nothing, and the game would never end.
-        if own.iter().all(|&size| size as usize != secrets) {
-            *rating = rate(&Split { shape, sizes: &own }).min(u64::MAX - 1);
+        if own.len() > 1 {
+            *rating = rate(&Split { shape, parts: &own }).min(u64::MAX - 1);
         }
     }
     ratings

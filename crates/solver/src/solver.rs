@@ -1,10 +1,10 @@
 //! The solver's settings, and its strategies.
 
-use keypeg_rules::{Code, Feedback, Rules, score};
+use keypeg_rules::{Code, Feedback, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::cost::Reach;
-use crate::error::{SolveError, check_size};
+use crate::error::{MOST_ANAGRAMS, SolveError, check_size};
 use crate::kernel::{InstructionSet, Packed};
 use crate::monitor::Monitor;
 use crate::position::{Board, Opening};
@@ -257,14 +257,19 @@ impl Solver {
             .chain(&self.first)
             .try_for_each(|guess| rules.check_guess(guess))?;
         let contradicts = |first: Code| {
-            self.rows.iter().any(|(guess, feedback)| score(&first, guess) != *feedback)
+            self.rows.iter().any(|(guess, feedback)| rules.score(&first, guess) != *feedback)
         };
         if rules.is_hard() && self.first.is_some_and(contradicts) {
             return Err(SolveError::Contradicts);
         }
         let mut board = Board::new(rules, self.instructions, self.symmetry);
         board.bytes_for_lists = self.memory / 8;
-        Ok((board, Opening::new(&board, rules, &self.rows, self.depth.limit())?))
+        let opening = Opening::new(&board, rules, &self.rows, self.depth.limit())?;
+        match opening.position().anagrams(&board).and_then(Iterator::max) {
+            Some(codes) if codes > MOST_ANAGRAMS => Err(SolveError::TooManyAnagrams { codes }),
+            _ => Ok(()),
+        }?;
+        Ok((board, opening))
     }
 
     fn solve(

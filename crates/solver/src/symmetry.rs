@@ -6,7 +6,7 @@
 use std::sync::{Arc, OnceLock};
 
 use fearless_simd::{Level, Simd, dispatch, mask8x64, prelude::*, u8x64};
-use keypeg_rules::{MAX_COLORS, MAX_PEGS};
+use keypeg_rules::{MAX_COLORS, MAX_PEGS, Scoring};
 
 use crate::kernel::{Block, Packed, Pool, Shape, lookup_table};
 
@@ -15,7 +15,7 @@ const MOST_PEGS_PERMUTED: usize = 7;
 const IN_ORDER: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /// A set of colours, a bit for each.
-pub(crate) type Colors = u16;
+type Colors = u16;
 
 /// A reordering of the pegs, with the renaming of colours under which every guess so far is unchanged.
 #[derive(Clone, Copy)]
@@ -85,7 +85,7 @@ impl Symmetry<'_> {
     pub fn after(&self, shape: Shape, guess: Packed) -> Symmetry<'_> {
         let fresh = guess.colors[..shape.pegs]
             .iter()
-            .fold(self.fresh, |fresh, color| fresh & !(1 << color));
+            .fold(self.fresh, |fresh, color| fresh & !(1 << (color % 16)));
         Symmetry { fresh, permutations: OnceLock::new(), before: Some((self, guess)) }
     }
 
@@ -97,6 +97,10 @@ impl Symmetry<'_> {
 
     /// The permutations that also leave `guess` unchanged, each with a name for its fresh colours.
     fn keeping(&self, shape: Shape, guess: &Packed) -> Vec<Permutation> {
+        // Marks by place move with the pegs, so the secrets left are not the same in another order.
+        if shape.scoring == Scoring::Places {
+            return Vec::new();
+        }
         let colors = &guess.colors[..shape.pegs];
         let keeping_guess = |permutation: &Permutation| {
             let mut permutation = *permutation;

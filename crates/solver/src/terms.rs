@@ -3,7 +3,9 @@
 use keypeg_rules::{Clue, Code, MAX_PEGS, Rules};
 
 use crate::kernel::Shape;
-use crate::symmetry::Colors;
+
+/// A set of colours or letters, a bit for each.
+pub(crate) type Colors = u64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Terms {

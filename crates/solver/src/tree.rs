@@ -2,6 +2,9 @@
 
 use keypeg_rules::{Code, Feedback, Rules};
 
+/// No game of a sound strategy is longer, so no file can make a replay overflow the stack.
+pub(crate) const LONGEST_GAME: usize = 200;
+
 /// A strategy that finds every secret of its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Code, Feedback, Rules, score};
+use keypeg_rules::{Code, Feedback, Rules};
 
 use crate::file::{Claim, FileError};
 use crate::tree::Node;
@@ -24,7 +24,7 @@ fn play(
         failure(rules, &secrets[0], rows, &format!("the guess is not legal. {error}"))
     })?;
     let contradicted =
-        rows.iter().position(|(earlier, feedback)| score(&guess, earlier) != *feedback);
+        rows.iter().position(|(earlier, feedback)| rules.score(&guess, earlier) != *feedback);
     if let Some(row) = contradicted.filter(|_| rules.is_hard()) {
         let cause = format!(
             "{} contradicts row {}, which hard mode forbids.",
@@ -37,7 +37,7 @@ fn play(
     let count = secrets.len();
     let mut parts: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
     for secret in secrets.into_iter().filter(|secret| *secret != guess) {
-        parts.entry(score(&secret, &guess)).or_default().push(secret);
+        parts.entry(rules.score(&secret, &guess)).or_default().push(secret);
     }
     let mut next = Vec::with_capacity(parts.len());
     for (feedback, part) in parts {

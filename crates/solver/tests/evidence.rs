@@ -5,7 +5,7 @@ mod common;
 use std::collections::BTreeSet;
 
 use common::*;
-use keypeg_rules::{Clue, Code, Color, Feedback, Preset, Repeats, Rules, score};
+use keypeg_rules::{Clue, Code, Color, Feedback, Preset, Repeats, Rules, Scoring, score};
 use keypeg_solver::{Basis, Count, Evidence, MAX_LISTED, Monitor, Slip, SolveError, Solver};
 use proptest::prelude::*;
 
@@ -28,10 +28,13 @@ fn fitting(rules: &Rules, clues: &[Clue]) -> Vec<Code> {
 /// Any code at all, repeats or not.
 fn any_code(rules: &Rules, rng: &mut fastrand::Rng) -> Code {
     let pegs: Vec<u8> = (0..rules.pegs()).map(|_| rng.u8(..rules.palette().len() as u8)).collect();
-    Code::from_indices(&pegs).unwrap()
+    Code::or_word(&pegs).unwrap()
 }
 
 fn any_secret(rules: &Rules, rng: &mut fastrand::Rng) -> Code {
+    if rules.words().is_some() {
+        return rules.secrets().nth(rng.usize(..rules.secret_count() as usize)).unwrap();
+    }
     std::iter::repeat_with(|| any_code(rules, rng))
         .find(|code| rules.check_secret(code).is_ok())
         .unwrap()
@@ -46,15 +49,23 @@ fn game(
     rng: &mut fastrand::Rng,
 ) -> Vec<Clue> {
     let clue = |_| {
-        let guess = any_code(rules, rng);
-        let clue = Clue::new(guess, score(secret, &guess));
-        if rng.u8(..blind) == 0 { clue.without_whites() } else { clue }
+        let guess =
+            if rules.words().is_some() { any_secret(rules, rng) } else { any_code(rules, rng) };
+        let clue = Clue::new(guess, rules.score(secret, &guess));
+        if rng.u8(..blind) == 0 && rules.scoring() == Scoring::Classic {
+            clue.without_whites()
+        } else {
+            clue
+        }
     };
     (0..rows).map(clue).collect()
 }
 
 /// The same guess with any key pegs, of which the whites stay unknown if they were.
-fn spoiled(clue: &Clue, rng: &mut fastrand::Rng) -> Clue {
+fn spoiled(rules: &Rules, clue: &Clue, rng: &mut fastrand::Rng) -> Clue {
+    if rules.scoring() != Scoring::Classic {
+        return Clue::new(*clue.guess(), rules.score(&any_secret(rules, rng), clue.guess()));
+    }
     let pegs = clue.guess().pegs() as u8;
     let black = rng.u8(..=pegs);
     let spoiled = Clue::new(*clue.guess(), Feedback::new(black, rng.u8(..=pegs - black)));
@@ -203,7 +214,7 @@ fn slips_come_likeliest_first() {
 fn repairs_are_counted_where_the_other_rows_leave_many_codes() {
     let (rules, clues) = board("123456789", "yes", "123456=5-1 778899=0-0");
     let repairs = evidence(&rules, &clues).repairs().unwrap();
-    let by_feedback = parts(&fitting(&rules, &clues[1..]), clues[0].guess());
+    let by_feedback = parts(&rules, &fitting(&rules, &clues[1..]), clues[0].guess());
     assert!(repairs.is_complete());
     assert_eq!(repairs.list().len(), by_feedback.len());
     for repair in repairs.list() {
@@ -221,7 +232,7 @@ proptest! {
         let secret = any_secret(&rules, &mut rng);
         let mut clues = game(&rules, &secret, rows, rng.u8(1..8), &mut rng);
         if let Some(clue) = clues.first_mut().filter(|_| rng.u8(..4) == 0) {
-            *clue = spoiled(clue, &mut rng);
+            *clue = spoiled(&rules, clue, &mut rng);
         }
         let (mut evidence, mut all) = (evidence(&rules, &clues), fitting(&rules, &clues));
         for (hole, color) in any_code(&rules, &mut rng).colors().enumerate().take(rng.usize(..3)) {
@@ -255,7 +266,7 @@ proptest! {
         let secret = any_secret(&rules, &mut rng);
         let true_clues = game(&rules, &secret, if rng.bool() { rows } else { rows % 6 + 1 }, 6, &mut rng);
         let (mut clues, row) = (true_clues.clone(), rng.usize(..true_clues.len()));
-        clues[row] = spoiled(&clues[row], &mut rng);
+        clues[row] = spoiled(&rules, &clues[row], &mut rng);
         prop_assume!(fitting(&rules, &clues).is_empty());
         let repairs = evidence(&rules, &clues).repairs().unwrap();
         prop_assert!(repairs.is_complete());
@@ -290,8 +301,9 @@ proptest! {
         let mut rng = fastrand::Rng::with_seed(seed);
         let secret = any_secret(&rules, &mut rng);
         let guesses = Vec::from_iter((0..rows).map(|_| any_secret(&rules, &mut rng)));
-        let clues = Vec::from_iter(guesses.iter().map(|&guess| Clue::new(guess, score(&secret, &guess))));
-        let solver = guesses.iter().fold(Solver::new(&rules), |solver, guess| solver.after(*guess, score(&secret, guess)));
+        let clues = Vec::from_iter(guesses.iter().map(|&guess| Clue::new(guess, rules.score(&secret, &guess))));
+        prop_assume!(!rules.is_variant() || fitting(&rules, &clues).len() <= 20);
+        let solver = guesses.iter().fold(Solver::new(&rules), |solver, guess| solver.after(*guess, rules.score(&secret, guess)));
         let total = |solver: Solver| solver.tree(keypeg_solver::Strategy::Optimal).map(|tree| tree.total());
         let fits = evidence(&rules, &clues).effort(100).fits().unwrap();
         let advice = fits.advice().unwrap();

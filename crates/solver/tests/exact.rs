@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use common::brute_force::{Case, cases};
 use common::*;
-use keypeg_rules::{Clue, Preset};
+use keypeg_rules::{Clue, Preset, Rules, Words};
 use keypeg_solver::{Evidence, InstructionSet, Monitor, SolveError, Solver, Strategy};
 use proptest::prelude::*;
 
@@ -14,6 +14,25 @@ use proptest::prelude::*;
 #[ignore = "slow"]
 fn published_totals_match() {
     assert_eq!(check_totals(|strategy| strategy == "optimal"), 45);
+}
+
+#[test]
+fn totals_under_other_scorings_and_on_words_match_an_independent_search() {
+    let rows = Vec::from_iter(include_str!("data/scorings.tsv").lines().skip(2));
+    assert_eq!(rows.len(), 15);
+    for row in rows.iter().map(|row| Vec::from_iter(row.split('\t'))) {
+        let board = match row[4] {
+            "-" => Rules::builder()
+                .pegs(row[1].parse().unwrap())
+                .colors(row[2].parse().unwrap())
+                .repeats(row[3].parse().unwrap()),
+            _ => Rules::builder().words(Words::parse(include_str!("data/words.txt"), "").unwrap()),
+        };
+        let rules = board.scoring(row[0].parse().unwrap()).build().unwrap();
+        let tree = Solver::new(&rules).tree(Strategy::Optimal).unwrap();
+        assert_eq!(tree.total().to_string(), row[5], "{row:?}");
+        assert_verifies(&tree);
+    }
 }
 
 proptest! {
@@ -42,7 +61,7 @@ proptest! {
         let clues = Vec::from_iter(case.rows.iter().map(|&(guess, key)| Clue::new(guess, key)));
         let ranking = Evidence::new(&case.rules, &clues).unwrap().fits().unwrap().ranking(most).unwrap();
         let sizes = |guess| {
-            Vec::from_iter(parts(&case.secrets, guess).into_iter().map(|(key, part)| (key, part.len())))
+            Vec::from_iter(parts(&case.rules, &case.secrets, guess).into_iter().map(|(key, part)| (key, part.len())))
         };
         let all = case.totals(&case.legal).into_iter().zip(&case.legal);
         let useful = all.filter(|(_, guess)| sizes(guess).len() > 1 || case.secrets.contains(guess));

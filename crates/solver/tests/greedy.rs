@@ -21,7 +21,7 @@ fn published_totals_match() {
 fn check_node(rules: &Rules, strategy: Strategy, node: &Node, secrets: &[Code], legal: &[Code]) {
     let rating = |guess: &Code| {
         let sizes: Vec<f64> =
-            parts(secrets, guess).values().map(|part| part.len() as f64).collect();
+            parts(rules, secrets, guess).values().map(|part| part.len() as f64).collect();
         let rating: f64 = match strategy {
             Strategy::Knuth => sizes.iter().copied().fold(0.0, f64::max),
             Strategy::Expected => sizes.iter().map(|size| size * size).sum(),
@@ -33,7 +33,9 @@ fn check_node(rules: &Rules, strategy: Strategy, node: &Node, secrets: &[Code], 
     };
     let best = if let [only] = secrets { *only } else { legal.iter().map(rating).min().unwrap().2 };
     assert_eq!(*node.guess(), best, "{strategy:?} among {secrets:?}");
-    for (feedback, part) in parts(secrets, &best).into_iter().filter(|(_, part)| part[0] != best) {
+    for (feedback, part) in
+        parts(rules, secrets, &best).into_iter().filter(|(_, part)| part[0] != best)
+    {
         check_node(
             rules,
             strategy,

@@ -7,8 +7,10 @@ use super::Side;
 use super::bags::{Bag, Bags, Caps, count_in};
 use super::blacks::{self, Key, NO_KEY, Placing};
 use crate::budget::{Budget, Spent};
-use crate::symmetry::Colors;
 use crate::terms::Terms;
+
+/// A set of colours, a bit for each.
+pub(super) type Colors = u16;
 
 /// At up to 52 bytes each.
 const MOST_STORED: usize = (3 << 20) / super::THRIFT;

@@ -11,11 +11,10 @@ mod half;
 use keypeg_rules::{Clue, Code, MAX_PEGS};
 
 use crate::budget::{Budget, Spent};
-use crate::symmetry::Colors;
 use crate::terms::{Certain, Terms};
 use bags::{Pairing, Partners};
 use blacks::{Key, NO_KEY};
-use half::{Fillings, Growth, Half};
+use half::{Colors, Fillings, Growth, Half};
 
 /// A browser's tab gets this many times less memory for a count, since a phone would end it.
 const THRIFT: usize = if cfg!(target_family = "wasm") { 6 } else { 1 };
@@ -78,9 +77,9 @@ impl Census {
             }
             count += join.tally(&mut seen, budget)?;
         }
-        let mut certain = Certain { possible: [0; MAX_PEGS], held: seen.always };
+        let mut certain = Certain { possible: [0; MAX_PEGS], held: seen.always.into() };
         for (half, cells) in halves.iter().zip(seen.cells) {
-            half.holes(cells).for_each(|(hole, colors)| certain.possible[hole] = colors);
+            half.holes(cells).for_each(|(hole, colors)| certain.possible[hole] = colors.into());
         }
         Ok(Self { count, certain, pegs, halves, partners, bookmarks })
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use keypeg_rules::{Code, Color};
 
-use super::fits_search::{FitsSearch, unbeatable_total};
+use super::fits_search::FitsSearch;
 use super::{Count, Fits};
 use crate::error::SolveError;
 use crate::exact::Beam;
@@ -100,10 +100,10 @@ impl FitsSearch<'_> {
         }
         let (fits, terms) = (self.fits, &self.fits.evidence.terms);
         let mut guess = self.climb(fits.codes(), fits.is_listed(), STEPS_TO_CLIMB)?;
-        if terms.clues.is_empty() && terms.are_clues_alone() {
+        if terms.clues.is_empty() && terms.are_clues_alone() && !terms.shape.has_words {
             guess = tidied(&guess);
         }
-        let total = fits.is_listed().then(|| unbeatable_total(fits.codes(), &guess)).flatten();
+        let total = fits.is_listed().then(|| self.unbeatable_total(fits.codes(), &guess)).flatten();
         Ok(Advice {
             guess,
             basis: if total.is_some() { Basis::Optimal } else { Basis::Entropy },

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Code, Feedback, score};
+use keypeg_rules::{Code, Feedback, Scoring};
 
-use super::fits_search::{FitsSearch, unbeatable_total};
+use super::fits_search::FitsSearch;
 use super::{Count, Fits};
 use crate::error::SolveError;
 use crate::monitor::Stopped;
@@ -115,15 +115,15 @@ impl FitsSearch<'_> {
             None if codes.is_empty() => (*guess, self.estimated(guess, gauge)?),
             None => {
                 let best = self.climb(codes, fits.is_listed(), STEPS_TO_CLIMB)?;
-                match fits.is_listed().then(|| unbeatable_total(codes, &best)).flatten() {
+                match fits.is_listed().then(|| self.unbeatable_total(codes, &best)).flatten() {
                     Some(total) => (best, Outlook::exact(total, codes.len())),
                     None => (best, Outlook { is_exact: false, ..self.estimated(&best, gauge)? }),
                 }
             }
         };
-        let first = codes.first().map(|code| score(code, guess));
+        let first = codes.first().map(|code| self.score(code, guess));
         let is_wasted = fits.is_listed()
-            && codes.iter().all(|code| code != guess && Some(score(code, guess)) == first);
+            && codes.iter().all(|code| code != guess && Some(self.score(code, guess)) == first);
         let played = match self.estimated(guess, gauge)? {
             _ if is_wasted => Outlook { guesses: best.guesses + 1.0, ..best },
             // Any other guess is better than a wasted one.
@@ -157,7 +157,7 @@ impl FitsSearch<'_> {
         for (index, code) in codes.iter().enumerate() {
             // A stride that is prime, since a small board's codes come in order.
             let other = &codes[(index * 7919 + index / 7) % codes.len()];
-            *feedbacks.entry(score(code, other)).or_default() += 1.0 / codes.len() as f64;
+            *feedbacks.entry(self.score(code, other)).or_default() += 1.0 / codes.len() as f64;
         }
         let at_random = feedbacks.values().map(|share| -share * share.log2()).sum::<f64>().max(0.3);
         // Fitted to known averages from 4×6 to 12×12. Rich feedback cannot all be used near the end.
@@ -175,19 +175,37 @@ impl FitsSearch<'_> {
         }
         let mut parts: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
         for code in codes.iter().filter(|code| *code != guess) {
-            parts.entry(score(code, guess)).or_default().push(*code);
+            parts.entry(self.score(code, guess)).or_default().push(*code);
         }
         let (mut total, mut is_exact) = (codes.len() as f64, fits.is_listed());
         for part in parts.values() {
             let settled = if fits.is_listed() { self.settled(part)? } else { None };
             let size = part.len() as f64;
             total += settled.map_or_else(
-                || size * by_size(size * count / codes.len() as f64),
+                || {
+                    size * by_size(size * count / codes.len() as f64)
+                        + self.tries_among_anagrams(part)
+                },
                 |total| total as f64,
             );
             is_exact &= settled.is_some();
         }
         Ok(Outlook { guesses: total / codes.len() as f64, is_exact })
+    }
+
+    /// The guesses that it takes under [`Scoring::Total`] to find the order, once the pegs are known.
+    fn tries_among_anagrams(&self, part: &[Code]) -> f64 {
+        if self.board.shape.scoring != Scoring::Total {
+            return 0.0;
+        }
+        let mut orders: BTreeMap<Vec<u8>, f64> = BTreeMap::new();
+        for code in part {
+            let mut pegs = code.indices().to_vec();
+            pegs.sort_unstable();
+            *orders.entry(pegs).or_default() += 1.0;
+        }
+        // Other scorings would take the logarithm of their number, which is counted already.
+        orders.values().map(|orders| orders * (orders - 1.0 - orders.log2()) / 2.0).sum()
     }
 
     /// The least total for `part`, if a short climb proves it.
@@ -198,6 +216,6 @@ impl FitsSearch<'_> {
         let guess = self.climb(part, true, STEPS_TO_SETTLE_A_PART)?;
         // In hard mode only the part's own codes are sure to be legal by then.
         let is_legal = !self.fits.evidence.rules.is_hard() || part.contains(&guess);
-        Ok(unbeatable_total(part, &guess).filter(|_| is_legal))
+        Ok(self.unbeatable_total(part, &guess).filter(|_| is_legal))
     }
 }

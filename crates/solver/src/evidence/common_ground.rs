@@ -3,8 +3,7 @@
 use keypeg_rules::Color;
 
 use crate::kernel::Shape;
-use crate::symmetry::Colors;
-use crate::terms::Certain;
+use crate::terms::{Certain, Colors};
 
 /// What is true of every code that fits. Holes count from 0, and colours come in order.
 ///
@@ -41,6 +40,8 @@ impl CommonGround {
     }
 
     fn colors(&self, colors: Colors) -> impl Iterator<Item = Color> + use<> {
-        (0..self.shape.colors).filter(move |index| colors >> index & 1 == 1).filter_map(Color::new)
+        (0..self.shape.colors)
+            .filter(move |index| colors >> index & 1 == 1)
+            .filter_map(Color::or_letter)
     }
 }

@@ -1,7 +1,7 @@
 //! The codes that fit: how many, which, and what they have in common.
 
 use fastrand::Rng;
-use keypeg_rules::Code;
+use keypeg_rules::{Code, Scoring};
 
 use super::{CommonGround, Evidence};
 use crate::budget::{Budget, Spent};
@@ -17,6 +17,7 @@ pub const MAX_LISTED: usize = 8192;
 /// The most codes that are listed in order to check them against a surplus of clues.
 const MOST_TO_SIFT: u128 = 1 << 20;
 const STEPS_A_CODE: usize = 1000;
+const STEPS_TO_TRY_A_CODE: usize = 50;
 const STEPS_TO_ESTIMATE: u64 = 1_500_000_000;
 
 /// A number of codes, and how well it is known.
@@ -131,7 +132,7 @@ impl Tally {
 
 impl Evidence {
     /// How many codes fit. It is exact on every board of up to 12 pegs and 12 colours, unless more
-    /// than 20 clues leave over a million codes.
+    /// than 20 clues leave over a million codes, and always for words, totals and places.
     pub fn count(&self) -> Result<Count, SolveError> {
         Ok(self.gather(0)?.count)
     }
@@ -156,6 +157,7 @@ impl Evidence {
                 (Count::Exact(tally.count), tally.common_ground(&self.terms));
             return Ok(Fits { evidence, count, codes: tally.codes, common_ground, nearest: None });
         }
+        self.monitor.go_on()?;
         let (secrets, steps) = (self.rules.secret_count(), self.scaled(STEPS_TO_ESTIMATE));
         let Estimate { found, count, nearest } = self.install(|| {
             estimate(&self.terms.tightened(), secrets, steps, self.instructions, &self.monitor)
@@ -174,6 +176,12 @@ impl Evidence {
         })
     }
 
+    /// Whether codes are counted by trying each, since a census cannot follow these rules.
+    pub(super) fn tries_each_code(&self) -> bool {
+        let has_counted_blacks = matches!(self.rules.scoring(), Scoring::Classic | Scoring::Black);
+        self.rules.pegs() == 1 || self.rules.words().is_some() || !has_counted_blacks
+    }
+
     /// Counts the codes that satisfy `terms`, and keeps up to `most_codes` of them.
     pub(super) fn tally(
         &self,
@@ -181,11 +189,12 @@ impl Evidence {
         most_codes: usize,
         budget: &mut Budget,
     ) -> Result<Tally, Spent> {
-        let mut followed = terms.tightened();
-        let surplus = take_surplus(&mut followed.clues);
-        let tally = if terms.shape.pegs == 1 {
+        let tally = if self.tries_each_code() {
+            budget.spend(STEPS_TO_TRY_A_CODE * self.rules.secret_count() as usize)?;
             Tally::of(self.rules.secrets().filter(|code| terms.admit(code)).collect())
         } else {
+            let mut followed = terms.tightened();
+            let surplus = take_surplus(&mut followed.clues);
             let census = Census::new(&followed, budget)?;
             let count = census.count;
             if count > if surplus.is_empty() { most_codes as u128 } else { MOST_TO_SIFT } {

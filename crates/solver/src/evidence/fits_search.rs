@@ -1,6 +1,6 @@
 //! The codes that fit, set up for the searches, each with its share of the effort.
 
-use keypeg_rules::{Code, Color, score};
+use keypeg_rules::{Code, Color, Feedback};
 
 use super::Fits;
 use super::hill_climb::HillClimb;
@@ -24,7 +24,7 @@ pub(super) struct FitsSearch<'a> {
 
 /// Up to the classic board's size, the exact search is quick enough to need no budget.
 fn is_always_proven(board: &Board) -> bool {
-    board.shape.pegs <= 4 && board.shape.colors <= 6
+    board.shape.is_classic() && board.shape.pegs <= 4 && board.shape.colors <= 6
 }
 
 impl<'a> FitsSearch<'a> {
@@ -33,16 +33,21 @@ impl<'a> FitsSearch<'a> {
         let mut board = Board::new(&evidence.rules, evidence.instructions, true);
         // A budget of work gives one result only if one thread spends it.
         board.shares_work = is_always_proven(&board);
-        board.uses_symmetry = evidence.terms.barred.iter().all(|&colors| colors == 0);
+        board.uses_symmetry &= evidence.terms.barred.iter().all(|&colors| colors == 0);
         if board.legal == Legal::Secrets && !evidence.terms.are_clues_alone() {
             board.legal = Legal::Fitting;
         }
         Self { fits, board }
     }
 
+    pub fn score(&self, secret: &Code, guess: &Code) -> Feedback {
+        self.board.shape.scoring.score(secret, guess)
+    }
+
     pub fn is_legal(&self, guess: &Code) -> bool {
         let (rules, clues) = (&self.fits.evidence.rules, &self.fits.evidence.terms.clues);
         (rules.repeats().in_guesses() || guess.repeated_color().is_none())
+            && (rules.words().is_none() || rules.check_guess(guess).is_ok())
             && (!rules.is_hard() || clues.iter().all(|clue| clue.fits(guess)))
     }
 
@@ -59,11 +64,10 @@ impl<'a> FitsSearch<'a> {
         let guesses = match self.board.legal {
             Legal::Secrets => Pool::new(self.board.shape, &secrets),
             _ if rules.guess_count() > MAX_CODES as u128 => return None,
-            Legal::All if rules.repeats().in_guesses() => Pool::every(self.board.shape),
-            _ => {
-                let legal = rules.guesses().filter(|code| self.is_legal(code));
-                Pool::bagged(self.board.shape, legal.map(|code| Packed::from(&code)).collect())
+            Legal::All if rules.repeats().in_guesses() && rules.words().is_none() => {
+                Pool::every(self.board.shape)
             }
+            _ => Pool::bagged(self.board.shape, self.legal_guesses()),
         };
         // A colour known to be held is set apart from the others as a row of it would be.
         let is_held = |color: &Color| terms.held >> color.index() & 1 == 1;
@@ -71,6 +75,12 @@ impl<'a> FitsSearch<'a> {
         let held = held.map(|color| Packed::new(vec![color.index() as u8; rules.pegs()]));
         let played = terms.clues.iter().map(|clue| clue.guess().into()).chain(held);
         Some(Opening::of(&self.board, guesses, secrets, played, Reach::ANY_DEPTH))
+    }
+
+    fn legal_guesses(&self) -> Vec<Packed> {
+        let (rules, clues) = (&self.fits.evidence.rules, &self.fits.evidence.terms.clues);
+        let is_legal = |guess: &Code| !rules.is_hard() || clues.iter().all(|clue| clue.fits(guess));
+        rules.guesses().filter(is_legal).map(|guess| Packed::from(&guess)).collect()
     }
 
     pub fn exact(&self) -> Exact<'_> {
@@ -105,16 +115,20 @@ impl<'a> FitsSearch<'a> {
             are_all,
             is_legal: &|guess| self.is_legal(&guess.code(shape)),
         };
-        Ok(climb.best_guess(evidence.scaled(steps))?.code(shape))
+        let best = match shape.has_words {
+            true => climb.best_of(&self.legal_guesses(), evidence.scaled(steps)),
+            false => climb.best_guess(evidence.scaled(steps)),
+        };
+        Ok(best?.code(shape))
     }
-}
 
-/// The total for `codes` after a climb's `guess`, if no guess can beat it: 2n − 1 for a secret that
-/// splits the rest into singles, and failing that 2n. A climb tries every secret of so small a set.
-pub(super) fn unbeatable_total(codes: &[Code], guess: &Code) -> Option<Cost> {
-    let mut feedbacks: Vec<_> = codes.iter().map(|code| score(code, guess)).collect();
-    feedbacks.sort_unstable();
-    feedbacks.dedup();
-    let total = 3 * codes.len() - feedbacks.len() - usize::from(codes.contains(guess));
-    (total <= 2 * codes.len()).then_some(total as Cost)
+    /// The total for `codes` after a climb's `guess`, if no guess can beat it: 2n − 1 for a secret that
+    /// splits the rest into singles, and failing that 2n. A climb tries every secret of so small a set.
+    pub fn unbeatable_total(&self, codes: &[Code], guess: &Code) -> Option<Cost> {
+        let mut feedbacks: Vec<_> = codes.iter().map(|code| self.score(code, guess)).collect();
+        feedbacks.sort_unstable();
+        feedbacks.dedup();
+        let total = 3 * codes.len() - feedbacks.len() - usize::from(codes.contains(guess));
+        (total <= 2 * codes.len()).then_some(total as Cost)
+    }
 }

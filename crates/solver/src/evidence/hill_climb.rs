@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::kernel::{Kernel, Packed, Pool};
+use crate::kernel::{Kernel, LANES, Packed, Pool};
 use crate::monitor::{Monitor, Stopped};
 use crate::position::Board;
 use crate::rating::{Rating, WIN_BONUS};
@@ -31,10 +31,7 @@ impl HillClimb<'_> {
     /// The guess with the most entropy that about `steps` of work find. It is no worse than any of
     /// the first [`MOST_STARTS`] secrets.
     pub fn best_guess(&self, steps: u64) -> Result<Packed, Stopped> {
-        let mut sorted = self.secrets.to_vec();
-        sorted.sort_by_key(|code| u128::from_be_bytes(code.counts));
-        let rater = Rater { climb: self, sorted, entropy: Rating::entropy(self.secrets.len()) };
-        let mut kernel = self.board.kernel();
+        let (rater, mut kernel) = (Rater::new(self), self.board.kernel());
         let starts = &self.secrets[..self.secrets.len().min(MOST_STARTS)];
         let mut starts = rater.rate(&mut kernel, starts, u64::MAX);
         starts.sort_unstable();
@@ -60,6 +57,23 @@ impl HillClimb<'_> {
         let summits = summits.into_iter().collect::<Result<Vec<_>, _>>()?;
         // On a tie the earliest wins, which is the nearest to a secret.
         Ok(summits.into_iter().min_by_key(|(rating, _)| *rating).unwrap_or(starts[0]).1)
+    }
+
+    /// As [`best_guess`](Self::best_guess) among words, which have too few neighbours to climb by. It
+    /// rates as many of `words` as `steps` allow, spread over the list.
+    pub fn best_of(&self, words: &[Packed], steps: u64) -> Result<Packed, Stopped> {
+        let (rater, mut kernel) = (Rater::new(self), self.board.kernel());
+        let starts = &self.secrets[..self.secrets.len().min(MOST_STARTS)];
+        let mut best =
+            rater.rate(&mut kernel, starts, u64::MAX).into_iter().min().ok_or(Stopped)?;
+        let blocks = (steps / kernel.steps_for_sizes(self.secrets.len())).max(1) as usize;
+        let stride = words.len().div_ceil(blocks.saturating_mul(LANES)).max(1);
+        for words in Vec::from_iter(words.iter().copied().step_by(stride)).chunks(MOST_STARTS) {
+            self.monitor.go_on()?;
+            let rival = rater.rate(&mut kernel, words, best.0).into_iter().min();
+            best = rival.filter(|rival| rival.0 < best.0).unwrap_or(best);
+        }
+        Ok(best.1)
     }
 
     /// The legal guesses that differ from `guess` in one peg, or by a swap of two.
@@ -89,7 +103,13 @@ struct Rater<'a> {
     entropy: Rating<'a>,
 }
 
-impl Rater<'_> {
+impl<'a> Rater<'a> {
+    fn new(climb: &'a HillClimb) -> Self {
+        let mut sorted = climb.secrets.to_vec();
+        sorted.sort_by_key(Packed::bag);
+        Self { climb, sorted, entropy: Rating::entropy(climb.secrets.len()) }
+    }
+
     fn summit(&self, kernel: &mut Kernel, mut best: Rated) -> Result<Rated, Stopped> {
         loop {
             self.climb.monitor.go_on()?;

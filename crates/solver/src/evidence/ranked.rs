@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Code, Feedback, score};
+use keypeg_rules::{Code, Feedback, Scoring};
 
 use super::Fits;
 use super::fits_search::FitsSearch;
@@ -23,9 +23,9 @@ pub struct Ranked {
 }
 
 impl Ranked {
-    fn new(guess: Code, total: Option<Cost>, codes: &[Code]) -> Self {
+    fn new(scoring: Scoring, guess: Code, total: Option<Cost>, codes: &[Code]) -> Self {
         let mut parts = BTreeMap::new();
-        codes.iter().for_each(|code| *parts.entry(score(code, &guess)).or_default() += 1);
+        codes.iter().for_each(|code| *parts.entry(scoring.score(code, &guess)).or_default() += 1);
         Self { guess, total, parts }
     }
 
@@ -46,7 +46,7 @@ impl Ranked {
     }
 
     fn can_win(&self) -> bool {
-        self.parts.contains_key(&Feedback::new(self.guess.pegs() as u8, 0))
+        self.parts.keys().any(|feedback| usize::from(feedback.black()) == self.guess.pegs())
     }
 }
 
@@ -83,7 +83,8 @@ impl FitsSearch<'_> {
         let kernel = &mut self.kernel_to_prove(&position)?;
         // The guess that is advised comes first, so that it leads among its equals.
         let (least, advised) = exact.best_likeliest_guess(kernel, &position).ok()?;
-        let mut ranking = vec![Ranked::new(advised.code(shape), Some(least), self.fits.codes())];
+        let mut ranking =
+            vec![Ranked::new(shape.scoring, advised.code(shape), Some(least), self.fits.codes())];
         let kernel = &mut self.kernel_to_prove(&position)?;
         for (bound, guess) in exact.shortlist(kernel, &position, NEVER).ok()?.hopeful {
             let budget =
@@ -94,8 +95,12 @@ impl FitsSearch<'_> {
             let total =
                 exact.cost_of_guess(kernel, &position, None, guess.packed(shape), budget).ok()?;
             if total < budget {
-                let new =
-                    Ranked::new(guess.packed(shape).code(shape), Some(total), self.fits.codes());
+                let new = Ranked::new(
+                    shape.scoring,
+                    guess.packed(shape).code(shape),
+                    Some(total),
+                    self.fits.codes(),
+                );
                 if ranking.iter().all(|old| (old.total, &old.parts) != (new.total, &new.parts)) {
                     ranking.push(new);
                     ranking.sort_by_key(|ranked| (ranked.total, !ranked.can_win()));
@@ -130,9 +135,9 @@ impl FitsSearch<'_> {
             if ranking.len() == most || repeating.contains(&pattern) {
                 continue;
             }
-            let new = Ranked::new(guess.code(shape), None, codes);
+            let new = Ranked::new(shape.scoring, guess.code(shape), None, codes);
             if ranking.iter().any(|old| old.parts == new.parts) {
-                repeating.push(pattern);
+                repeating.extend((!shape.has_words).then_some(pattern));
             } else if new.parts.len() > 1 || new.can_win() {
                 ranking.push(new);
             }

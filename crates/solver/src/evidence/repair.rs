@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Clue, Code, Feedback, score};
+use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Scoring};
 
 use super::fits::Tally;
 use super::{Count, Evidence, MAX_LISTED};
@@ -138,8 +138,10 @@ impl RepairSearch<'_> {
 
     /// Adds each of `rows` without which some code fits, with those codes.
     fn find_suspects(&mut self, rows: &[usize], suspects: &mut Vec<(usize, Tally)>) {
+        // Where each code is tried anyway, all are kept, which spares a count for each feedback.
+        let most_codes = if self.evidence.tries_each_code() { usize::MAX } else { MAX_LISTED };
         for group in rows.chunks(rows.len().div_ceil(MOST_GROUPS).max(1)) {
-            match (group, self.tally(group, None, MAX_LISTED)) {
+            match (group, self.tally(group, None, most_codes)) {
                 (_, Ok(Tally { count: 0, .. })) => {}
                 (&[row], Ok(tally)) => suspects.push((row, tally)),
                 ([_], Err(Spent)) => self.is_complete = false,
@@ -191,14 +193,20 @@ impl RepairSearch<'_> {
 /// All other key pegs for the guess of `given`, each with those of `codes` that give it.
 fn alternatives(given: &Clue, codes: &[Code]) -> BTreeMap<Clue, Vec<Code>> {
     let (guess, pegs) = (*given.guess(), given.guess().pegs() as u8);
-    let clue = |feedback| match given.white() {
-        Some(_) => Clue::new(guess, feedback),
-        None => Clue::new(guess, feedback).without_whites(),
-    };
-    let feedbacks = (0..=pegs)
+    let scoring = given.told().scoring();
+    let pairs = (0..=pegs)
         .flat_map(|black| (0..=pegs - black).map(move |white| Feedback::new(black, white)));
-    let mut all: BTreeMap<_, _> = feedbacks.map(|feedback| (clue(feedback), Vec::new())).collect();
-    codes.iter().for_each(|code| all.entry(clue(score(code, &guess))).or_default().push(*code));
+    // A sample of the codes may miss these.
+    let unseen =
+        pairs.map(|feedback| Clue::new(guess, feedback)).filter_map(|clue| match scoring {
+            Scoring::Classic => Some(clue),
+            Scoring::Black => Some(clue.without_whites()),
+            _ => None,
+        });
+    let mut all: BTreeMap<_, _> = unseen.map(|clue| (clue, Vec::new())).collect();
+    for code in codes {
+        all.entry(Clue::new(guess, scoring.score(code, &guess))).or_default().push(*code);
+    }
     all.remove(given);
     all
 }
@@ -211,7 +219,12 @@ fn difference(given: &Clue, right: &Clue) -> (i32, i32) {
 
 fn change(given: &Clue, right: &Clue) -> i32 {
     let (black, white) = difference(given, right);
-    black.abs() + white.abs()
+    let holes = given.told().holes().zip(right.told().holes());
+    match given.told().scoring() {
+        Scoring::Places => holes.filter(|(given, right)| given != right).count() as i32,
+        Scoring::Total => (black + white).abs(),
+        _ => black.abs() + white.abs(),
+    }
 }
 
 /// `secrets` are some that give `right`.
@@ -226,12 +239,26 @@ fn slip(given: &Clue, right: &Clue, secrets: &[Code]) -> Slip {
             .map(Some)
             .contains(&given.white())
     };
-    match difference(given, right) {
-        _ if (Some(right.black()), right.white()) == (given.white(), Some(given.black())) => {
-            Slip::Swapped
+    let holes = || given.told().holes().zip(right.told().holes());
+    let (is_swapped, is_off_by_one) = match given.told().scoring() {
+        Scoring::Places => {
+            let is_other_color = |(given, right): (Option<KeyPeg>, Option<KeyPeg>)| {
+                given.zip(right).map_or(given == right, |(given, right)| given != right)
+            };
+            (holes().all(is_other_color) && change(given, right) > 1, change(given, right) == 1)
         }
+        Scoring::Total => {
+            return if change(given, right) == 1 { Slip::OffByOne } else { Slip::Other };
+        }
+        _ => (
+            (Some(right.black()), right.white()) == (given.white(), Some(given.black())),
+            matches!(difference(given, right), (0, -1 | 1) | (-1 | 1, 0) | (-1, 1) | (1, -1)),
+        ),
+    };
+    match difference(given, right) {
+        _ if is_swapped => Slip::Swapped,
         (0, ..=-1) if secrets.iter().any(is_naive_for) => Slip::CountedTwice,
-        (0, -1 | 1) | (-1 | 1, 0) | (-1, 1) | (1, -1) => Slip::OffByOne,
+        _ if is_off_by_one => Slip::OffByOne,
         _ => Slip::Other,
     }
 }

@@ -31,13 +31,17 @@ impl<'a> Beam<'a> {
         Self { exact, entropy, width, most_for_exact: MOST_FOR_EXACT + 2 * width }
     }
 
+    fn is_exact_for(&self, position: &Position) -> bool {
+        position.secrets.len() <= self.most_for_exact || position.bound_by_size(self.exact.board).1
+    }
+
     /// This beam's guess with its cost, or `None` if it finds none that fits the depth.
     pub fn best(
         &self,
         kernel: &mut Kernel,
         position: &Position,
     ) -> Result<Option<(Cost, Packed)>, Stopped> {
-        if position.secrets.len() > self.most_for_exact {
+        if !self.is_exact_for(position) {
             return self.best_played_out(kernel, position, self.width);
         }
         let cost = self.exact.cost(kernel, position, NEVER)?;
@@ -51,7 +55,7 @@ impl<'a> Beam<'a> {
         position: &Position,
         width: usize,
     ) -> Result<Option<Packed>, Stopped> {
-        if position.secrets.len() <= self.most_for_exact {
+        if self.is_exact_for(position) {
             return self.exact.best_guess(kernel, position);
         }
         Ok(self.best_played_out(kernel, position, width)?.map(|(_, guess)| guess))
@@ -74,7 +78,7 @@ impl<'a> Beam<'a> {
         position: &Position,
         budget: Cost,
     ) -> Result<Cost, Stopped> {
-        if position.secrets.len() <= self.most_for_exact {
+        if self.is_exact_for(position) {
             return self.exact.cost(kernel, position, budget);
         }
         Ok(self

@@ -59,7 +59,7 @@ impl<'a> Exact<'a> {
         position: &Position,
     ) -> Result<Option<Packed>, Stopped> {
         let cost = self.cost(kernel, position, NEVER)?;
-        if cost >= NEVER || position.secrets.len() <= 2 {
+        if cost >= NEVER || self.by_size(position).quality == Quality::Exact {
             return Ok((cost < NEVER).then(|| position.lowest()));
         }
         if cost == 2 * position.secrets.len() as Cost
@@ -287,7 +287,7 @@ impl<'a> Exact<'a> {
             }
         }
         // A look ahead gains most for its cost on a part somewhat too large to be split into singles.
-        let ideal = 3 * usize::from(position.reach.branching) / 2;
+        let ideal = 3 * position.reach.branching as usize / 2;
         open.sort_unstable_by_key(|(next, _)| next.secrets.len().abs_diff(ideal));
         for (next, known) in &mut open {
             if total >= budget {
@@ -327,9 +327,7 @@ impl<'a> Exact<'a> {
     }
 
     fn by_size(&self, position: &Position) -> Known {
-        let bound = position.reach.lower_bound(position.secrets.len());
-        // Playing either of two secrets reaches the lower bound.
-        let is_exact = position.secrets.len() <= 2 || bound >= NEVER;
+        let (bound, is_exact) = position.bound_by_size(self.board);
         Known { bound, quality: if is_exact { Quality::Exact } else { Quality::BySize } }
     }
 

@@ -7,7 +7,7 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 
 use super::memo::{Known, Quality};
 use crate::cost::{Cost, Reach};
-use crate::kernel::{Kernel, LANES, Lanes, Packed, Row, Shape, first_replies};
+use crate::kernel::{Kernel, LANES, Lanes, Packed, Reply, Row, Shape, first_replies};
 use crate::position::{Board, Position};
 
 const BLOCKS: usize = 4;
@@ -51,7 +51,7 @@ impl Screen {
     ) -> Option<Self> {
         let (shape, secrets, reach) = (board.shape, position.secrets, position.reach.next());
         let is_too_large = secrets.len() > MOST_SECRETS || shape.replies() > MOST_REPLIES;
-        if is_too_large || guesses < FEWEST_GUESSES || reach.depth < 3 {
+        if !shape.is_classic() || is_too_large || guesses < FEWEST_GUESSES || reach.depth < 3 {
             return None;
         }
         kernel.spend(STEPS_A_SECRET * secrets.len() as u64);
@@ -94,14 +94,13 @@ impl Screen {
         self.score(simd, guess, &mut replies);
         let blocks = &replies.as_chunks().0[..self.secrets.div_ceil(LANES)];
         let (mut total, mut small) = (self.secrets as Cost, 0);
-        for reply in 0..self.shape.win() {
+        for reply in 0..self.shape.win() as u8 {
             let mut size = 0;
             for block in blocks {
                 size += with_reply(simd, block, reply).count_ones() as usize;
             }
             total += self.by_size[size];
-            small |=
-                u64::from((3..=usize::from(self.reach.branching) + 1).contains(&size)) << reply;
+            small |= u64::from((3..=self.reach.branching as usize + 1).contains(&size)) << reply;
         }
         let (mut glances, mut part) = (Glances::default(), [0; MOST_REPLIES]);
         for reply in Lanes(small) {
@@ -153,7 +152,7 @@ impl Screen {
                 black += u8x64::load_array_ref(simd, &rows[place].0);
                 shared += u8x64::load_array_ref(simd, &rows[holding].0);
             }
-            (first_replies(simd, shared) + black).min(self.shape.win()).store_array(replies);
+            (first_replies(simd, shared) + black).min(self.shape.win() as u8).store_array(replies);
         }
         replies[self.secrets..].fill(u8::MAX);
     }
@@ -178,7 +177,7 @@ fn places_and_holdings(
 
 impl Glances {
     /// What is known of the part of `secrets` secrets with this reply, which has at least three.
-    pub fn known(self, reply: u8, secrets: usize) -> Known {
+    pub fn known(self, reply: Reply, secrets: usize) -> Known {
         let (singles, one_pair) = (self.singles >> reply & 1, self.one_pair >> reply & 1);
         let quality = if singles | one_pair == 1 { Quality::Exact } else { Quality::BySize };
         Known { bound: 2 * secrets as Cost - singles, quality }

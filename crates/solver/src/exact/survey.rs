@@ -4,7 +4,7 @@ use fearless_simd::dispatch;
 
 use super::Exact;
 use crate::cost::{Cost, NEVER};
-use crate::kernel::{Block, Kernel, LANES, Lanes, Number, Packed, Parts, Run, Tray};
+use crate::kernel::{Block, Kernel, LANES, Lanes, MOST_PARTS, Number, Packed, Parts, Run, Tray};
 use crate::monitor::Stopped;
 use crate::position::{Board, Legal, Position, Thinning};
 use crate::ranking::{Mark, Ranking};
@@ -19,7 +19,7 @@ pub(crate) struct Shortlist {
     /// A bound for all the others.
     pub least_other: Cost,
     /// The position's branching, if it turned out lower than was known.
-    pub branching: u8,
+    pub branching: u32,
 }
 
 impl Exact<'_> {
@@ -65,7 +65,7 @@ impl Exact<'_> {
                 hopeful.extend(lanes.map(|lane| (bound(lane), block.number(lane))));
                 bar
             });
-            branching = branching.min(most_parts);
+            branching = branching.min(most_parts.into());
             least_other = if bar == 0 { NEVER } else { least_other };
         }
         kernel.spend(STEPS_A_HOPEFUL * hopeful.len() as u64);
@@ -92,11 +92,19 @@ impl Exact<'_> {
             bar = bar.max(visit(block, &kernel.parts(block, secrets)));
         }
         // The merit of a guess that cannot win is its number of parts.
-        let ceiling = secrets.len().min(position.reach.branching.into()) as u8;
+        let ceiling = secrets.len().min(position.reach.branching as usize) as u8;
         if bar >= ceiling || board.legal == Legal::Secrets {
             return bar;
         }
-        let (pool, runs) = (position.candidates(board, thinning), Run::all(board.shape, secrets));
+        let pool = position.candidates(board, thinning);
+        if !board.shape.is_classic() {
+            let mut blocks = pool.blocks();
+            while let Some(block) = blocks.next().filter(|_| bar < ceiling) {
+                bar = bar.max(visit(block, &kernel.parts(block, secrets)));
+            }
+            return bar;
+        }
+        let runs = Run::all(board.shape, secrets);
         let most_parts =
             Vec::from_iter(pool.holdings().map(|bags| kernel.most_parts(bags, &runs).0));
         let level = board.instructions.level();
@@ -125,38 +133,32 @@ impl Exact<'_> {
 /// to the bound only through parts of more than the branching, or of more than the depth allows.
 fn rating_by_sizes(position: &Position) -> Option<Rating<'static>> {
     let (secrets, reach) = (position.secrets.len(), position.reach.next());
-    (secrets > 5 * usize::from(reach.branching) || reach.depth <= 2).then(|| {
-        let three = if secrets > u8::MAX.into() { reach.capacity(3) } else { u32::MAX };
-        let most = reach.capacity(reach.depth.min(24));
-        Rating::Overflow(Overflow { two: reach.capacity(2), three, most })
-    })
+    let branching = reach.branching as usize;
+    (secrets > 5 * branching || reach.depth <= 2 || secrets.min(branching) > MOST_PARTS).then(
+        || {
+            let three = if secrets > u8::MAX.into() { reach.capacity(3) } else { u32::MAX };
+            let most = reach.capacity(reach.depth.min(24));
+            Rating::Overflow(Overflow { two: reach.capacity(2), three, most })
+        },
+    )
 }
 
 /// A secret that splits the rest into singles costs 2n − 1, and cannot be beaten. Failing that, one
 /// that leaves a single pair costs 2n, which is the least that any other guess can.
 pub(super) fn settle_by_a_secret(board: &Board, position: &Position) -> Option<(Cost, Packed)> {
     let (secrets, shape) = (position.secrets, board.shape);
-    if secrets.len() > usize::from(position.reach.branching) + 2 || position.reach.depth < 2 {
+    if secrets.len() > position.reach.branching as usize + 2 || position.reach.depth < 2 {
         return None;
     }
     let least = 2 * secrets.len() as Cost - 1;
     dispatch!(board.instructions.level(), simd => {
         let mut runner_up = None;
-        'guesses: for guess in secrets {
-            let (mut seen, mut shared) = ([0u64; 4], 0);
-            for secret in secrets {
-                let reply = shape.reply(simd, guess, secret);
-                let word = &mut seen[usize::from(reply >> 6)];
-                shared += *word >> (reply & 63) & 1;
-                *word |= 1 << (reply & 63);
-                if shared > u64::from(runner_up.is_none()) {
-                    continue 'guesses;
-                }
+        for guess in secrets {
+            match shape.clashes(simd, guess, secrets, runner_up.is_none().into()) {
+                0 => return Some((least, *guess)),
+                1 => runner_up = runner_up.or(Some((least + 1, *guess))),
+                _ => {}
             }
-            if shared == 0 {
-                return Some((least, *guess));
-            }
-            runner_up = Some((least + 1, *guess));
         }
         runner_up.filter(|_| position.reach.depth >= 3)
     })

@@ -30,7 +30,7 @@ proptest! {
             prop_assert!(total >= list.least_other.max(budget) || listed.clone().any(|listed| listed.1 == total));
         }
         for guess in &case.legal {
-            prop_assert!(position.split(&board, guess.into()).len() <= list.branching.max(1).into());
+            prop_assert!(position.split(&board, guess.into()).len() <= list.branching.max(1) as usize);
         }
 
         if let Some(screen) = Screen::new(&board, kernel, &position, usize::MAX) {
@@ -45,7 +45,7 @@ proptest! {
     fn a_set_costs_what_its_canonical_form_does(case in cases()) {
         // Where more guesses fit than secrets, the set alone does not settle the cost.
         let (board, _) = case.solver().opening(MAX_CODES).unwrap();
-        if board.legal != Legal::Fitting {
+        if board.uses_symmetry && board.legal != Legal::Fitting {
             let secrets = Vec::from_iter(case.secrets.iter().map(Packed::from));
             let renamed = canonical(board.shape, &secrets);
             let secrets = Vec::from_iter(renamed.map(|colors| Code::from_indices(&colors[..board.shape.pegs]).unwrap()));

@@ -9,27 +9,38 @@
 //!
 //! The replies to a run of secrets go into a buffer, and a second pass counts them in registers.
 //! Nothing is counted by a store to a computed address, which is what limits one-pair solvers.
+//! Words and other scorings are scored in `variants`, and counted in the same way.
 
 mod instruction_set;
 mod packed;
 mod passes;
 mod pool;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod variants;
 
 use std::ops::RangeInclusive;
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16, u8x64};
+use keypeg_rules::Scoring;
 
 pub use instruction_set::InstructionSet;
-pub(crate) use packed::{Number, Packed, Shape};
+pub(crate) use packed::{Number, Packed};
 pub(crate) use passes::first_replies;
 use passes::{BYTE_RUN, Scratch};
 pub(crate) use pool::{Block, Pool, Tray};
+pub(crate) use shape::{Reply, Shape};
 pub(crate) use totals::Run;
 
 pub(crate) const LANES: usize = 64;
+
+/// [`Parts`] are counted in bytes, with room for a win and a bar above them.
+pub(crate) const MOST_PARTS: usize = 250;
+
+/// For a reply that is worked out peg by peg, and sorted.
+const STEPS_A_LONE_PAIR: usize = 25;
 
 /// A byte for each guess of a block.
 #[derive(Clone, Copy)]
@@ -77,7 +88,7 @@ pub(crate) struct Parts {
 
 /// The kernel's working memory. Each thread needs its own.
 pub(crate) struct Kernel {
-    level: Level,
+    pub level: Level,
     pub shape: Shape,
     scratch: Box<Scratch>,
     /// For each reply, the size of its part, where a set is too large for `Scratch::sizes`.
@@ -89,7 +100,8 @@ pub(crate) struct Kernel {
     last_step: u64,
 }
 
-/// The size of each part that each guess of a block makes.
+/// The size of each part that each guess of a block makes. The win's comes last, and on a classic
+/// board the others come by reply.
 pub(crate) struct Sizes<'a> {
     level: Level,
     narrow: &'a [Row],
@@ -125,21 +137,52 @@ impl Kernel {
 
     /// The work in the sizes of one block's parts, and in rating them.
     pub fn steps_for_sizes(&self, secrets: usize) -> u64 {
-        let Shape { pegs, colors } = self.shape;
-        let replies = self.shape.replies();
-        (secrets * (pegs + replies / 2) + pegs * colors + 16 * replies) as u64
+        let rows = if self.compares_pairs(secrets) { secrets } else { self.shape.replies() };
+        self.steps_to_score(secrets, rows / 2, 16 * rows)
     }
 
-    fn steps_for_parts(&self, secrets: usize) -> u64 {
-        let Shape { pegs, colors } = self.shape;
-        (secrets * (pegs + self.shape.replies() / 8) + pegs * colors) as u64
+    fn steps_to_score(&self, secrets: usize, to_count_each: usize, to_finish: usize) -> u64 {
+        let Shape { pegs, colors, .. } = self.shape;
+        let steps = match self.shape {
+            shape if shape.is_classic() => {
+                secrets * (pegs + to_count_each) + pegs * colors + to_finish
+            }
+            shape if shape.has_byte_replies() => {
+                secrets * (pegs * pegs + to_count_each) + to_finish
+            }
+            _ => secrets * LANES * STEPS_A_LONE_PAIR,
+        };
+        steps as u64
+    }
+
+    /// Whether comparing the replies with each other is quicker than counting each that may occur.
+    fn compares_pairs(&self, secrets: usize) -> bool {
+        !self.shape.is_classic() && 3 * secrets < self.shape.replies()
     }
 
     /// How many parts each guess makes of `secrets`. This is several times cheaper than their sizes.
+    /// There must be at most [`MOST_PARTS`] secrets or replies.
     pub fn parts(&mut self, block: Block, secrets: &[Packed]) -> Parts {
+        if !self.shape.has_byte_replies() {
+            let sizes = self.sizes(block, secrets);
+            let (count, wins) =
+                (sizes.fold(|count: u8, size| count + u8::from(size > 0)), sizes.wins());
+            let wins: [u8; LANES] = std::array::from_fn(|lane| wins.has(lane).into());
+            return dispatch!(self.level, simd => {
+                Parts::new(simd, block, [&count, &wins].map(|row| u8x64::load_array_ref(simd, row)))
+            });
+        }
         self.pairs += (block.len() * secrets.len()) as u64;
-        self.spend(self.steps_for_parts(secrets.len()));
+        let compares_pairs = self.compares_pairs(secrets.len());
+        let to_count_each =
+            if compares_pairs { secrets.len() / 2 } else { self.shape.replies() / 8 };
+        self.spend(self.steps_to_score(secrets.len(), to_count_each, 0));
         let (shape, scratch) = (self.shape, &mut *self.scratch);
+        if compares_pairs {
+            let replies = &mut scratch.replies[..secrets.len()];
+            variants::score(self.level, shape, block, secrets, replies);
+            return dispatch!(self.level, simd => Parts::new(simd, block, variants::count_by_pairs(simd, shape, replies)));
+        }
         dispatch!(self.level, simd => scratch.parts(simd, shape, block, secrets))
     }
 
@@ -147,11 +190,20 @@ impl Kernel {
     pub fn sizes(&mut self, block: Block, secrets: &[Packed]) -> Sizes<'_> {
         self.pairs += (block.len() * secrets.len()) as u64;
         self.spend(self.steps_for_sizes(secrets.len()));
+        let (level, compares_pairs) = (self.level, self.compares_pairs(secrets.len()));
         let (shape, scratch, wide) = (self.shape, &mut *self.scratch, &mut self.wide_sizes);
         wide.clear();
-        dispatch!(self.level, simd => scratch.sizes(simd, shape, block, secrets, wide));
-        let narrow = if wide.is_empty() { &scratch.sizes[..shape.replies()] } else { &[] };
-        Sizes { level: self.level, narrow, wide }
+        if !shape.has_byte_replies() {
+            variants::sizes_by_sorting(level, shape, block, secrets, wide);
+        } else if compares_pairs {
+            let replies = &mut scratch.replies[..secrets.len()];
+            variants::score(level, shape, block, secrets, replies);
+            dispatch!(level, simd => variants::sizes_by_pairs(simd, shape, replies, &mut scratch.sizes));
+        } else {
+            dispatch!(level, simd => scratch.sizes(simd, shape, block, secrets, wide));
+        }
+        let rows = if compares_pairs { secrets.len() + 1 } else { shape.replies() };
+        Sizes { level, narrow: if wide.is_empty() { &scratch.sizes[..rows] } else { &[] }, wide }
     }
 
     /// For each of 64 bags, the most parts that a guess of it can make, unless it is a secret.
@@ -178,10 +230,24 @@ impl Kernel {
         (most_parts, Sizes { level: self.level, narrow: &[], wide: &self.wide_sizes })
     }
 
-    /// Each guess's reply from one secret.
-    pub fn replies(&mut self, block: Block, secret: &Packed) -> Row {
-        self.parts(block, std::slice::from_ref(secret));
-        self.scratch.replies[0]
+    /// The codes of a block that would give `guess` this reply, if they were the secret.
+    pub fn giving(&mut self, block: Block, guess: &Packed, reply: Reply) -> Lanes {
+        let shape = self.shape;
+        // Only marks by place depend on which of two codes is the secret.
+        if shape.scoring != Scoring::Places {
+            self.parts(block, std::slice::from_ref(guess));
+            return Lanes::within(
+                self.level,
+                &self.scratch.replies[0].0,
+                reply as u8..=reply as u8,
+            );
+        }
+        self.spend((block.len() * STEPS_A_LONE_PAIR) as u64);
+        let mut lanes = 0;
+        dispatch!(self.level, simd => for lane in 0..block.len() {
+            lanes |= u64::from(shape.reply(simd, guess, &block.get(lane)) == reply) << lane;
+        });
+        Lanes(lanes)
     }
 }
 
@@ -212,7 +278,7 @@ impl Sizes<'_> {
         Lanes::within(self.level, &last, 1..=u8::MAX)
     }
 
-    /// The size of one guess's part for each reply.
+    /// The size of each of one guess's parts, empty ones included.
     pub fn of(&self, lane: usize) -> impl Iterator<Item = u32> {
         let narrow = self.narrow.iter().map(move |sizes| sizes.0[lane].into());
         narrow.chain(self.wide.iter().map(move |sizes| sizes[lane]))

@@ -1,63 +1,9 @@
-//! Codes and replies in the form that the solver works on.
+//! Codes in the form that the solver works on.
 
-use fearless_simd::{Simd, prelude::*, u8x16};
-use keypeg_rules::{Code, Feedback, MAX_COLORS, MAX_PEGS, Rules};
+use keypeg_rules::{Code, MAX_COLORS, MAX_PEGS};
 use serde::{Deserialize, Serialize};
 
-/// A board's size, and the numbering of its replies.
-///
-/// A reply is T(black + white) + black, where T(n) = n(n + 1)/2, so the numbers have no gaps. The
-/// one feedback that cannot occur, all but one black and one white, gives its number to the win.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Shape {
-    pub pegs: usize,
-    /// The blank included.
-    pub colors: usize,
-}
-
-impl Shape {
-    pub fn of(rules: &Rules) -> Self {
-        Self { pegs: rules.pegs(), colors: rules.palette().len() }
-    }
-
-    pub const fn replies_of(pegs: usize) -> usize {
-        (pegs + 1) * (pegs + 2) / 2 - 1
-    }
-
-    pub fn replies(self) -> usize {
-        Self::replies_of(self.pegs)
-    }
-
-    /// The winning reply, which is the last.
-    pub fn win(self) -> u8 {
-        self.replies() as u8 - 1
-    }
-
-    /// The replies with `total` key pegs, the win not counted.
-    pub fn parts_of_total(self, total: usize) -> usize {
-        if total < self.pegs { total + 1 } else { total - 1 }
-    }
-
-    pub fn feedback(self, reply: u8) -> Feedback {
-        if reply == self.win() {
-            return Feedback::new(self.pegs as u8, 0);
-        }
-        let shared = ((8 * u32::from(reply) + 1).isqrt() - 1) / 2;
-        let black = u32::from(reply) - shared * (shared + 1) / 2;
-        Feedback::new(black as u8, (shared - black) as u8)
-    }
-
-    /// The reply to one guess from one secret.
-    #[inline(always)]
-    pub fn reply<S: Simd>(self, simd: S, guess: &Packed, secret: &Packed) -> u8 {
-        let load = |bytes| u8x16::load_array_ref(simd, bytes);
-        let unused_holes = (MAX_PEGS - self.pegs) as u32;
-        let black = load(&guess.colors).simd_eq(load(&secret.colors)).to_bitmask().count_ones()
-            - unused_holes;
-        let shared = u32::from(load(&guess.counts).min(load(&secret.counts)).reduce_sum());
-        ((shared * (shared + 1) / 2 + black) as u8).min(self.win())
-    }
-}
+use super::Shape;
 
 /// A code, with how often it holds each colour. It sorts as its code does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,6 +12,7 @@ impl Shape {
 pub(crate) struct Packed {
     /// Unused holes are 0.
     pub colors: [u8; MAX_PEGS],
+    /// Letters past the last of these share them, so for words they only serve to sort.
     pub counts: [u8; MAX_COLORS],
 }
 
@@ -92,11 +39,11 @@ impl Packed {
     }
 
     pub fn number(&self, shape: Shape) -> Number {
-        Number::new(self.colors[..shape.pegs].iter().copied())
+        Number::new(shape, self.colors[..shape.pegs].iter().copied())
     }
 
     pub fn code(&self, shape: Shape) -> Code {
-        Code::from_indices(&self.colors[..shape.pegs]).expect("it was packed from a code")
+        Code::or_word(&self.colors[..shape.pegs]).expect("it was packed from a code")
     }
 }
 
@@ -120,18 +67,28 @@ impl From<&Code> for Packed {
     }
 }
 
-/// A code as one number, four bits a peg. It sorts as its code does.
+/// A code as one number, four bits a colour or six a letter. It sorts as its code does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Number(u64);
+#[repr(Rust, packed(8))]
+pub(crate) struct Number(u128);
 
 impl Number {
     pub const LOWEST: Self = Self(0);
 
-    pub fn new(colors: impl Iterator<Item = u8>) -> Self {
-        Self(colors.fold(0, |number, color| number << 4 | u64::from(color)))
+    #[inline]
+    pub fn new(shape: Shape, colors: impl Iterator<Item = u8>) -> Self {
+        Self(match shape.has_words {
+            true => colors.fold(0, |number, letter| number << 6 | u128::from(letter)),
+            false => colors.fold(0, |number, color| number << 4 | u64::from(color)).into(),
+        })
     }
 
+    #[inline]
     pub fn packed(self, shape: Shape) -> Packed {
-        Packed::new((0..shape.pegs).rev().map(|peg| (self.0 >> (4 * peg) & 15) as u8))
+        let pegs = (0..shape.pegs).rev();
+        match shape.has_words {
+            true => Packed::new(pegs.map(|peg| (self.0 >> (6 * peg) & 63) as u8)),
+            false => Packed::new(pegs.map(|peg| (self.0 as u64 >> (4 * peg) & 15) as u8)),
+        }
     }
 }

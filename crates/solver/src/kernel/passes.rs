@@ -3,7 +3,8 @@
 use fearless_simd::{Simd, mask8x64, prelude::*, u8x16, u8x64};
 use keypeg_rules::{MAX_COLORS, MAX_PEGS};
 
-use super::{Block, LANES, Lanes, Packed, Parts, Row, Shape, lookup_table};
+use super::shape::MOST_BYTE_REPLIES;
+use super::{Block, LANES, Lanes, Packed, Parts, Row, Shape, lookup_table, variants};
 
 /// The replies that one table lookup tells apart: two to each of seven registers. A lookup has 16
 /// entries, and the last must stand for "none of these".
@@ -12,7 +13,7 @@ const WINDOW: usize = 14;
 pub(super) const NIBBLE_RUN: usize = 15;
 /// The most secrets that a byte counter can take.
 pub(super) const BYTE_RUN: usize = 255;
-const MOST_REPLIES: usize = Shape::replies_of(MAX_PEGS).next_multiple_of(WINDOW);
+const MOST_REPLIES: usize = MOST_BYTE_REPLIES.next_multiple_of(WINDOW);
 
 /// Odd, so that different pegs' rows fall into different cache sets.
 const PEG_STRIDE: usize = MAX_COLORS + 1;
@@ -60,6 +61,22 @@ pub(crate) fn first_replies<S: Simd>(simd: S, shared: u8x64<S>) -> u8x64<S> {
     triangle.swizzle_dyn_within_blocks(shared.saturating_sub(1)) + shared
 }
 
+impl Parts {
+    /// From each lane's number of parts, and 1 where one of them is the win.
+    #[inline(always)]
+    pub(super) fn new<S: Simd>(simd: S, block: Block, [count, wins]: [u8x64<S>; 2]) -> Self {
+        let (used, none) = (mask8x64::from_bitmask(simd, block.lanes()), u8x64::splat(simd, 0));
+        let (count, wins) = (used.select(count, none), used.select(wins, none));
+        Self {
+            count: Row(count.to_array()),
+            wins: Lanes(wins.simd_eq(1).to_bitmask()),
+            merit: Row((count + wins).to_array()),
+            most_merit: (count + wins).reduce_max(),
+            most_without_win: (count - wins).reduce_max(),
+        }
+    }
+}
+
 impl Scratch {
     pub fn new() -> Box<Self> {
         Box::new(Self {
@@ -82,7 +99,7 @@ impl Scratch {
         self.sizes[..2 * windows].fill(ZEROS);
         self.spread(simd, shape, block);
         for run in secrets.chunks(BYTE_RUN) {
-            self.score(simd, shape, run);
+            self.score(simd, shape, block, run);
             for window in 0..windows {
                 self.mark_window(simd, run.len(), window);
             }
@@ -91,17 +108,9 @@ impl Scratch {
         for seen in &self.sizes[..2 * windows] {
             count += u8x64::load_array_ref(simd, &seen.0).count_ones();
         }
-        let (byte, bit) = (usize::from(shape.win()) / 7, shape.win() % 7);
-        let wins = (u8x64::load_array_ref(simd, &self.sizes[byte].0) & (1 << bit)).min(1);
-        let (used, none) = (mask8x64::from_bitmask(simd, block.lanes()), u8x64::splat(simd, 0));
-        let (count, wins) = (used.select(count, none), used.select(wins, none));
-        Parts {
-            count: Row(count.to_array()),
-            wins: Lanes(wins.simd_eq(1).to_bitmask()),
-            merit: Row((count + wins).to_array()),
-            most_merit: (count + wins).reduce_max(),
-            most_without_win: (count - wins).reduce_max(),
-        }
+        let (byte, bit) = (shape.win() as usize / 7, shape.win() % 7);
+        let wins = (u8x64::load_array_ref(simd, &self.sizes[byte].0) & (1u8 << bit)).min(1);
+        Parts::new(simd, block, [count, wins])
     }
 
     #[inline(always)]
@@ -118,7 +127,7 @@ impl Scratch {
             wide.resize(shape.replies(), [0; LANES]);
         }
         for run in secrets.chunks(BYTE_RUN) {
-            self.score(simd, shape, run);
+            self.score(simd, shape, block, run);
             for first in (0..shape.replies()).step_by(WINDOW) {
                 match shape.replies() - first {
                     ..=8 => self.count_window::<S, 4>(simd, run.len(), first),
@@ -139,11 +148,12 @@ impl Scratch {
         }
     }
 
-    /// Fills `matches` and `counts` for a block.
+    /// Fills `matches` and `counts` for a classic block.
     #[inline(always)]
     fn spread<S: Simd>(&mut self, simd: S, shape: Shape, block: Block) {
         // The usual lengths get loops that are unrolled.
         match shape.pegs {
+            _ if !shape.is_classic() => {}
             4 => self.spread_pegs(simd, Shape { pegs: 4, ..shape }, block),
             5 => self.spread_pegs(simd, Shape { pegs: 5, ..shape }, block),
             6 => self.spread_pegs(simd, Shape { pegs: 6, ..shape }, block),
@@ -171,8 +181,11 @@ impl Scratch {
 
     /// Fills `replies` for a run of secrets.
     #[inline(always)]
-    fn score<S: Simd>(&mut self, simd: S, shape: Shape, run: &[Packed]) {
+    fn score<S: Simd>(&mut self, simd: S, shape: Shape, block: Block, run: &[Packed]) {
         match shape.pegs {
+            _ if !shape.is_classic() => {
+                variants::score(simd.level(), shape, block, run, &mut self.replies)
+            }
             4 => self.score_pegs(simd, Shape { pegs: 4, ..shape }, run),
             5 => self.score_pegs(simd, Shape { pegs: 5, ..shape }, run),
             6 => self.score_pegs(simd, Shape { pegs: 6, ..shape }, run),
@@ -182,7 +195,7 @@ impl Scratch {
 
     #[inline(always)]
     fn score_pegs<S: Simd>(&mut self, simd: S, shape: Shape, run: &[Packed]) {
-        let mut multiset = [0; MAX_COLORS];
+        let (mut multiset, win) = ([0; MAX_COLORS], shape.win() as u8);
         let mut first_reply = u8x64::splat(simd, 0);
         for (secret, reply) in run.iter().zip(&mut self.replies) {
             // Black + white depends only on the colours held, and sets are sorted by those.
@@ -206,7 +219,7 @@ impl Scratch {
                     &self.matches[peg * PEG_STRIDE + usize::from(color)].0,
                 );
             }
-            sum.min(shape.win()).store_array(&mut reply.0);
+            sum.min(win).store_array(&mut reply.0);
         }
     }
 

@@ -27,7 +27,7 @@ pub(crate) struct Pool {
 pub(crate) struct Block<'a> {
     columns: &'a [u8],
     stride: usize,
-    pegs: usize,
+    shape: &'a Shape,
     len: usize,
 }
 
@@ -93,7 +93,7 @@ impl Pool {
 
     /// The memory that it takes, once its bags have been tallied.
     pub fn bytes(&self) -> usize {
-        let Shape { pegs, colors } = self.shape;
+        let Shape { pegs, colors, .. } = self.shape;
         self.columns.len() + self.bags().next_multiple_of(LANES) * (pegs * colors + 4)
     }
 
@@ -115,7 +115,7 @@ impl Pool {
 
     fn block(&self, guesses: Range<usize>) -> Block<'_> {
         let (columns, len) = (&self.columns[guesses.start..], guesses.len().min(LANES));
-        Block { columns, stride: self.stride, pegs: self.shape.pegs, len }
+        Block { columns, stride: self.stride, shape: &self.shape, len }
     }
 
     pub fn bags(&self) -> usize {
@@ -202,7 +202,7 @@ impl<'a> Block<'a> {
     }
 
     fn colors(self, lane: usize) -> impl Iterator<Item = u8> {
-        (0..self.pegs).map(move |peg| self.columns[peg * self.stride + lane])
+        (0..self.shape.pegs).map(move |peg| self.columns[peg * self.stride + lane])
     }
 
     pub fn get(self, lane: usize) -> Packed {
@@ -210,7 +210,7 @@ impl<'a> Block<'a> {
     }
 
     pub fn number(self, lane: usize) -> Number {
-        Number::new(self.colors(lane))
+        Number::new(*self.shape, self.colors(lane))
     }
 
     /// Each guess's colour at `peg`.
@@ -243,6 +243,6 @@ impl<'a> Tray<'a> {
             len += taken;
         }
         let columns = self.columns.as_flattened();
-        (len > 0).then_some(Block { columns, stride: 2 * LANES, pegs, len })
+        (len > 0).then_some(Block { columns, stride: 2 * LANES, shape: &self.pool.shape, len })
     }
 }

@@ -14,12 +14,15 @@ fn codes(shape: Shape, count: usize, mut state: u64) -> Vec<Packed> {
     (0..count).map(|_| Packed::new((0..shape.pegs).map(|_| color()))).collect()
 }
 
+fn classic(pegs: usize, colors: usize) -> Shape {
+    Shape { pegs, colors, scoring: keypeg_rules::Scoring::Classic, has_words: false }
+}
+
 fn check(instructions: InstructionSet, shape: Shape, guesses: &[Packed], secrets: &[Packed]) {
     let mut kernel = Kernel::new(shape, instructions);
     let pool = Pool::new(shape, guesses);
     for block in pool.blocks() {
         let parts = kernel.parts(block, secrets);
-        let replies = kernel.replies(block, &secrets[0]);
         let sizes = kernel.sizes(block, secrets);
         let squares = sizes.fold(|sum: u32, size| sum + size * size);
         for (lane, &square) in squares[..block.len()].iter().enumerate() {
@@ -50,17 +53,16 @@ fn check(instructions: InstructionSet, shape: Shape, guesses: &[Packed], secrets
                 parts.most_merit >= count + wins && parts.most_without_win >= count - wins,
                 "{case}"
             );
-            assert_eq!(shape.feedback(replies.0[lane]), plain[0], "{case}");
             let reply =
                 dispatch!(instructions.level(), simd => shape.reply(simd, &guess, &secrets[0]));
-            assert_eq!(reply, replies.0[lane], "{case}");
+            assert_eq!(shape.feedback(reply), plain[0], "{case}");
         }
     }
 }
 
 #[test]
 fn every_tail_length() {
-    let shape = Shape { pegs: 5, colors: 3 };
+    let shape = classic(5, 3);
     for instructions in InstructionSet::available() {
         for guesses in 1..=2 * LANES + 1 {
             check(instructions, shape, &codes(shape, guesses, 1), &codes(shape, 17, 2));
@@ -77,7 +79,7 @@ fn every_board_size() {
         for (pegs, colors) in
             (1..=MAX_PEGS).flat_map(|pegs| [2, 7, MAX_COLORS].map(|colors| (pegs, colors)))
         {
-            let shape = Shape { pegs, colors };
+            let shape = classic(pegs, colors);
             let guesses = codes(shape, LANES, 4);
             // Wins, and reversals for replies with every peg a key peg.
             let mut secrets = [codes(shape, 20, 5), guesses[..9].to_vec()].concat();
@@ -93,7 +95,7 @@ fn every_board_size() {
 
 #[test]
 fn counters_do_not_overflow_when_all_secrets_reply_alike() {
-    let shape = Shape { pegs: 4, colors: 6 };
+    let shape = classic(4, 6);
     for instructions in InstructionSet::available() {
         for count in [NIBBLE_RUN + 1, BYTE_RUN, BYTE_RUN + 1, 3000] {
             check(
@@ -108,7 +110,7 @@ fn counters_do_not_overflow_when_all_secrets_reply_alike() {
 
 #[test]
 fn a_filter_keeps_the_order() {
-    let shape = Shape { pegs: 3, colors: 16 };
+    let shape = classic(3, 16);
     for instructions in InstructionSet::available() {
         for (count, mask) in (0..200).zip([0, u64::MAX, 0x8f00_ff31_0000_a5a5].into_iter().cycle())
         {
@@ -124,7 +126,7 @@ fn a_filter_keeps_the_order() {
 #[test]
 fn bags_hold_every_code_once_and_stay_apart_in_a_filter() {
     for (pegs, colors) in [(1, 5), (3, 16), (5, 4), (9, 2)] {
-        let (shape, level) = (Shape { pegs, colors }, InstructionSet::default().level());
+        let (shape, level) = (classic(pegs, colors), InstructionSet::default().level());
         let every = Pool::every(shape);
         let mut codes = Vec::from_iter(every.iter());
         codes.sort_unstable();
@@ -156,7 +158,7 @@ fn totals_are_the_plain_scorers_and_bound_the_parts_of_every_order() {
     for (instructions, (pegs, colors, count)) in
         InstructionSet::available().into_iter().flat_map(|set| sizes.map(|size| (set, size)))
     {
-        let shape = Shape { pegs, colors };
+        let shape = classic(pegs, colors);
         let (pool, mut secrets) =
             (Pool::bagged(shape, codes(shape, 150, 8)), codes(shape, count, 9));
         secrets.sort_by_key(Packed::bag);

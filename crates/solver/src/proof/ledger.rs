@@ -102,14 +102,12 @@ impl Spot {
     }
 
     /// Runs `change` on the spot at the end of `path`, unless that is gone, and carries the result up.
-    pub fn change(&mut self, path: &[(Number, u8)], change: impl FnOnce(&mut Self)) {
+    pub fn change(&mut self, path: &[(Number, u32)], change: impl FnOnce(&mut Self)) {
         match path.split_first() {
             None => change(self),
             Some((&(guess, part), rest)) => {
                 let choice = self.choices.iter_mut().find(|choice| choice.guess == guess);
-                if let Some(part) =
-                    choice.and_then(|choice| choice.parts.get_mut(usize::from(part)))
-                {
+                if let Some(part) = choice.and_then(|choice| choice.parts.get_mut(part as usize)) {
                     part.change(rest, change);
                     if part.is_solved() {
                         part.choices = Vec::new();

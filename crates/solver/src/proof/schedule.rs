@@ -44,7 +44,7 @@ fn first_of(searches: impl Iterator<Item = Search>) -> Search {
 fn within(guess: Number, part: usize, search: Search) -> Search {
     search.map_err(|mut next| {
         if let Next::Work(work) = &mut next {
-            work.path.insert(0, (guess, part as u8));
+            work.path.insert(0, (guess, part as u32));
         }
         next
     })

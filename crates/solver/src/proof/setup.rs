@@ -1,6 +1,6 @@
 //! What a proof is of, and the ways into its positions: paths, and strategies as lists of guesses.
 
-use keypeg_rules::{Feedback, Rules};
+use keypeg_rules::{Clue, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::cost::{Cost, Reach};
@@ -8,23 +8,19 @@ use crate::error::SolveError;
 use crate::kernel::{Kernel, Number, Packed, Shape};
 use crate::position::{Board, Opening, Position};
 use crate::solver::{Depth, MAX_CODES_TO_PROVE, Solver};
-use crate::tree::Node;
-
-/// No game of a sound strategy is longer, so a file cannot make a replay overflow the stack.
-const LONGEST_GAME: usize = 100;
+use crate::tree::{LONGEST_GAME, Node};
 
 /// The settings of a solver that decide its result.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Problem {
     pub rules: Rules,
-    /// The rows played, each a guess with its blacks and whites.
-    rows: Vec<(Number, u8, u8)>,
+    rows: Vec<Clue>,
     pub first: Option<Number>,
     pub depth: Depth,
 }
 
 /// The guesses that lead to a position, each with the place of its reply among those that occur.
-pub(super) type Path = Vec<(Number, u8)>;
+pub(super) type Path = Vec<(Number, u32)>;
 
 /// A strategy: its first guess, and then the strategy for each part that has more than one secret.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,9 +40,16 @@ impl Problem {
     /// Whether the two have the same strategies. The symbols and the number of rows make no difference.
     pub fn has_board_of(&self, other: &Self) -> bool {
         let board = |rules: &Rules| {
-            (rules.pegs(), rules.palette().len(), rules.blank(), rules.repeats(), rules.is_hard())
+            (
+                rules.pegs(),
+                rules.palette().len(),
+                rules.blank(),
+                rules.repeats(),
+                rules.is_hard(),
+                rules.scoring(),
+            )
         };
-        board(&self.rules) == board(&other.rules)
+        board(&self.rules) == board(&other.rules) && self.rules.words() == other.rules.words()
     }
 
     pub fn is(&self, other: &Self) -> bool {
@@ -57,7 +60,7 @@ impl Problem {
     pub fn solver(&self) -> Solver {
         let shape = Shape::of(&self.rules);
         let code = |guess: Number| guess.packed(shape).code(shape);
-        let row = |&(guess, black, white): &_| (code(guess), Feedback::new(black, white));
+        let row = |clue: &Clue| (*clue.guess(), clue.told());
         let (rows, first) = (self.rows.iter().map(row).collect(), self.first.map(code));
         Solver { rows, first, depth: self.depth, ..Solver::new(&self.rules) }
     }
@@ -70,7 +73,7 @@ impl Setup {
         let rows = solver.rows.iter();
         let problem = Problem {
             rules: solver.rules.clone(),
-            rows: rows.map(|(guess, key)| (number(guess), key.black(), key.white())).collect(),
+            rows: rows.map(|&(guess, feedback)| Clue::new(guess, feedback)).collect(),
             first: solver.first.as_ref().map(number),
             depth: solver.depth,
         };
@@ -96,17 +99,17 @@ impl Setup {
         &self,
         kernel: &mut Kernel,
         position: &Position,
-        path: &[(Number, u8)],
+        path: &[(Number, u32)],
         work: impl FnOnce(&mut Kernel, &Position) -> Option<T>,
     ) -> Option<T> {
         let Some((&(guess, part), rest)) = path.split_first() else {
             return work(kernel, position);
         };
         let partition = position.split(&self.board, self.legal(position, guess)?);
-        if usize::from(part) >= partition.len() || path.len() > LONGEST_GAME {
+        if part as usize >= partition.len() || path.len() > LONGEST_GAME {
             return None;
         }
-        let next = partition.position(part.into(), position, &self.board, kernel);
+        let next = partition.position(part as usize, position, &self.board, kernel);
         self.follow(kernel, &next, rest, work)
     }
 

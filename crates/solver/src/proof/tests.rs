@@ -1,7 +1,7 @@
 //! Plans with tasks so small that everything is split, and outcomes that come back in any way.
 
 use fastrand::Rng;
-use keypeg_rules::{Preset, Rules};
+use keypeg_rules::{Preset, Rules, Scoring};
 use proptest::prelude::*;
 use serde::de::DeserializeOwned;
 
@@ -63,6 +63,8 @@ proptest! {
 
     #[test]
     fn and_on_larger_boards_that_of_one_run(rules in small_rules(700), seeks_depth: bool, seed: u64) {
+        // A reply of one figure says little, so its proofs are far longer.
+        prop_assume!(rules.guess_count() <= 80 || matches!(rules.scoring(), Scoring::Classic | Scoring::Places));
         let solver = if seeks_depth { Solver::new(&rules).least_depth() } else { Solver::new(&rules) };
         let least = solver.tree(Strategy::Optimal).unwrap().total();
         assert_verifies(&prove_in_disorder(&solver, Some(least), seed).unwrap());

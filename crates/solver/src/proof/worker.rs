@@ -42,7 +42,10 @@ impl Worker {
     pub(super) fn new(setup: Arc<Setup>) -> Self {
         let secrets = setup.root(0).secrets.len();
         // A small position gets a small memo, since clearing a large one would outlast its search.
-        let bytes = setup.solver.memo_bytes().min(secrets.saturating_pow(3) / 8192 + SMALLEST_MEMO);
+        // Other scorings have weaker bounds, and so search more for each secret.
+        let share = if setup.board.shape.is_classic() { 8192 } else { 512 };
+        let bytes =
+            setup.solver.memo_bytes().min(secrets.saturating_pow(3) / share + SMALLEST_MEMO);
         let (board, memo) =
             (Board { shares_work: false, ..setup.board }, Arc::new(Memo::new(bytes)));
         Self { setup, board, memo, entropy: Rating::entropy(secrets) }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use keypeg_rules::{Code, Feedback, Rules, score};
+use keypeg_rules::{Code, Feedback, Rules, Scoring};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -23,21 +23,25 @@ pub struct Case {
 pub fn cases() -> impl Strategy<Value = Case> {
     let choices =
         (small_rules(128), any::<[Index; 8]>(), proptest::option::of(1..=5usize), any::<bool>());
-    choices.prop_map(|(rules, picks, depth, forces_first)| {
+    choices.prop_filter_map("too hard", |(rules, picks, depth, forces_first)| {
         let (mut secrets, mut legal): (Vec<_>, Vec<_>) =
             (rules.secrets().collect(), rules.guesses().collect());
         let (secret, mut rows) = (*picks[0].get(&secrets), Vec::new());
+        // Weak feedback leaves far more positions to try.
+        let is_weak =
+            matches!(rules.scoring(), Scoring::Black | Scoring::Total) || rules.words().is_some();
+        let most = if is_weak { 11 } else { 25 };
         for pick in &picks[2..] {
-            if secrets.len() > 25 {
+            if secrets.len() > most {
                 let guess = *pick.get(&legal);
-                let feedback = score(&secret, &guess);
+                let feedback = rules.score(&secret, &guess);
                 rows.push((guess, feedback));
                 legal = still_legal(&rules, &legal, &guess, feedback);
-                secrets = parts(&secrets, &guess).remove(&feedback).unwrap();
+                secrets = parts(&rules, &secrets, &guess).remove(&feedback).unwrap();
             }
         }
         let first = forces_first.then(|| *picks[1].get(&legal));
-        Case { rules, rows, secrets, legal, depth, first }
+        (secrets.len() <= most).then_some(Case { rules, rows, secrets, legal, depth, first })
     })
 }
 
@@ -92,7 +96,7 @@ impl BruteForce {
             costs: HashMap::new(),
         };
         let groups = |guess| {
-            parts(&this.codes, guess)
+            parts(rules, &this.codes, guess)
                 .values()
                 .filter(|part| part[0] != *guess)
                 .map(|part| this.set(part))

@@ -4,7 +4,7 @@ pub mod brute_force;
 
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Code, Feedback, Repeats, Rules, score};
+use keypeg_rules::{Code, Feedback, Repeats, Rules, Scoring, Words};
 use keypeg_solver::{Solver, Strategy, Tree};
 use proptest::prelude::*;
 use proptest::strategy::Strategy as Generator;
@@ -17,29 +17,36 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Boards of at most `most_codes` guesses, under every kind of rule.
+/// Boards of at most `most_codes` guesses, under every kind of rule. Most have classic scoring, and
+/// one in four has words.
 pub fn small_rules(most_codes: u128) -> impl Generator<Value = Rules> {
     let repeats = proptest::sample::select(Repeats::ALL.to_vec());
-    (1..=8usize, 2..=8usize, repeats, any::<[bool; 2]>()).prop_filter_map(
+    (1..=8usize, 2..=8usize, repeats, any::<[bool; 2]>(), 0..7usize, any::<u64>()).prop_filter_map(
         "too large",
-        move |(pegs, colors, repeats, [blanks, hard])| {
-            let rules = Rules::builder()
-                .pegs(pegs)
-                .colors(colors)
-                .repeats(repeats)
-                .blanks(blanks)
-                .hard(hard)
-                .build()
-                .ok()?;
+        move |(pegs, colors, repeats, [blanks, hard], scoring, seed)| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut words = |most| {
+                let letter = |rng: &mut fastrand::Rng| b"etaqznsy"[rng.usize(..colors)] as char;
+                let count = rng.usize(1..most);
+                Vec::from_iter(
+                    (0..count).map(|_| String::from_iter((0..pegs).map(|_| letter(&mut rng)))),
+                )
+            };
+            let board = match seed % 4 {
+                0 => Rules::builder().words(Words::new(words(90), words(30)).unwrap()),
+                _ => Rules::builder().pegs(pegs).colors(colors).blanks(blanks),
+            };
+            let scoring = Scoring::all().nth(scoring).unwrap_or_default();
+            let rules = board.repeats(repeats).hard(hard).scoring(scoring).build().ok()?;
             (rules.guess_count() <= most_codes).then_some(rules)
         },
     )
 }
 
-pub fn parts(secrets: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<Code>> {
+pub fn parts(rules: &Rules, secrets: &[Code], guess: &Code) -> BTreeMap<Feedback, Vec<Code>> {
     let mut parts: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for secret in secrets {
-        parts.entry(score(secret, guess)).or_default().push(*secret);
+        parts.entry(rules.score(secret, guess)).or_default().push(*secret);
     }
     parts
 }
@@ -49,7 +56,7 @@ pub fn still_legal(rules: &Rules, legal: &[Code], guess: &Code, feedback: Feedba
     legal
         .iter()
         .copied()
-        .filter(|other| !rules.is_hard() || score(other, guess) == feedback)
+        .filter(|other| !rules.is_hard() || rules.score(other, guess) == feedback)
         .collect()
 }
 
