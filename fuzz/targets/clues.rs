@@ -8,8 +8,8 @@ use keypeg_fuzz::{check_message, rules_in, text_file};
 use keypeg_game::clues::reader::{ClueReader, OpenRules, ParsedClues, ReadError};
 
 fn read(open: OpenRules, text: &str, is_argument: bool) -> Result<ParsedClues, ReadError> {
-    let mut reader = ClueReader::new(open)?;
-    if is_argument { reader.add_clue(text) } else { reader.add_text(text) }?;
+    let mut reader = ClueReader::new(open);
+    if is_argument { reader.add_clue(text) } else { reader.add_text(text) };
     if let Err(ReadError::KeyPegs(partly)) = reader.finish() {
         partly.unread.iter().for_each(|row| check_message(&row.cause));
         partly

@@ -19,6 +19,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, body)) = bytes.split_first() else { return };
     let id = envelope::seal(kind % 32, body.iter().map(|byte| byte % 32).collect());
     if let Ok(record) = Record::from_id(&id, &Engine::default()).inspect_err(check_message) {
-        assert_eq!(Game::new(record).unwrap().view().id, id);
+        assert_eq!(Game::new(record).unwrap().view().id, Some(id.as_str()));
     }
 });

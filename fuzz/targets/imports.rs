@@ -25,10 +25,11 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     wording::daily_result(&view);
     assert_eq!(paints(view.rules).len(), view.rules.symbols().count());
     let keys = Keys::new(view.rules);
-    assert!(view.rules.palette().all(|color| keys.for_color(color).any(|key| key.is_ascii())));
-    if view.given == 0 {
+    let is_typed = |key: char| key.is_ascii() || view.rules.words().is_some();
+    assert!(view.rules.palette().all(|color| keys.for_color(color).any(is_typed)));
+    if let (Some(id), 0) = (view.id, view.given) {
         assert_eq!(
-            Record::from_id(view.id, &Engine::default()).unwrap().secret,
+            Record::from_id(id, &Engine::default()).unwrap().secret,
             game.record().secret
         );
     }

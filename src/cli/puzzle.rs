@@ -97,7 +97,10 @@ pub fn run(args: Args) -> Result<()> {
         "{level} puzzle: which one code fits every row?\n{}",
         answer::preamble(rules, clues).join("\n")
     ))?;
-    say(format_args!("\nTo play it: keypeg puzzle --id {id}"))?;
+    match id {
+        Some(id) => say(format_args!("\nTo play it: keypeg puzzle --id {id}"))?,
+        None => say("\nWith a word list of its own, it has no id. To make it again, use --seed.")?,
+    }
     if let Some(steps) = steps {
         say("")?;
         say_wrapped(&steps)?;

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use keypeg_app::report::answer_json::Answer;
+use keypeg_app::report::key_pegs_json::KeyPegsJson;
 use keypeg_app::report::{answer, scorecard, splits};
 use keypeg_app::store::{Search, Store};
 use keypeg_app::task::{ReviewTask, Task};
@@ -88,7 +89,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
 
 fn game_to_review(args: &Args) -> Result<ReviewInput> {
     if args.clues.are_given() {
-        let parsed = args.clues.read(args.rules.open_rules(), !args.json)?;
+        let parsed = args.clues.read(args.rules.open_rules()?, !args.json)?;
         if !parsed.without.is_empty() {
             notice("A review does not take into account which colours the secret lacks.");
         }
@@ -206,8 +207,12 @@ fn review_json(review: &Review, shows_best: bool) -> Value {
     let ReviewInput { rules, clues, .. } = &review.game;
     let row = |(index, row): (usize, &RowReview)| {
         let mut json = choice_json(rules, row);
-        json["black"] = clues[index].black().into();
-        json["white"] = clues[index].white().into();
+        let key_pegs = json!(KeyPegsJson::new(rules.scoring(), clues[index].told()));
+        key_pegs
+            .as_object()
+            .into_iter()
+            .flatten()
+            .for_each(|(name, value)| json[name] = value.clone());
         json["after"] = row.after.number().to_string().into();
         json["luck"] = row.luck.into();
         json["comment"] = wording::review::comment(review, index).to_string().into();

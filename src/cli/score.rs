@@ -1,14 +1,13 @@
 //! `keypeg score`
 
 use anyhow::Result;
-use keypeg_rules::{score, score_text};
-use serde_json::json;
+use keypeg_app::report::key_pegs_json::KeyPegsJson;
 
 use super::flags::RuleFlags;
 use crate::system::{say, say_json};
 
 #[derive(clap::Args)]
-#[command(after_help = "With no rule flags, any symbols will do.")]
+#[command(after_help = "With no rule flags but --scoring, any symbols will do.")]
 pub struct Args {
     /// The hidden code
     secret: String,
@@ -22,14 +21,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let feedback = if args.rules.are_given() {
-        let rules = args.rules.rules()?;
-        score(&rules.parse_secret(&args.secret)?, &rules.parse_guess(&args.guess)?)
+    let feedback = if let Some(scoring) = args.rules.scoring_alone() {
+        scoring.score_text(&args.secret, &args.guess)?
     } else {
-        score_text(&args.secret, &args.guess)?
+        let rules = args.rules.rules()?;
+        rules.score(&rules.parse_secret(&args.secret)?, &rules.parse_guess(&args.guess)?)
     };
     if args.json {
-        say_json(&json!({"black": feedback.black(), "white": feedback.white()}))?;
+        say_json(&KeyPegsJson::new(feedback.scoring(), feedback))?;
     } else {
         say(feedback)?;
     }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result};
 use keypeg_app::wording;
 use keypeg_game::id::game_id;
-use keypeg_rules::{Code, Rules};
+use keypeg_rules::{Code, Rules, Words};
 use serde_json::json;
 
 use super::flags::RuleFlags;
@@ -27,13 +27,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let rules = args.rules.rules()?;
+    anyhow::ensure!(rules.words().is_none_or(Words::is_english), wording::phrases::NO_ID);
     let at_keyboard = io::stdin().is_terminal();
     let secret = match &args.secret {
         Some(secret) => rules.parse_secret(secret)?,
         None if at_keyboard => ask(&rules)?,
         None => read(&rules)?,
     };
-    let id = game_id(&rules, &secret);
+    let id = game_id(&rules, &secret).context(wording::phrases::NO_ID)?;
     if args.json {
         say_json(&json!({"id": id}))?;
     } else {

@@ -95,7 +95,7 @@ impl Args {
 
     fn read_clues(&self) -> Result<ParsedClues> {
         let (code, without) = (self.secret.clone(), self.without.clone());
-        self.clues.read(OpenRules { code, without, ..self.rules.open_rules() }, !self.json)
+        self.clues.read(OpenRules { code, without, ..self.rules.open_rules()? }, !self.json)
     }
 
     fn breaker(&self) -> Result<Breaker> {
@@ -209,7 +209,9 @@ fn answer(args: &Args, engine: &Engine, parsed: ParsedClues) -> Result<Count> {
             secret.as_ref(),
             answer::FEW_REPAIRS,
         ),
-        (None, false) => vec![vec![text!("{}.", wording::clues::codes(count)).capitalised()]],
+        (None, false) => {
+            vec![vec![text!("{}.", wording::clues::codes(count)).capitalised().in_terms(rules)]]
+        }
     };
     paragraphs.splice(..0, reasoning.map(|lines| wording::coach::indented(&lines)));
     paragraphs.extend((!caveats.is_empty()).then(|| caveats.into_iter().map(Text::from).collect()));

@@ -7,10 +7,11 @@ use keypeg_app::report::answer;
 use keypeg_app::report::answer_json::Answer;
 use keypeg_app::task::Task;
 use keypeg_app::text::Text;
-use keypeg_app::wording;
+use keypeg_app::wording::{self, key_pegs};
 use keypeg_game::clues::Solution;
 use keypeg_game::clues::reader::is_header;
 use keypeg_game::engine::Engine;
+use keypeg_rules::Rules;
 use keypeg_solver::Count;
 use serde::Serialize;
 
@@ -18,14 +19,26 @@ use super::event::Event;
 use crate::system::input::Input;
 use crate::system::{progress, say, say_json, say_wrapped};
 
-const HELP: &str = "\
-Give a black for each peg in the right place, and a white for each other right colour. Type:
-  1-0             the key pegs for the guess: blacks, then whites
-  GUESS           a guess of your own, to score instead; or GUESS=1-0 at once
-  fix 2 1-1       other key pegs for row 2; or fix 2 GUESS=1-1
-  undo, undo 2    take back the last row, or row 2
-  secret CODE     check each row against your secret
-  rows, new, help, quit";
+fn help(rules: &Rules) -> String {
+    let (form, example) = key_pegs::form(rules);
+    let commands = [
+        (example.clone(), format!("the key pegs for the guess: {form}")),
+        (
+            "GUESS".to_owned(),
+            format!("a guess of your own, to score instead; or GUESS={example} at once"),
+        ),
+        (format!("fix 2 {example}"), format!("other key pegs for row 2; or fix 2 GUESS={example}")),
+        ("undo, undo 2".to_owned(), "take back the last row, or row 2".to_owned()),
+        ("secret CODE".to_owned(), "check each row against your secret".to_owned()),
+    ];
+    let commands =
+        String::from_iter(commands.map(|(typed, meaning)| format!("  {typed:<15} {meaning}\n")));
+    let slash = if rules.words().is_some() { ", with a / before any that is a word" } else { "" };
+    format!(
+        "{} Type:\n{commands}  rows, new, help, quit{slash}",
+        key_pegs::how_they_are_earned(rules)
+    )
+}
 
 /// The state of play, which in JSON follows every line that is accepted.
 #[derive(Serialize)]
@@ -49,7 +62,15 @@ impl<'a> Dialogue<'a> {
     pub fn open(breaker: Breaker, engine: &'a Engine, json: bool) -> Result<Self> {
         if !json {
             say(answer::preamble(breaker.rules(), &[]).concat())?;
-            say("Think of a code. Answer each guess with blacks-whites, as in 1-0, or type help.")?;
+            let (form, example) = key_pegs::form(breaker.rules());
+            let (code, help) = if breaker.rules().words().is_some() {
+                ("word", "/help")
+            } else {
+                ("code", "help")
+            };
+            say(format_args!(
+                "Think of a {code}. Answer each guess with {form}, as in {example}, or type {help}."
+            ))?;
         }
         let mut dialogue = Self { breaker, has_refused: false, engine, json };
         dialogue.answer(Order::Restart).map(|()| dialogue)
@@ -98,7 +119,7 @@ impl<'a> Dialogue<'a> {
             let is_code = spells_a_code(breaker.rules(), line.trim());
             let event = match line.trim().trim_start_matches('/').to_ascii_lowercase().as_str() {
                 "quit" if !is_code => return Ok(None),
-                "help" | "?" if !is_code => Event::Help { text: HELP.to_owned() },
+                "help" | "?" if !is_code => Event::Help { text: help(breaker.rules()) },
                 "rows" if !is_code => Event::Help {
                     text: answer::preamble(breaker.rules(), breaker.clues()).join("\n"),
                 },
@@ -154,9 +175,9 @@ fn report(breaker: &Breaker, solution: &Solution, order: Order) -> Result<()> {
             format!("Guess {row}: {guess}  {}", wording::clues::reasons(solution).join(" ")).into(),
         ),
         (None, Some(_)) => {
-            let fix = breaker
-                .likeliest_fix()
-                .map(|(index, clue)| format!("fix {} {}", index + 1, clue.key_pegs()));
+            let fix = breaker.likeliest_fix().map(|(index, clue)| {
+                format!("fix {} {}", index + 1, rules.write_feedback(clue.told()))
+            });
             let ways = fix.into_iter().chain(["undo".to_owned(), "secret CODE".to_owned()]);
             lines.push(format!("Next, type one of: {}", Vec::from_iter(ways).join("  |  ")).into());
         }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use keypeg_app::report::answer;
+use keypeg_app::report::key_pegs_json::KeyPegsJson;
 use keypeg_app::report::steps_json::StepJson;
 use keypeg_app::text::Text;
 use keypeg_app::wording;
@@ -15,7 +16,7 @@ use serde::Serialize;
 pub enum Event {
     Start {
         rules: Rules,
-        id: String,
+        id: Option<String>,
         /// A puzzle's rows.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         clues: Vec<String>,
@@ -26,8 +27,8 @@ pub enum Event {
     Feedback {
         row: usize,
         guess: String,
-        black: u8,
-        white: u8,
+        #[serde(flatten)]
+        key_pegs: KeyPegsJson,
     },
     Cheat {
         color: String,
@@ -57,7 +58,7 @@ impl Event {
     pub fn start(view: &View) -> Self {
         let clues =
             view.clues()[..view.given].iter().map(|clue| view.rules.write_clue(clue)).collect();
-        Self::Start { rules: view.rules.clone(), id: view.id.to_owned(), clues }
+        Self::Start { rules: view.rules.clone(), id: view.id.map(str::to_owned), clues }
     }
 
     pub fn marks(view: &View) -> Self {
@@ -79,8 +80,7 @@ impl Event {
                 Some(Self::Feedback {
                     row,
                     guess,
-                    black: feedback.black(),
-                    white: feedback.white(),
+                    key_pegs: KeyPegsJson::new(view.rules.scoring(), feedback),
                 })
             }
             Move::Cheat(color) => Some(Self::Cheat { color: view.rules.symbol(color).to_owned() }),
@@ -91,10 +91,16 @@ impl Event {
     pub fn help(view: &View) -> Self {
         let mut lines = wording::rules::how_to_play(view);
         lines.push(wording::rules::colors(view.rules));
-        lines.push(
-            "Type a guess, or: hint, cheat (shows a colour of the secret), cross 3 or cross 3 in 2 \
-             (a pencil mark, for all holes or for one), tick 3 or tick 3 in 2 (it is in the code, or there), abort (gives up), help, quit."
-                .to_owned(),
+        let peg = if view.rules.words().is_some() { "e" } else { "3" };
+        let commands = format!(
+            "Type a guess, or: hint, cheat (shows a colour of the secret), cross {peg} or cross {peg} in 2 \
+             (a pencil mark, for all holes or for one), tick {peg} or tick {peg} in 2 (it is in the code, or there), abort (gives up), help, quit."
+        );
+        lines.push(wording::terms::in_terms(view.rules, &commands));
+        lines.extend(
+            view.rules
+                .words()
+                .map(|_| "A command that is also a word needs a slash: /hint.".to_owned()),
         );
         Self::Help { text: lines.join("\n") }
     }
@@ -114,9 +120,11 @@ impl Event {
         match self {
             Self::Start { rules, id, .. } => {
                 let start = format!(
-                    "{}: {}. Game id {id}.\n{}",
+                    "{}: {}. {}\n{}",
                     wording::game::title(view),
                     wording::game::rules_in_play(view),
+                    id.as_ref()
+                        .map_or(wording::phrases::NO_ID.to_owned(), |id| format!("Game id {id}.")),
                     wording::rules::colors(rules)
                 );
                 [vec![start], answer::rows(rules, &view.clues()[..view.given])].concat().join("\n")
@@ -127,11 +135,16 @@ impl Event {
             Self::Refused { reason: text } | Self::Help { text } | Self::Hint { text, .. } => {
                 text.clone()
             }
-            Self::Feedback { guess, black, white, .. } => {
+            Self::Feedback { guess, .. } => {
+                let told = view
+                    .rows
+                    .last()
+                    .map(|row| view.rules.write_feedback(row.feedback))
+                    .unwrap_or_default();
                 let words = wording::game::last_feedback(view).unwrap_or_default();
                 let one_left = view.is_under_way() && view.rows.len() + 1 == view.row_limit();
                 format!(
-                    "{guess} {black}-{white}  {words}{}",
+                    "{guess} {told}  {words}{}",
                     if one_left { " One row is left." } else { "" }
                 )
             }

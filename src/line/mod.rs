@@ -43,8 +43,9 @@ pub fn play(session: Session, json: bool) -> Result<()> {
     if !json {
         let rules = game.view().rules;
         let example =
-            rules.secrets().nth(1).map(|code| rules.write_code(&code)).unwrap_or_default();
-        say(format_args!("Type a guess, such as {example}, or help."))?;
+            rules.secrets().take(2).last().map(|code| rules.write_code(&code)).unwrap_or_default();
+        let help = if rules.words().is_some() { "/help" } else { "help" };
+        say(format_args!("Type a guess, such as {example}, or {help}."))?;
     }
     let mut was_failing = warn_if_not_saved(&session, false, false);
     let mut lesson = None;

@@ -1,6 +1,7 @@
 //! The tables, their version, and the way from each version to the next.
 
 use keypeg_app::store::Result;
+use keypeg_rules::Rules;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::error::{self, explain};
@@ -37,11 +38,14 @@ const MIGRATIONS: &[&str] = &["
     ALTER TABLE games ADD choice_cost REAL;
     DROP INDEX games_by_time;
     CREATE INDEX games_by_time ON games (played, number, won, rule_set, guesses, standing, streak_day, choice_cost);
-"];
+", ""];
+/// Version 3 differs only in that it may hold variants, which release 0.1.0 would misread. So a
+/// database stays at this version until it needs the next.
+const WITHOUT_VARIANTS: usize = 2;
 
 /// Checks the database without writing to it, and only then brings it up to date.
 pub fn prepare(connection: &Connection) -> Result<()> {
-    let is_current = version(connection, MIGRATIONS)? == MIGRATIONS.len();
+    let is_current = version(connection, MIGRATIONS)? >= WITHOUT_VARIANTS;
     if !has_sound_pages(connection).map_err(explain)? {
         return Err(error::damaged());
     }
@@ -50,7 +54,16 @@ pub fn prepare(connection: &Connection) -> Result<()> {
     connection
         .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
         .map_err(explain)?;
-    if is_current { Ok(()) } else { transact(connection, || migrate(connection, MIGRATIONS)) }
+    if is_current {
+        Ok(())
+    } else {
+        transact(connection, || migrate(connection, MIGRATIONS, WITHOUT_VARIANTS))
+    }
+}
+
+/// Makes the database one that can hold `rules`. The caller holds a transaction.
+pub fn make_room_for(connection: &Connection, rules: &Rules) -> Result<()> {
+    if rules.is_variant() { migrate(connection, MIGRATIONS, MIGRATIONS.len()) } else { Ok(()) }
 }
 
 /// Runs `change` as a whole or not at all, with no other writer in between.
@@ -89,13 +102,15 @@ fn has_sound_pages(connection: &Connection) -> rusqlite::Result<bool> {
     Ok(pages > MOST_PAGES_CHECKED || verdict()? == "ok")
 }
 
-fn migrate(connection: &Connection, migrations: &[&str]) -> Result<()> {
-    let steps = migrations[version(connection, migrations)?..].concat();
-    let stamp = format!(
-        "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {}",
-        migrations.len()
-    );
-    connection.execute_batch(&format!("{steps}; {stamp}")).map_err(explain)
+fn migrate(connection: &Connection, migrations: &[&str], to: usize) -> Result<()> {
+    let from = version(connection, migrations)?;
+    if from >= to {
+        return Ok(());
+    }
+    let stamp = format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {to}");
+    connection
+        .execute_batch(&format!("{}; {stamp}", migrations[from..to].concat()))
+        .map_err(explain)
 }
 
 #[cfg(test)]
@@ -105,12 +120,12 @@ mod tests {
     #[test]
     fn a_later_release_runs_only_the_steps_that_are_missing() {
         let connection = Connection::open_in_memory().unwrap();
-        migrate(&connection, MIGRATIONS).unwrap();
+        migrate(&connection, MIGRATIONS, MIGRATIONS.len()).unwrap();
         connection.execute("INSERT INTO preferences VALUES ('bell', 'false')", []).unwrap();
 
         let later = [MIGRATIONS, &["ALTER TABLE preferences ADD since INTEGER DEFAULT 7"]].concat();
-        migrate(&connection, &later).unwrap();
-        migrate(&connection, &later).unwrap();
+        migrate(&connection, &later, later.len()).unwrap();
+        migrate(&connection, &later, later.len()).unwrap();
         let row =
             connection.query_row("SELECT value, since FROM preferences", [], |row| row.try_into());
         assert_eq!(row, Ok(("false".to_owned(), 7)));

@@ -7,6 +7,7 @@ use rusqlite::types::FromSql;
 use rusqlite::{Connection, Params, Row, params};
 
 use super::error::explain;
+use super::schema::make_room_for;
 
 /// An open database. Whoever writes through it holds a transaction.
 pub struct Tables<'a>(pub &'a Connection);
@@ -68,6 +69,7 @@ impl Store for Tables<'_> {
             return Ok(None);
         }
         let (view, finished) = (saved.game.view(), saved.finished());
+        make_room_for(self.0, view.rules)?;
         let rules = serde_json::to_string(view.rules).expect("rules are plain data");
         self.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [&rules])?;
         let sql = "INSERT INTO games VALUES (?, ?, ?, ?, (SELECT number FROM rule_sets WHERE rules = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)";
@@ -78,7 +80,7 @@ impl Store for Tables<'_> {
             saved.uid,
             saved.played.as_microsecond(),
             rules,
-            view.id,
+            saved.game.record().key(),
             saved.game.record().occasion(),
             view.guesses() as i64,
             finished.map(|game| game.won),
@@ -137,7 +139,7 @@ impl Store for Tables<'_> {
                 [Standing::Puzzle.name()],
             ),
             Search::SameSecret(record) => {
-                let ids = self.rule_sets()?.into_iter().filter_map(|(_, rules)| record.id_under(&rules));
+                let ids = self.rule_sets()?.into_iter().filter_map(|(_, rules)| record.key_under(&rules));
                 self.column(
                     "SELECT number FROM games WHERE game_id IN (SELECT value FROM json_each(?)) ORDER BY number",
                     [serde_json::Value::from_iter(ids).to_string()],
@@ -176,6 +178,9 @@ impl Store for Tables<'_> {
     }
 
     fn set_preference(&self, preference: Preference, json: &str) -> Result<()> {
+        if let (Preference::Rules, Ok(rules)) = (preference, serde_json::from_str(json)) {
+            make_room_for(self.0, &rules)?;
+        }
         self.execute("REPLACE INTO preferences VALUES (?, ?)", [preference.name(), json]).map(drop)
     }
 }

@@ -4,7 +4,7 @@ use std::io::{Result, Write};
 
 use keypeg_app::wording;
 use keypeg_game::grammar::count;
-use keypeg_rules::Rules;
+use keypeg_rules::{Rules, Scoring};
 use keypeg_solver::{Node, Tree};
 
 pub fn write(tree: &Tree, out: &mut dyn Write) -> Result<()> {
@@ -17,9 +17,14 @@ pub fn write(tree: &Tree, out: &mut dyn Write) -> Result<()> {
         tree.worst()
     )?;
     writeln!(out, "{}\n", wording::rules::colors(rules))?;
+    let form = if rules.scoring() == Scoring::Classic {
+        "black-white"
+    } else {
+        &format!("as {}", rules.scoring().form().0)
+    };
     writeln!(
         out,
-        "Play the first guess. Then find your key pegs, written black-white, among the lines one"
+        "Play the first guess. Then find your key pegs, written {form}, among the lines one"
     )?;
     writeln!(
         out,

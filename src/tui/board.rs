@@ -5,7 +5,7 @@ use keypeg_app::wording::steps::StepLine;
 use keypeg_game::play::Draft;
 use keypeg_game::play::Row;
 use keypeg_game::play::View;
-use keypeg_rules::{Code, Feedback};
+use keypeg_rules::{Code, Feedback, KeyPeg, Scoring};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -72,6 +72,9 @@ pub struct Board {
 impl Board {
     pub fn new(view: &View, pegs: Pegs, tray: Tray) -> Self {
         let rows = view.stated_rows();
+        // A mark for each hole cannot be counted up.
+        let is_by_hole = view.rules.scoring() == Scoring::Places;
+        let tray = if is_by_hole && tray == Tray::Counted { Tray::Packed } else { tray };
         let number_width = rows.map_or(3, |rows| width(&rows.to_string()).max(2));
         Self { pegs, tray, holes: view.rules.pegs() as u16, rows, number_width }
     }
@@ -264,15 +267,32 @@ impl Board {
         let theme = canvas.theme;
         let is_symbol = |letter| self.pegs.has_label(letter);
         let letters = if is_symbol("B") || is_symbol("W") { ["b", "w"] } else { ["B", "W"] };
-        let [black, white] = if theme.depth == Depth::None { letters } else { ["●", "○"] };
+        let [black, white] = match feedback.map(Feedback::scoring) {
+            Some(Scoring::Black) => ["◆", ""],
+            Some(Scoring::Total) => ["●", "◐"],
+            _ if theme.depth == Depth::None => letters,
+            Some(Scoring::Places) => ["■", "□"],
+            _ => ["●", "○"],
+        };
         let ring = if theme.depth == Depth::Sixteen { theme.black } else { theme.white };
         canvas.fill(tray, Style::new().fg(theme.black).bg(theme.tray));
         let mut x = tray.x + 1;
         let Some(feedback) = feedback else { return canvas.text(x, tray.y, "?", Style::new()) };
-        for (count, peg, style) in [
-            (feedback.black(), black, Style::new()),
-            (feedback.white(), white, Style::new().fg(ring)),
-        ] {
+        let white_style =
+            if feedback.scoring() == Scoring::Total { Style::new() } else { Style::new().fg(ring) };
+        let by_hole = feedback.holes().map(|key_peg| match key_peg {
+            Some(KeyPeg::Black) => (1, black, Style::new()),
+            Some(KeyPeg::White) => (1, white, white_style),
+            None => (1, "·", Style::new()),
+        });
+        let runs = match by_hole.len() {
+            0 => vec![
+                (feedback.black(), black, Style::new()),
+                (feedback.white(), white, white_style),
+            ],
+            _ => by_hole.collect(),
+        };
+        for (count, peg, style) in runs {
             let text = match self.tray {
                 Tray::Spaced => format!("{peg} ").repeat(count.into()),
                 Tray::Packed => peg.repeat(count.into()),

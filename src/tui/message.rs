@@ -70,7 +70,7 @@ pub fn for_board(session: &Session) -> Message {
     let Message { tone, text } = session.message();
     let text = session.hint().map_or(text, |hint| hint.line().text);
     let how = session.is_untouched().then_some(" Type colours, or click a colour and then a hole.");
-    Message { tone, text: text!("{}{}", text, how) }
+    Message { tone, text: text!("{}{}", text, how).in_terms(session.view().rules) }
 }
 
 /// Draws the last feedback in words, the message, what Cheat has shown and the marks. Where room is

@@ -40,13 +40,25 @@ pub struct Pegs {
     pub gap: u16,
     labels: Vec<String>,
     paints: Vec<Paint>,
+    /// Whether they are the square tiles of a word game.
+    are_tiles: bool,
 }
 
 impl Pegs {
     /// Pegs that show their whole symbols.
     pub fn new(rules: &Rules, size: Size) -> Self {
-        let labels = rules.palette().map(|color| rules.symbol(color).to_owned()).collect();
-        Self { size, gap: 1, labels, paints: paints(rules) }
+        let are_tiles = rules.words().is_some();
+        let label = |color| match rules.symbol(color) {
+            symbol if are_tiles && symbol != "ß" => symbol.to_uppercase(),
+            symbol => symbol.to_owned(),
+        };
+        Self {
+            size,
+            gap: 1,
+            labels: rules.palette().map(label).collect(),
+            paints: paints(rules),
+            are_tiles,
+        }
     }
 
     /// Pegs on which a word gives way to the key that places it.
@@ -79,7 +91,7 @@ impl Pegs {
     pub fn width(&self) -> u16 {
         let label = self.labels.iter().map(|label| width(label)).max().unwrap_or(1);
         match self.size {
-            Size::Compact => label + 1,
+            Size::Compact => label + 1 + u16::from(self.are_tiles),
             Size::Medium => (label + 3).max(5),
             Size::Large => (label + 4).max(7),
         }
@@ -120,7 +132,12 @@ impl Pegs {
             _ => "",
         };
         let middle = Rect { y: y + self.symbol_line(), height: 1, ..area };
-        if self.size == Size::Compact {
+        let is_lettered = self.are_tiles && matches!(face, Face::Peg(_) | Face::Starred(_));
+        if self.size == Size::Compact && is_lettered && theme.depth != Depth::None {
+            canvas.fill(area, Style::new().fg(ink).bg(body).not_reversed());
+            canvas.text(x, y, sign, Style::new());
+            canvas.text(x + 1, y, label, Style::new());
+        } else if self.size == Size::Compact {
             let dot = match face {
                 Face::Starred(_) | Face::Crossed(_) => sign,
                 Face::Empty | Face::Unused => "·",
@@ -142,6 +159,7 @@ impl Pegs {
             let ink = if theme.depth == Depth::Sixteen { ink } else { ink.bold() };
             match theme.depth {
                 Depth::None => self.outline(canvas, area),
+                _ if self.are_tiles => self.tile(canvas, area, body),
                 _ => self.disc(canvas, area, body),
             }
             canvas.centered(middle, label, ink);
@@ -173,6 +191,16 @@ impl Pegs {
             canvas.text(x, y + 1, &rim(["▋", ""], " ", inner + 1), negative);
             canvas.text(last, y + 1, "▍", solid);
             canvas.text(x + 1, y + 2, &rim(["▄", "▄"], "▁", inner), negative);
+        }
+    }
+
+    /// Half a line is left free above and below, or on two lines just above.
+    fn tile(&self, canvas: &mut Canvas, area: Rect, body: Color) {
+        let (solid, cells) = (Style::new().fg(body), usize::from(area.width));
+        canvas.text(area.x, area.y, &"▄".repeat(cells), solid);
+        canvas.text(area.x, area.y + 1, &" ".repeat(cells), Style::new().bg(body));
+        if self.size == Size::Large {
+            canvas.text(area.x, area.y + 2, &"▀".repeat(cells), solid);
         }
     }
 

@@ -106,7 +106,7 @@ pub fn draw_game(canvas: &mut Canvas, scene: &Scene, layout: &Layout, lowest: us
     let hint = scene
         .session
         .hint()
-        .filter(|_| scene.view.id == scene.session.view().id)
+        .filter(|_| std::ptr::eq(scene.view.marks, scene.session.view().marks))
         .map(|hint| hint.line());
     layout.board.draw(
         canvas,

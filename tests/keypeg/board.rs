@@ -166,9 +166,10 @@ fn a_refusal_is_red_rings_the_bell_and_keeps_the_draft() {
 #[test]
 fn configure_sets_every_rule_and_refuses_the_impossible() {
     let mut pty = open("");
-    pty.press(&format!("e{RIGHT}{DOWN}99{DOWN}12{DOWN}{DOWN}{RIGHT}\r")).see("need at least 12");
+    pty.press(&format!("e{RIGHT}{DOWN}99{DOWN}12{DOWN}{DOWN}{DOWN}{RIGHT}\r"))
+        .see("need at least 12");
     assert_snapshot!("configure", pty.text());
-    pty.press(&format!("{UP}11{DOWN}{DOWN} {DOWN} ")).see("479,001,600").click("Play");
+    pty.press(&format!("{UP}{UP}11{DOWN}{DOWN}{DOWN} {DOWN} ")).see("479,001,600").click("Play");
     pty.see("row 1 of 99").see("12 pegs, 11 colours and").see("no repeats, hard mode");
 }
 

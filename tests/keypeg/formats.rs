@@ -7,11 +7,13 @@ use crate::run::{Home, run};
 const GAMES: &str = include_str!("../data/export-v1.jsonl");
 const COACHED_GAMES: &str = include_str!("../data/export-v1-coach.jsonl");
 const TICKED_GAMES: &str = include_str!("../data/export-v1-ticks.jsonl");
+const VARIANT_GAMES: &str = include_str!("../data/export-v2.jsonl");
 
 /// Each holds the games of its exports, and the preferences for a light, silent `super` board.
-const DATABASES: [(&[u8], &[&str]); 2] = [
+const DATABASES: [(&[u8], &[&str]); 3] = [
     (include_bytes!("../data/database-v1.db"), &[GAMES]),
     (include_bytes!("../data/database-v2.db"), &[GAMES, COACHED_GAMES]),
+    (include_bytes!("../data/database-v3.db"), &[GAMES, COACHED_GAMES, VARIANT_GAMES]),
 ];
 
 fn home_with(database: &[u8]) -> Home {
@@ -22,7 +24,7 @@ fn home_with(database: &[u8]) -> Home {
 
 #[test]
 fn exports_come_back_whole() {
-    for games in [GAMES, COACHED_GAMES, TICKED_GAMES] {
+    for games in [GAMES, COACHED_GAMES, TICKED_GAMES, VARIANT_GAMES] {
         let home = Home::new();
         home.run("import -", games).ok();
         assert_eq!(home.run("export", "").ok(), games);
@@ -57,8 +59,12 @@ fn databases_keep_their_preferences() {
 
 #[test]
 fn ids_give_their_rules_clues_and_secret() {
-    let games = include_str!("../data/ids-v1.jsonl").lines();
-    assert_eq!(games.clone().count(), 12);
+    let games = concat!(
+        include_str!("../data/ids-v1.jsonl"),
+        include_str!("../data/ids-v1-variants.jsonl")
+    )
+    .lines();
+    assert_eq!(games.clone().count(), 22);
     for game in games.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let id = game["start"]["id"].as_str().unwrap();
         let events = run(&format!("--json --id {id}"), game["secret"].as_str().unwrap()).events();
@@ -71,6 +77,13 @@ fn ids_give_their_rules_clues_and_secret() {
 
 #[test]
 fn a_strategy_file_is_played_out() {
-    let figures = run("verify - --json", include_str!("../data/strategy-v1.json")).events();
-    assert_eq!(figures[0]["histogram"], serde_json::json!([1, 2, 5, 1]));
+    for (file, histogram) in [
+        (include_str!("../data/strategy-v1.json"), vec![1, 2, 5, 1]),
+        (include_str!("../data/strategy-v2.json"), vec![0, 3, 1]),
+    ] {
+        assert_eq!(
+            run("verify - --json", file).events()[0]["histogram"],
+            serde_json::json!(histogram)
+        );
+    }
 }

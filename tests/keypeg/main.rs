@@ -10,6 +10,7 @@ mod daily;
 #[cfg(unix)]
 mod demo;
 mod fairness;
+mod family;
 mod formats;
 mod hp41;
 mod http;

@@ -15,7 +15,7 @@ use crate::run::{BINARY, Home, finish};
 const ANY: &str = "<any>";
 /// These fields hold sentences for people. They must stay, but their words may improve.
 const PROSE: &str = "better comment ending feedback figures findings headline how_to_play legend \
-                     notes questions reason refusal refused summary text verdicts why";
+                     notes questions reason refusal refused rules_text summary text verdicts why";
 
 /// Results that have been put right since they were recorded, by the recording and the place in it.
 const CORRECTED: [(&str, &str); 4] = [
@@ -62,7 +62,7 @@ fn answers(binary: &str, zone: &str, steps: &[Value], is_in_memory: bool) -> Vec
     steps.iter().map(answer).collect()
 }
 
-/// Each place where `now` lacks something that `recorded` has. Fields may have been added.
+/// Each place where `now` lacks something that `recorded` has. Fields and presets may have been added.
 fn losses(place: &str, recorded: &Value, now: &Value, is_prose: bool) -> Vec<String> {
     match (recorded, now) {
         (Value::String(text), _) if text == ANY => Vec::new(),
@@ -79,7 +79,11 @@ fn losses(place: &str, recorded: &Value, now: &Value, is_prose: bool) -> Vec<Str
                 }
             }))
         }
-        (Value::Array(items), Value::Array(now)) if is_prose || items.len() == now.len() => {
+        (Value::Array(items), Value::Array(now))
+            if is_prose
+                || items.len() == now.len()
+                || (place.ends_with(".presets") && items.len() < now.len()) =>
+        {
             let pairs = items.iter().zip(now).enumerate();
             pairs
                 .flat_map(|(at, (item, now))| {

@@ -98,7 +98,7 @@ fn a_damaged_or_newer_database_is_left_untouched() {
         (|file| file[4096 * 5..4096 * 6].fill(0xff), "damaged"),
         // The header's application id, and then its schema version.
         (|file| file[68] ^= 1, "damaged"),
-        (|file| file[63] += 1, "newer keypeg"),
+        (|file| file[63] += 2, "newer keypeg"),
     ];
     for (spoil, why) in cases {
         let home = Home::new();

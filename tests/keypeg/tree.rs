@@ -103,10 +103,10 @@ fn what_is_no_strategy_file_is_refused() {
     for (file, cause) in [
         (String::new(), "EOF"),
         ("[".repeat(100_000), "not a strategy file"),
-        (FILE.replace(r#""format":1"#, r#""format":2"#), "format 2"),
+        (FILE.replace(r#""format":1"#, r#""format":3"#), "format 3"),
         (FILE.replace(r#""pegs":2"#, r#""pegs":16"#), "limited to"),
         (FILE.replace("0-0", "\\u001b[2J"), "not feedback"),
-        (with_root(&nested(100_000)), "more than 50 guesses deep"),
+        (with_root(&nested(100_000)), "more than 200 guesses deep"),
         (
             with_root(r#"{"guess":"11","next":{"0-0":{"guess":"22"},"0-0":{"guess":"33"}}}"#),
             "given twice",

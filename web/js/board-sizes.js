@@ -13,11 +13,13 @@ const [NARROWEST_COLUMN, FINGER] = [38, 44];
  * @param {{width: number, height: number}} frame
  * @param {number} pegs
  * @param {number} others The rows besides the one in hand, and the lid.
+ * @param {boolean} isByHole Whether key pegs stand in the order of the holes, and so in one line.
  */
-export function boardSizes({ width, height }, pegs, others) {
+export function boardSizes({ width, height }, pegs, others, isByHole) {
+  const across = isByHole ? pegs : keysAcross(pegs);
   const free = width - FRAME_ACROSS;
-  const widthOfKeys = (/** @type {number} */ across) => across * 1.25 + 0.5;
-  const keysWide = widthOfKeys(keysAcross(pegs));
+  const widthOfKeys = (/** @type {number} */ keys) => keys * 1.25 + 0.5;
+  const keysWide = widthOfKeys(across);
   const room = Math.min(
     WIDEST_COLUMN,
     free / (pegs + keysWide * 0.25),
@@ -40,7 +42,7 @@ export function boardSizes({ width, height }, pegs, others) {
     "--peg": `${peg}px`,
     "--hand": `${hand}px`,
     "--key": `${hasOneLine ? CLEAR_KEY : key}px`,
-    "--keys-across": hasOneLine ? pegs : keysAcross(pegs),
+    "--keys-across": hasOneLine ? pegs : across,
     "--a-line": Math.ceil(pegs / Math.max(lines, 1)),
   };
   return { isFolded: lines > 0, sizes };

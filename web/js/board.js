@@ -1,5 +1,6 @@
 // The board: a covered secret, and rows from the bottom up. It draws what it is given.
-/** @import {Swatch} from "./types.js" */
+/** @import {Keys} from "./pegs.js" */
+/** @import {Rules, Swatch} from "./types.js" */
 import { boardSizes } from "./board-sizes.js";
 import { button, el, fill, set, upTo } from "./dom.js";
 import { keyPegs, paintOf, peg, spoken, spokenKeys } from "./pegs.js";
@@ -8,7 +9,7 @@ const MOST_EMPTY_ROWS = 20;
 const ROOM_IF_UNLIMITED = 10;
 
 /**
- * @typedef {{pegs: (number | null)[], black?: number, white?: number | null, mark?: string, lit?: number[]}} DrawnRow
+ * @typedef {Keys & {pegs: (number | null)[], mark?: string, lit?: number[]}} DrawnRow
  * @typedef {{rows: DrawnRow[], stated_rows: number | null, secret?: number[] | null}} Position
  * The row in hand comes after the others, unless it is `at` one of them.
  * @typedef {{holes: {peg: number | null, held?: boolean, ticked?: number | null}[], cursor: number | null, at?: number}} Hand
@@ -22,10 +23,11 @@ export class Board {
 
   /**
    * @param {Swatch[]} palette
-   * @param {number} pegs
+   * @param {Rules} rules
    * @param {(row: number) => void} [takeRow] If any row can be taken in hand, the board has no lid.
    */
-  constructor(palette, pegs, takeRow) {
+  constructor(palette, { pegs, scoring }, takeRow) {
+    this.scoring = scoring;
     this.palette = palette;
     this.takeRow = takeRow;
     this.holes = upTo(pegs).map((hole) =>
@@ -46,7 +48,14 @@ export class Board {
     );
     this.later = el("span", { class: "beyond later", hidden: true });
     this.earlier = el("span", { class: "beyond earlier", hidden: true });
-    this.board = el("div", { class: "board" }, this.lid, this.rows, this.later, this.earlier);
+    this.board = el(
+      "div",
+      { class: "board", "data-scoring": scoring, "data-tiles": Boolean(palette[0].tile) },
+      this.lid,
+      this.rows,
+      this.later,
+      this.earlier,
+    );
     this.element = el("div", { class: "board-frame" }, this.board);
     new ResizeObserver(() => this.#fit()).observe(this.element);
     this.rows.addEventListener("scroll", () => this.#countHiddenRows());
@@ -83,7 +92,7 @@ export class Board {
         index === hand
           ? "hand"
           : row
-            ? [row.pegs, row.black, row.white, row.mark, row.lit].join()
+            ? [row.pegs, row.black, row.white, row.total, row.places, row.mark, row.lit].join()
             : `${index === rows.length}`;
       if (old?.content === content) continue;
       const element = index === hand ? this.handRow : this.#row(index, row, index <= rows.length);
@@ -126,9 +135,9 @@ export class Board {
   }
 
   /** @param {DrawnRow} row */
-  #describe({ pegs, black, white, mark }) {
+  #describe({ pegs, mark, ...row }) {
     const keys =
-      black === undefined || white === undefined ? "No key pegs yet" : spokenKeys({ black, white });
+      row.black === undefined || row.white === undefined ? "No key pegs yet" : spokenKeys(row);
     return `${spoken(
       pegs.filter((color) => color !== null),
       this.palette,
@@ -162,6 +171,7 @@ export class Board {
       this.element.getBoundingClientRect(),
       this.holes.length,
       lines,
+      this.scoring === "places",
     );
     set(this.board, { class: isFolded ? "board folded" : "board", ...sizes });
     const newest = this.#lines[Math.max(this.#hand, this.#played - 1, 0)]?.element;

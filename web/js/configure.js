@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
 import { check, el, field, select } from "./dom.js";
-import { NumberPicker, repeatsPicker } from "./pickers.js";
+import { NumberPicker, repeatsPicker, scoringPicker } from "./pickers.js";
 
 /** @typedef {(how: Start) => Promise<unknown>} Starter Gives false if the player stays. */
 
@@ -36,13 +36,18 @@ export async function configure(game, start) {
     new NumberPicker("Colours", 2, 16),
     new NumberPicker("Rows", 1, 9999),
   ];
-  const repeats = repeatsPicker("yes");
+  const [repeats, scoring] = [repeatsPicker("yes"), scoringPicker()];
   const [endless, blanks, hard] = [0, 1, 2].map(() => el("input", { type: "checkbox" }));
+
+  const blanksLine = check("A hole may be left blank", blanks);
 
   /** @param {Rules} rules */
   function show(rules) {
     [pegs.value, colors.value, rows.value] = [rules.pegs, rules.colors, rules.rows ?? 10];
     [repeats.value, blanks.checked, hard.checked] = [rules.repeats, rules.blanks, rules.hard];
+    scoring.value = rules.scoring ?? "classic";
+    // The words settle the letters.
+    colors.element.hidden = blanksLine.hidden = Boolean(rules.words);
     rows.input.disabled = endless.checked = rules.rows === null;
   }
   show(game.board.rules);
@@ -54,7 +59,8 @@ export async function configure(game, start) {
   const choice = () => ({
     preset: preset.value || undefined,
     pegs: pegs.value,
-    colors: colors.value,
+    colors: colors.element.hidden ? undefined : colors.value,
+    scoring: scoring.value,
     rows: endless.checked ? 0 : rows.value,
     repeats: repeats.value,
     blanks: blanks.checked,
@@ -64,13 +70,14 @@ export async function configure(game, start) {
     "div",
     {},
     check("No limit on the rows", endless),
-    check("A hole may be left blank", blanks),
+    blanksLine,
     check("Hard mode: each guess must fit", hard),
   );
   const lists = el(
     "div",
     { class: "fields" },
     field("Start from", preset),
+    field("Key pegs", scoring),
     field("Repeats", repeats),
   );
   openForm(

@@ -16,15 +16,20 @@ const SOME_ROWS = [
   { pegs: [0, 2, 3, 1], black: 1, white: 1 },
 ];
 
-/** @param {Swatch[]} palette */
-function pictures(palette) {
-  const row = (/** @type {Row} */ scored) =>
+/** @type {(word: string) => number[]} */
+const spelled = (word) => [...word].map((letter) => parseInt(letter, 36) - 10);
+
+/** @param {Swatch[]} palette @param {Swatch[]} letters */
+function pictures(palette, letters) {
+  /** @type {(scored: Row, swatches: Swatch[]) => HTMLElement} */
+  const rowOf = (scored, swatches) =>
     el(
       "span",
       { class: "pegs" },
-      ...scored.pegs.map((color) => peg(palette[color])),
-      keyPegs(4, scored),
+      ...scored.pegs.map((color) => peg(swatches[color])),
+      keyPegs(scored.pegs.length, scored),
     );
+  const row = (/** @type {Row} */ scored) => rowOf(scored, palette);
   const covered = () => el("span", { class: "pegs" }, ...upTo(4).map(coveredPeg));
   const today = (/** @type {Intl.DateTimeFormatOptions} */ part) =>
     new Date().toLocaleDateString("en", part);
@@ -62,6 +67,16 @@ function pictures(palette) {
       ),
       row({ pegs: [0, 0, 1, 1], black: 0, white: 0 }),
     ),
+    gentle: picture(
+      "wood",
+      row({ pegs: [2, 4, 1], black: 1, white: 1 }),
+      row({ ...SOME_ROWS[1], scoring: "places", places: "B.W." }),
+    ),
+    words: picture(
+      "wood",
+      rowOf({ pegs: spelled("word"), black: 2, white: 0 }, letters),
+      rowOf({ pegs: spelled("road"), black: 2, white: 1 }, letters),
+    ),
     hp41: picture("casing", segmentDisplay(" 1334 1-2", 9)),
     amiga: picture("window", ...SOME_ROWS.map(row)),
     ilk: picture("window grey", ...SOME_ROWS.map(row).reverse()),
@@ -80,7 +95,11 @@ const card = (picture, title, words, ...choices) =>
 
 /** @type {Screen} */
 export async function games(root, signal) {
-  const [game, { palette }] = await Promise.all([api.game(), api.palette({ preset: "classic" })]);
+  const [game, { palette }, { palette: letters }] = await Promise.all([
+    api.game(),
+    api.palette({ preset: "classic" }),
+    api.palette({ preset: "word" }),
+  ]);
   const toast = el("p", { class: "toast", role: "status" });
   const start = (/** @type {Start} */ how) => startAndPlay(how, signal);
   let isBusy = false;
@@ -112,7 +131,9 @@ export async function games(root, signal) {
   const otherRules = game.usual_rules.includes(game.board.rules_text)
     ? ""
     : ` As in your last game: ${game.board.rules_text}.`;
-  const drawn = pictures(palette);
+  const drawn = pictures(palette, letters);
+  const preset = (/** @type {string} */ label, /** @type {string} */ name) =>
+    choice(label, () => start({ kind: "new", rules: { preset: name } }));
   const own = [
     card(
       drawn.game,
@@ -144,6 +165,22 @@ export async function games(root, signal) {
       link("Practice", "#/practice"),
     ),
   ];
+  const cousins = [
+    card(
+      drawn.gentle,
+      "Gentler games",
+      "Kids has three pegs. Easy has a key peg for each hole.",
+      preset("Kids", "kids"),
+      preset("Easy game", "easy"),
+    ),
+    card(
+      drawn.words,
+      "Words",
+      "Word has blacks and whites. Jotto only counts the shared letters.",
+      preset("Word", "word"),
+      preset("Jotto", "jotto"),
+    ),
+  ];
   const originals = [
     card(
       drawn.hp41,
@@ -162,7 +199,7 @@ export async function games(root, signal) {
       drawn.ilk,
       "MasterMind ILK",
       "The Amiga's other game. The secret repeats no colour, but you may.",
-      choice("Start ILK", () => start({ kind: "new", rules: { preset: "ilk" } })),
+      preset("Start ILK", "ilk"),
     ),
   ];
   if (signal.aborted) return;
@@ -174,6 +211,8 @@ export async function games(root, signal) {
       el("h1", {}, "Games"),
       el("h2", { class: "unseen" }, "Ways to play"),
       el("div", { class: "ways" }, ...own),
+      el("h2", {}, "The family"),
+      el("div", { class: "ways" }, ...cousins),
       el("h2", {}, "The originals"),
       el("div", { class: "ways" }, ...originals),
       toast,

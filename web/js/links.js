@@ -4,6 +4,7 @@
 import { Dialog } from "./dialog.js";
 import { button, el, field } from "./dom.js";
 import {
+  NO_ID,
   PEGS_STAY_COVERED,
   SECRET_REPEATS_NO_COLOR,
   WHILE_YOUR_FRIEND_LOOKS_AWAY,
@@ -19,11 +20,12 @@ function whatToSend({ id, share: result }) {
   if (result)
     return ["Your result, which gives nothing away", IS_PUBLIC ? `${result}\n${home}` : result];
   if (IS_PUBLIC) return ["A link to this game", `${home}#/id/${id}`];
-  return ["This game's id, for Open a link on your friend's page, or for keypeg --id", id];
+  return ["This game's id, for Open a link on your friend's page, or for keypeg --id", `${id}`];
 }
 
 /** @param {Shared} game */
 export function share(game) {
+  if (!game.id && !game.share) return void new Dialog("Share", el("p", {}, NO_ID));
   const [label, text] = whatToSend(game);
   const box = el("textarea", { readonly: true, rows: game.share ? 7 : 2 }, text);
   const dialog = new Dialog("Share", field(label, box)).tell("");
@@ -53,12 +55,12 @@ export function openLink(start) {
 }
 
 /** @type {(game: Game, start: Starter) => void} */
-export function setSecret({ board: { palette, rules, rules_text } }, start) {
+export function setSecret({ board: { palette, rules, rules_text, noun } }, start) {
   const picker = new CodePicker(palette, rules.pegs, true);
   const invitation = el(
     "p",
     {},
-    `${rules_text}. ${WHILE_YOUR_FRIEND_LOOKS_AWAY} choose the colours. ${PEGS_STAY_COVERED}`,
+    `${rules_text}. ${WHILE_YOUR_FRIEND_LOOKS_AWAY} choose the ${noun}s. ${PEGS_STAY_COVERED}`,
   );
   const dialog = new Dialog("A secret for a friend", invitation, picker.element).tell("");
   picker.onChange = (pegs) => {

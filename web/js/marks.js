@@ -17,6 +17,8 @@ export function markOf({ holes, ticked }, hole, color) {
 export function marksAtAGlance(game) {
   const holes = [null, ...game.holes.keys()];
   const { palette } = game.board;
+  // A line of all the letters would not fit, and the keyboard shows their marks.
+  if (palette[0].tile) return [];
   const line = (/** @type {number | null} */ hole) =>
     el(
       "div",

@@ -16,6 +16,7 @@ export function paletteOf(palette, pick) {
       peg(swatch, true),
     ),
   );
+  if (palette[0].tile) return keyboardOf(palette, swatches);
   return el(
     "div",
     {
@@ -26,6 +27,20 @@ export function paletteOf(palette, pick) {
       "data-repeats": true,
     },
     ...swatches,
+  );
+}
+
+/** @type {(letters: Swatch[], keys: HTMLElement[]) => HTMLElement} */
+function keyboardOf(letters, keys) {
+  /** @type {HTMLElement[][]} */
+  const lines = [];
+  letters.forEach(
+    ({ tile: [line, place] = [0, 0] }, at) => ((lines[line] ??= [])[place] = keys[at]),
+  );
+  return el(
+    "div",
+    { class: "palette keyboard", role: "group", "aria-label": "Letters", "data-repeats": true },
+    ...lines.map((line) => el("div", {}, ...line)),
   );
 }
 
@@ -50,7 +65,8 @@ export class Dock {
 
   /** @param {(color: number) => Mark} markOf */
   mark(markOf) {
-    this.palette.querySelectorAll("button").forEach((swatch, color) => {
+    this.palette.querySelectorAll("button").forEach((swatch) => {
+      const color = Number(swatch.dataset.color);
       const mark = markOf(color);
       set(swatch, {
         class: mark,

@@ -1,7 +1,12 @@
 // Pegs and key pegs, to see and to hear.
 /** @import {Row, Swatch} from "./types.js" */
 import { el, upTo } from "./dom.js";
-import { BLACKS_ALONE, KEY_PEGS } from "./phrases.js";
+import { BLACKS_ALONE, IN_PLACE, KEY_PEGS, SHARED } from "./phrases.js";
+
+/** @typedef {Partial<Omit<Row, "pegs">>} Keys */
+
+/** @type {Record<string, string>} */
+const MARKS = { B: "black", W: "white", ".": "none" };
 
 /** @param {number} rgb */
 function inkOn(rgb) {
@@ -16,11 +21,17 @@ export const paintOf = ({ rgb }) => `#${(rgb ?? 0).toString(16).padStart(6, "0")
  * @param {Swatch} swatch
  * @param {boolean} whole Whether a symbol that is a word is written out, beside the key that stands for it.
  */
-export function peg({ symbol, color, rgb, keys }, whole = false) {
+export function peg({ symbol, color, rgb, keys, tile }, whole = false) {
   const isWord = [...symbol].length > 2;
   const key = (color ? keys.find((key) => /\d/.test(key)) : null) ?? keys[0] ?? symbol;
   const isWordy = isWord && whole && !color;
-  const kinds = ["peg", rgb === null && "blank", color && "named", isWordy && "wordy"];
+  const kinds = [
+    "peg",
+    tile && "tile",
+    rgb === null && "blank",
+    color && "named",
+    isWordy && "wordy",
+  ];
   return el("span", {
     class: kinds.filter(Boolean).join(" "),
     "aria-hidden": true,
@@ -37,11 +48,13 @@ export const coveredPeg = () =>
 /** @type {(colors: number[], palette: Swatch[]) => string} */
 export const spoken = (colors, palette) => colors.map((color) => palette[color].name).join(", ");
 
-/** @param {Omit<Row, "pegs">} row */
-export const spokenKeys = ({ black, white }) =>
-  (white === null ? BLACKS_ALONE : KEY_PEGS)
-    .replace("{}", String(black))
-    .replace("{}", String(white));
+/** @param {Keys} row */
+export function spokenKeys({ black, white, scoring, total, places }) {
+  if (places) return [...places].map((mark) => MARKS[mark]).join(", ");
+  if (scoring === "total" && !black) return SHARED.replace("{}", String(total));
+  const words = scoring ? IN_PLACE : white === null ? BLACKS_ALONE : KEY_PEGS;
+  return words.replace("{}", String(black)).replace("{}", String(white));
+}
 
 /** @type {(colors: number[], palette: Swatch[], kind?: string) => HTMLElement} */
 export function code(colors, palette, kind = "") {
@@ -52,23 +65,31 @@ export function code(colors, palette, kind = "") {
 /** @param {number} holes */
 export const keysAcross = (holes) => Math.ceil(holes / (holes > 12 ? 4 : holes > 10 ? 3 : 2));
 
-/** @type {(holes: number, row?: Partial<Omit<Row, "pegs">>) => HTMLElement} */
+/** Each scoring has key pegs of its own shape. @type {(holes: number, row?: Keys) => HTMLElement} */
 export function keyPegs(holes, row) {
-  const [black, white] = [row?.black ?? 0, row?.white ?? 0];
-  const rest = row?.white === null && "unknown";
-  const pins = upTo(holes).map((at) =>
-    el("i", { class: at < black ? "black" : at < black + white ? "white" : rest }),
-  );
+  const [black, all] = [row?.black ?? 0, row?.total ?? (row?.black ?? 0) + (row?.white ?? 0)];
+  const rest = row?.white === null && !row.scoring && "unknown";
+  const kind = (/** @type {number} */ at) =>
+    row?.places ? MARKS[row.places[at]] : at < black ? "black" : at < all ? "white" : rest;
   return el(
     "span",
-    { class: row ? "keys" : "keys unplayed", "aria-hidden": true, "--across": keysAcross(holes) },
-    ...pins,
+    {
+      class: row ? "keys" : "keys unplayed",
+      "data-scoring": row?.scoring,
+      "aria-hidden": true,
+      "--across": row?.places ? holes : keysAcross(holes),
+    },
+    ...upTo(holes).map((at) => el("i", { class: kind(at) })),
   );
 }
 
 /** @type {(row: Row, index: number, palette: Swatch[]) => HTMLElement} */
 export function scoredRow(row, index, palette) {
-  const keys = el("span", { class: row.white === null ? "muted" : "unseen" }, spokenKeys(row));
+  const keys = el(
+    "span",
+    { class: row.white === null && !row.scoring ? "muted" : "unseen" },
+    spokenKeys(row),
+  );
   const number = el("span", { class: "number" }, String(index + 1));
   return el(
     "span",

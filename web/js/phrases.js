@@ -13,4 +13,7 @@ export const SPLIT_LEGEND = "Each bar is the codes that those key pegs would lea
 export const REPAIRS = "Any one of these changes makes them fit, the likeliest first";
 export const KEY_PEGS = "{} black, {} white";
 export const BLACKS_ALONE = "{} black, whites unknown";
+export const IN_PLACE = "{} in place";
+export const SHARED = "{} shared";
+export const NO_ID = "A game with a word list of its own has no id. To pass it on, export it.";
 export const BEST_NEXT_GUESS = "Best next guess";

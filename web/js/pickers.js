@@ -65,6 +65,17 @@ export const repeatsPicker = (value) =>
     value,
   );
 
+export const scoringPicker = (value = "classic") =>
+  select(
+    [
+      ["classic", "Blacks and whites"],
+      ["black", "Blacks only"],
+      ["total", "Totals only"],
+      ["places", "One for each hole"],
+    ],
+    value,
+  );
+
 /** Pegs are added from the left, and erased from the right. */
 export class CodePicker {
   /** @type {number[]} */

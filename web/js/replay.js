@@ -14,7 +14,7 @@ export async function replay(root, signal, which) {
   const [game, current] = await Promise.all([api.replay(number), api.game()]);
   if (signal.aborted) return;
   const { board: view, steps } = game;
-  const [board, last] = [new Board(view.palette, view.rules.pegs), steps.length - 1];
+  const [board, last] = [new Board(view.palette, view.rules), steps.length - 1];
   const [place, news] = [el("p", { class: "muted" }), el("p", { class: "main-text prompt" })];
   const [back, next] = [-1, 1].map((step) =>
     button({ "data-repeats": true }, () => show(at + step), step < 0 ? "Back" : "Next"),
@@ -34,7 +34,7 @@ export async function replay(root, signal, which) {
     enable(next, at < last);
   }
   const resume = () =>
-    current.id === game.id && !current.ending
+    game.id && current.id === game.id && !current.ending
       ? location.assign("#/")
       : startAndPlay({ kind: "resume", number }).catch(
           (error) => (news.textContent = api.reasonOf(error)),

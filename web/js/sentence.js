@@ -1,14 +1,11 @@
 // Sentences, with the pegs and key pegs that they name drawn in them.
 /** @import {Part, Swatch, Text} from "./types.js" */
 import { el, fill, words } from "./dom.js";
-import { peg, spokenKeys } from "./pegs.js";
+import { peg } from "./pegs.js";
 
 /** @type {(part: Part, palette: Swatch[]) => Node | string} */
 function draw({ words, pegs, rows, key_pegs }, palette) {
-  if (key_pegs) {
-    const [black, white] = key_pegs;
-    return el("b", {}, spokenKeys({ black, white }));
-  }
+  if (key_pegs) return el("b", {}, key_pegs);
   if (!pegs) return rows?.length === 1 ? el("span", { class: "unbroken" }, words) : words;
   // Beside a peg, its colour's name is worth showing, and its symbol is not.
   const { color } = palette[pegs[0]];

@@ -1,5 +1,6 @@
 // What the player has told the solver. Each tab has its own, and every change can be undone.
 /** @import {DrawnRow} from "./board.js" */
+/** @import {Keys} from "./pegs.js" */
 /** @import {Palette, Row, RuleChoice, Swatch, Typed} from "./types.js" */
 import * as api from "./api.js";
 import { upTo } from "./dom.js";
@@ -10,7 +11,7 @@ const MOST_UNDONE = 100;
 /**
  * Pegs are kept by name, so that a row outlasts a change of rules. Key pegs that are missing are
  * still to be given, and `white` is null if the game gives none.
- * @typedef {{pegs: (string | null)[], black?: number, white?: number | null, unread?: string}} SheetRow
+ * @typedef {Keys & {pegs: (string | null)[], unread?: string}} SheetRow
  * @typedef {object} Contents
  * @property {RuleChoice} rules
  * @property {boolean} hasOwnRules Whether the player chose them.
@@ -95,7 +96,7 @@ export class Sheet {
   /** Replaces, adds or with null removes a row. @type {(index: number, row: DrawnRow | null) => Promise<void>} */
   setRow(index, row) {
     const rows = [...this.contents.rows];
-    const named = row && { black: row.black, white: row.white, pegs: this.names(row.pegs) };
+    const named = row && { ...row, pegs: this.names(row.pegs) };
     const unread = row && !isWhole(row) ? rows[index]?.unread : undefined;
     rows.splice(index, 1, ...(named ? [{ ...named, unread }] : []));
     return this.change({ rows });
@@ -117,12 +118,11 @@ export class Sheet {
     );
   }
 
-  /** @returns {DrawnRow[]} */
+  /** Key pegs of another scoring are asked for again. @returns {DrawnRow[]} */
   rows() {
-    return this.contents.rows.map(({ pegs, black, white }) => ({
+    return this.contents.rows.map(({ pegs, black, white, scoring, total, places }) => ({
       pegs: this.colors(pegs),
-      black,
-      white,
+      ...(scoring === this.board.rules.scoring && { black, white, scoring, total, places }),
     }));
   }
 

@@ -2,7 +2,8 @@
 /** @import {DrawnRow} from "./board.js" */
 /** @import {Child, Screen} from "./dom.js" */
 /** @import {Drop} from "./drag.js" */
-/** @import {Choice, Possible} from "./key-picker.js" */
+/** @import {Possible} from "./key-picker.js" */
+/** @import {Keys} from "./pegs.js" */
 /** @import {Repair, Solution} from "./types.js" */
 import { inBrief, inFull, showReasoning } from "./answer.js";
 import * as api from "./api.js";
@@ -11,7 +12,7 @@ import { chooseBox } from "./box.js";
 import { Dialog, menu } from "./dialog.js";
 import { button, el, enable, fill, upTo } from "./dom.js";
 import { enableDragging } from "./drag.js";
-import { KeyPicker, afterChoosing, allows } from "./key-picker.js";
+import { afterChoosing, allows, figureFor, keyPicker } from "./key-picker.js";
 import { colorOfKey } from "./keys.js";
 import { paletteOf } from "./palette.js";
 import { pasteClues } from "./paste.js";
@@ -51,11 +52,11 @@ class Solver {
   /** Makes the parts that depend on the rules. */
   #lay() {
     const { board: box } = this.sheet;
-    const board = new Board(box.palette, box.rules.pegs, (row) => this.#do(() => this.#take(row)));
+    const board = new Board(box.palette, box.rules, (row) => this.#do(() => this.#take(row)));
     board.holes.forEach((hole, at) =>
       hole.addEventListener("click", () => this.#do(() => (this.#cursor = at))),
     );
-    const keys = new KeyPicker(box.rules.pegs, (choice) => this.#do(() => this.#score(choice)));
+    const keys = keyPicker(box.rules, (choice) => this.#do(() => this.#score(choice)));
     const rules = () => this.#do(() => chooseBox(this.sheet, (rules) => this.#useRules(rules)));
     const heading = el(
       "div",
@@ -174,12 +175,12 @@ class Solver {
     return this.#setPegs(pegs).then(() => this.#take(this.#at));
   }
 
-  /** A row that this makes whole is put down. @param {Choice} choice */
+  /** A row that this makes whole is put down. @param {Keys} choice */
   async #score(choice) {
     const old = this.#hand();
     const keys = afterChoosing(this.#possible, old, choice);
     if (!keys) return;
-    const isWin = keys.black === old.pegs.length;
+    const isWin = !keys.scoring && keys.black === old.pegs.length;
     await this.sheet.setRow(this.#at, { ...old, ...keys, ...(isWin && { white: 0 }) });
     if (!isWhole(old) && isWhole(this.#hand())) this.#takeNext();
   }
@@ -211,10 +212,8 @@ class Solver {
     else if (color >= 0 || count !== null)
       this.#do(() => {
         if (this.#cursor !== null || isWhole(this.#hand())) return color >= 0 && this.#add(color);
-        return (
-          count !== null &&
-          this.#score(this.#hand().black === undefined ? { black: count } : { white: count })
-        );
+        const choice = count !== null && figureFor(this.sheet.board.rules, this.#hand(), count);
+        return choice && this.#score(choice);
       });
   }
 

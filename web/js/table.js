@@ -51,7 +51,7 @@ export class Table {
   constructor(game, pick, run) {
     const { palette, rules } = game.board;
     this.game = game;
-    this.board = new Board(palette, rules.pegs);
+    this.board = new Board(palette, rules);
     this.dock = new Dock(palette, pick);
     this.controls = new Controls(game, run);
     this.title = el("h1");
@@ -143,9 +143,10 @@ export class Table {
   /** @param {Pencil} pencil */
   #drawMessage(pencil) {
     const { board, message, ending, warning, notes } = this.game;
+    const inTerms = (/** @type {string} */ text) => text.replaceAll("colour", board.noun);
     const isPrompt = message.tone === "prompt";
-    const parts = [...notes, this.game.untouched && { parts: [{ words: HOW }] }].flatMap((note) =>
-      note ? [...note.parts, { words: " " }] : [],
+    const parts = [...notes, this.game.untouched && { parts: [{ words: inTerms(HOW) }] }].flatMap(
+      (note) => (note ? [...note.parts, { words: " " }] : []),
     );
     say(this.lines.warning, warning !== words(message.text) && warning, board.palette);
     say(
@@ -159,7 +160,8 @@ export class Table {
     this.lines.spread.hidden = !wins.length;
     say(this.lines.notes, !ending && { parts }, board.palette);
     if (ending) this.#sayMain(ending, board.outcome === "won" ? "news" : "prompt");
-    if (pencil !== null && message.tone !== "error") this.tell(pencilPrompt(pencil), "prompt");
+    if (pencil !== null && message.tone !== "error")
+      this.tell(inTerms(pencilPrompt(pencil)), "prompt");
     else if (!isPrompt || !ending)
       this.tell(this.game.hint?.line.text ?? message.text, message.tone);
   }

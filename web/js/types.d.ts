@@ -9,7 +9,11 @@ conflict_smallest: boolean | null, would_fit: Array<LooseningJson>, misjudged: A
  * The assumptions that the answer turns on.
  */
 caveats: Array<string>, count: string, exact: boolean, count_is: string, };
-export type BoardView = { title: string, rules: Rules, rules_text: string, palette: Array<Swatch>, rows: Array<Row>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, };
+export type BoardView = { title: string, rules: Rules, rules_text: string, 
+/**
+ * What the game calls a colour.
+ */
+noun: string, palette: Array<Swatch>, rows: Array<Row>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, };
 export type Certain = { in: Array<string>, out: Array<string>, 
 /**
  * For each hole, the colours that it can hold.
@@ -32,7 +36,11 @@ left_out: Array<string>, };
 export type FactJson = { holes: Array<number>, colors: Array<string>, least: number, most: number, };
 export type Figures = { title: string, rules_text: string, figures: Array<string>, histogram: Array<number>, choice_costs: Array<number>, };
 export type Frame = { command: string | null, color: number | null, game: Game, };
-export type Game = { state: string, id: string, 
+export type Game = { state: string, 
+/**
+ * A game with a word list of its own has none.
+ */
+id: string | null, 
 /**
  * Whether its secret was set for a friend, or came in a link.
  */
@@ -85,7 +93,7 @@ export type Imported = { added: number,
 updated: number, already_here: number, };
 export type KeyPegs = { 
 /**
- * Blacks and whites.
+ * Blacks and whites, whatever the scoring shows of them.
  */
 possible: Array<[number, number]>, };
 export type Keyed = { program: string, 
@@ -93,12 +101,20 @@ export type Keyed = { program: string,
  * The seed. Left out, one is drawn.
  */
 r00?: string | null, max_digit?: number | null, guesses: Array<string>, };
-export type LooseningJson = { repeats: boolean, blanks: boolean, more_colors: number, count: string, exact: boolean, count_is: string, };
+export type LooseningJson = { repeats: boolean, blanks: boolean, more_colors: number, rarer_word?: string, count: string, exact: boolean, count_is: string, };
 export type Message = { tone: Tone, text: Text, };
-export type Misjudged = { row: number, black: number, white: number | null, pegs: Array<string>, };
+export type Misjudged = { row: number, pegs: Array<string>, black: number, 
+/**
+ * `null` where they are not told.
+ */
+white: number | null, 
+/**
+ * Left out where it is classic.
+ */
+scoring?: string, total?: number, places?: string, };
 export type Name = { title: string, number: number | null, id: string | null, };
 export type NamedRules = { name: string, title: string, rules: Rules, };
-export type Order = { "type": "score", pegs: Array<number>, black: number, white: number, } | { "type": "fix", row: number, clue: string, } | { "type": "undo" };
+export type Order = { "type": "score" } & Row | { "type": "fix", row: number, clue: string, } | { "type": "undo" };
 export type Palette = { rules: Rules, rules_text: string, palette: Array<Swatch>, };
 export type Part = { words: string, 
 /**
@@ -110,17 +126,25 @@ pegs?: Array<number>,
  */
 rows?: Array<number>, 
 /**
- * The blacks, and any whites, that words such as `1-0` stand for.
+ * The key pegs that words such as `1-0` stand for, spelled out.
  */
-key_pegs?: [number, number | null], };
+key_pegs?: string, };
 export type PastGame = { number: number, played: string | null, kind: string, result: string | null, };
 export type Position = { number: number, rules_text: string, palette: Array<Swatch>, earlier: Array<Row>, played: ReviewedRow, };
 export type Practice = { positions: Array<Position>, };
 export type Presets = { presets: Array<NamedRules>, };
 export type Questions = { abort: string, new: string | null, leave: string | null, };
 export type Repair = { text: Text, brief: Text, row: number, clue: string, scored: Row, };
-export type RepairJson = { row: number, black: number, white: number | null, cause: string | null, count: string, exact: boolean, count_is: string, };
-export type Replay = { board: BoardView, steps: Array<ReplayStep>, can_review: boolean, id: string, share: string | null, };
+export type RepairJson = { row: number, cause: string | null, black: number, 
+/**
+ * `null` where they are not told.
+ */
+white: number | null, 
+/**
+ * Left out where it is classic.
+ */
+scoring?: string, total?: number, places?: string, count: string, exact: boolean, count_is: string, };
+export type Replay = { board: BoardView, steps: Array<ReplayStep>, can_review: boolean, id: string | null, share: string | null, };
 export type ReplayStep = { rows: number, text: Text, };
 export type Retried = { comment: Text, is_best: boolean, };
 export type Review = { game: Name, rules_text: string, palette: Array<Swatch>, lead: Text, costliest_row: number | null, 
@@ -133,13 +157,25 @@ export type ReviewedRow = { row: Row, before: string, after: string, counts: [st
  * The codes left before it, unless they are too many.
  */
 codes: Array<Array<number>>, };
-export type Row = { pegs: Array<number>, black: number, white: number | null, };
+export type Row = { pegs: Array<number>, black: number, 
+/**
+ * `null` where they are not told.
+ */
+white: number | null, 
+/**
+ * Left out where it is classic.
+ */
+scoring?: string, total?: number, places?: string, };
 export type RuleChoice = { preset?: string | null, pegs?: number | null, colors?: number | null, symbols?: Array<string> | null, own_symbols?: boolean | null, 
 /**
  * 0 is unlimited.
  */
-rows?: number | null, repeats?: string | null, blanks?: boolean | null, hard?: boolean | null, };
-export type Rules = { pegs: number, colors: number, symbols: Array<string>, rows: number | null, repeats: string, blanks: boolean, hard: boolean, own_symbols?: boolean, };
+rows?: number | null, repeats?: string | null, blanks?: boolean | null, hard?: boolean | null, scoring?: string | null, 
+/**
+ * `english`, or the secrets.
+ */
+words?: string | Array<string>, guess_words?: Array<string> | null, };
+export type Rules = { pegs: number, colors: number, symbols: Array<string>, rows: number | null, repeats: string, blanks: boolean, hard: boolean, own_symbols?: boolean, scoring?: string, words?: string | Array<string>, guess_words?: Array<string>, };
 export type Solution = { answer: Answer, rules_text: string, palette: Array<Swatch>, rows: Array<Row>, guess: Array<number> | null, headline: Text, codes: Array<Text>, findings: Array<Text>, repairs: Array<Repair>, 
 /**
  * The true key pegs of each row that the secret, or a winning row, shows to be wrong.
@@ -157,7 +193,15 @@ ending: Text | null, without: Array<string>, reasoning: Array<StepLine> | null,
  * What was assumed or left out in reading the text. The findings end with these.
  */
 notices: Array<string>, };
-export type SplitPart = { black: number, white: number, played: number, best: number, };
+export type SplitPart = { played: number, best: number, black: number, 
+/**
+ * `null` where they are not told.
+ */
+white: number | null, 
+/**
+ * Left out where it is classic.
+ */
+scoring?: string, total?: number, places?: string, };
 export type Start = { "kind": "new", rules?: RuleChoice, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily" } | { "kind": "daily-puzzle" } | { "kind": "practice", way: string, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, } | { "kind": "puzzle", difficulty: string, } | { "kind": "resume", number: number, };
 export type Statistics = { by_rules: Array<Figures>, ways: Array<WayFigures>, };
 export type StepJson = { id: number, text: string, 
@@ -187,7 +231,11 @@ color: string | null,
 /**
  * A blank has none.
  */
-rgb: number | null, keys: Array<string>, };
+rgb: number | null, keys: Array<string>, 
+/**
+ * A letter's line on the keyboard, and its place in that line.
+ */
+tile?: [number, number], };
 export type Text = { parts: Array<Part>, };
 export type Tone = "prompt" | "news" | "error";
 export type Typed = { clues?: string, 

@@ -49,7 +49,7 @@ const app = new Helper("workers/app.js");
 /** @type {Helper | undefined} */
 let idleThinker;
 
-/** Runs `task` in a worker of its own, which `signal` ends. @type {(task: string, signal?: AbortSignal) => Promise<string | undefined>} */
+/** Runs `task` in a worker of its own, which `signal` ends. @type {(task: string, signal?: AbortSignal) => Promise<{thought?: string, reason?: string}>} */
 async function think(task, signal) {
   const thinker = idleThinker ?? new Helper("workers/thinker.js");
   idleThinker = undefined;
@@ -60,7 +60,7 @@ async function think(task, signal) {
   if (answer && answer.bytes <= MOST_IDLE_BYTES && !idleThinker) idleThinker = thinker;
   else end();
   signal?.throwIfAborted();
-  return answer?.thought;
+  return answer ?? {};
 }
 
 /** @type {(message: object, options: Options) => Promise<Reply>} */
@@ -69,8 +69,8 @@ async function carryOut(message, { signal, keepsParts }) {
   const outcome = await app.ask({ ...message, keepsParts });
   /** @type {(task: string, signal?: AbortSignal) => Promise<Reply>} */
   const run = async (task, signal) => {
-    const thought = await think(task, signal);
-    return thought ? carryOut({ thought }, { keepsParts }) : failure(FAULT);
+    const { thought, reason = FAULT } = await think(task, signal);
+    return thought ? carryOut({ thought }, { keepsParts }) : failure(reason);
   };
   outcome?.chores?.forEach((chore) => run(chore));
   return outcome?.task ? run(outcome.task, signal) : (outcome ?? failure(FAULT));

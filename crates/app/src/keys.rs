@@ -45,7 +45,7 @@ impl Keys {
         // Words, pictures and the number 10 cannot be typed in one stroke, so they get a stand-in.
         for color in rules.palette() {
             let symbol = rules.symbol(color);
-            if symbol.len() == 1 {
+            if symbol.len() == 1 || rules.words().is_some() {
                 continue;
             }
             let numbered = SPARE_PEG_KEYS[..10].chars().nth(color.index());
@@ -95,9 +95,31 @@ impl Keys {
     }
 }
 
+/// The letters of a word game as lines of keys: those of a QWERTY keyboard, and then any others.
+/// Other games have none.
+pub fn keyboard(rules: &Rules) -> Vec<Vec<Color>> {
+    const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+    if rules.words().is_none() {
+        return Vec::new();
+    }
+    let line = |letters: &str| {
+        Vec::from_iter(
+            letters.matches(char::is_alphabetic).filter_map(|letter| rules.find_color(letter)),
+        )
+    };
+    let mut lines = Vec::from_iter(QWERTY.map(line).into_iter().filter(|line| !line.is_empty()));
+    let others = Vec::from_iter(
+        rules.palette().filter(|color| !lines.iter().any(|line| line.contains(color))),
+    );
+    lines.extend(others.chunks(QWERTY[0].len()).map(<[Color]>::to_vec));
+    lines
+}
+
 /// Whether `line` is exactly how some code is written, as `quit` is if its letters are the symbols.
 pub fn spells_a_code(rules: &Rules, line: &str) -> bool {
-    rules.parse_code(line).is_ok_and(|code| rules.write_code(&code).eq_ignore_ascii_case(line))
+    let code =
+        if rules.words().is_some() { rules.parse_guess(line) } else { rules.parse_code(line) };
+    code.is_ok_and(|code| rules.write_code(&code).eq_ignore_ascii_case(line))
 }
 
 fn meaning<T: Copy>(table: &[(char, T)], key: char) -> Option<T> {

@@ -42,6 +42,9 @@ const PAINTS: [Paint; MAX_COLORS + 2] = [
     paint(0xA0602C, 130, 3, &["🟤", "🟫", "brown"]),
 ];
 
+/// Every letter of a word game has this one.
+const TILE: Paint = paint(0xF3E3BF, 223, 7, &[]);
+
 /// The colour that `color` is called by, unless its symbol is a digit, a letter or some other word.
 pub fn color_name(rules: &Rules, color: Color) -> Option<&str> {
     let symbol = rules.symbol(color);
@@ -59,6 +62,9 @@ fn paint_for(symbol: &str) -> Option<usize> {
 
 /// The paint of each colour but the blank. A symbol that names a colour gets that colour.
 pub fn paints(rules: &Rules) -> Vec<Paint> {
+    if rules.words().is_some() {
+        return vec![TILE; rules.palette().len()];
+    }
     let mut unused = PAINTS.map(Some);
     let named =
         Vec::from_iter(rules.symbols().iter().map(|symbol| unused[paint_for(symbol)?].take()));

@@ -1,7 +1,9 @@
 //! Rules as a player chooses them, by flags, in a form or in a request. All are assembled here.
 
 use keypeg_game::originals::amiga::{AmigaBoard, AmigaManners, Unsuitable};
-use keypeg_rules::{Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Symbols};
+use keypeg_rules::{
+    Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Scoring, Symbols, Words,
+};
 
 /// What is left out stays as in the preset, or else as in the rules that the choice is laid over.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +16,8 @@ pub struct RulesChoice {
     pub repeats: Option<Repeats>,
     pub blanks: Option<bool>,
     pub hard: Option<bool>,
+    pub scoring: Option<Scoring>,
+    pub words: Option<Words>,
 }
 
 /// Why a choice cannot be played.
@@ -33,8 +37,17 @@ impl RulesChoice {
         let base = self.base(base);
         // A list of one's own has one length. With another, the standard colours take over.
         let fits = |colors| base.to_builder().pegs(1).blanks(false).colors(colors).build().is_ok();
-        let mut builder =
-            if self.colors.is_none_or(fits) { base.to_builder() } else { Rules::builder() };
+        let has_other_colors = self.symbols.is_some()
+            || self.colors.is_some_and(|colors| colors != base.symbols().count());
+        let keeps_colors = match base.words() {
+            Some(_) => self.preset.is_some() || !has_other_colors,
+            None => self.colors.is_none_or(fits),
+        };
+        let mut builder = match &self.words {
+            Some(words) => Rules::builder().words(words.clone()),
+            None if keeps_colors => base.to_builder(),
+            None => Rules::builder(),
+        };
         if let Some(colors) = self.colors {
             builder = builder.colors(colors);
         }
@@ -42,7 +55,8 @@ impl RulesChoice {
             builder = builder.symbols(symbols.clone());
         }
         builder
-            .pegs(self.pegs.unwrap_or(base.pegs()))
+            .pegs(self.pegs.or(self.words.as_ref().map(Words::length)).unwrap_or(base.pegs()))
+            .scoring(self.scoring.unwrap_or(base.scoring()))
             .rows(self.rows.unwrap_or(base.rows()))
             .repeats(self.repeats.unwrap_or(base.repeats()))
             .blanks(self.blanks.unwrap_or(base.blank().is_some()))

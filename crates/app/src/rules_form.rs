@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use keypeg_game::originals::amiga::AmigaManners;
-use keypeg_rules::{MAX_COLORS, MAX_PEGS, MAX_ROWS, Preset, Repeats, Rows, Rules};
+use keypeg_rules::{MAX_COLORS, MAX_PEGS, MAX_ROWS, Preset, Repeats, Rows, Rules, Scoring};
 
 use crate::rules_choice::{RulesChoice, Unplayable};
 use crate::wording;
@@ -15,6 +15,7 @@ pub enum Field {
     Rows,
     Pegs,
     Colors,
+    Scoring,
     Repeats,
     Blanks,
     Hard,
@@ -31,6 +32,7 @@ pub struct RulesForm {
     rows: Rows,
     pegs: usize,
     colors: usize,
+    scoring: Scoring,
     repeats: Repeats,
     blanks: bool,
     hard: bool,
@@ -46,6 +48,7 @@ impl RulesForm {
             rows: rules.rows(),
             pegs: rules.pegs(),
             colors: rules.symbols().count(),
+            scoring: rules.scoring(),
             repeats: rules.repeats(),
             blanks: rules.blank().is_some(),
             hard: rules.is_hard(),
@@ -57,7 +60,8 @@ impl RulesForm {
         use Field::*;
         match self.amiga {
             Some(_) => &[Rows, Pegs, Colors],
-            None => &[Preset, Rows, Pegs, Colors, Repeats, Blanks, Hard],
+            None if self.base.words().is_some() => &[Preset, Rows, Pegs, Scoring, Repeats, Hard],
+            None => &[Preset, Rows, Pegs, Colors, Scoring, Repeats, Blanks, Hard],
         }
     }
 
@@ -67,7 +71,9 @@ impl RulesForm {
             Field::Preset => "Preset",
             Field::Rows => "Rows",
             Field::Pegs if self.amiga.is_some() => "Columns",
+            Field::Pegs if self.base.words().is_some() => "Letters",
             Field::Pegs => "Pegs",
+            Field::Scoring => "Scoring",
             Field::Colors => "Colours",
             Field::Repeats => "Repeats",
             Field::Blanks => "Blanks",
@@ -86,6 +92,7 @@ impl RulesForm {
             }
             Field::Repeats if self.repeats == Repeats::GuessesOnly => "in guesses only",
             Field::Repeats => self.repeats.name(),
+            Field::Scoring => self.scoring.name(),
             Field::Blanks => switch(self.blanks),
             Field::Hard => switch(self.hard),
         }
@@ -133,6 +140,9 @@ impl RulesForm {
             Field::Pegs => self.pegs = within(1..=MAX_PEGS),
             Field::Colors => self.colors = within(2..=MAX_COLORS),
             Field::Repeats => self.repeats = cycled(&Repeats::ALL, self.repeats, steps),
+            Field::Scoring => {
+                self.scoring = cycled(&Vec::from_iter(Scoring::all()), self.scoring, steps)
+            }
             Field::Blanks => self.blanks = !self.blanks,
             Field::Hard => self.hard = !self.hard,
         }
@@ -149,6 +159,8 @@ impl RulesForm {
             repeats: Some(self.repeats),
             blanks: Some(self.blanks),
             hard: Some(self.hard),
+            scoring: Some(self.scoring),
+            words: None,
         }
     }
 

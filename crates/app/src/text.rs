@@ -3,8 +3,11 @@
 use std::fmt;
 
 use keypeg_game::play::Refusal;
-use keypeg_rules::{Clue, Code, Color, Feedback, Rules};
+use keypeg_rules::{Code, Color, Feedback, Rules};
 use serde::{Deserialize, Serialize};
+
+use crate::wording::key_pegs::spoken;
+use crate::wording::terms::in_terms;
 
 /// A stretch of a sentence: mere words, or words that name pegs, rows or key pegs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,10 +22,10 @@ pub struct Part {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<usize>>", optional))]
     pub rows: Vec<usize>,
-    /// The blacks, and any whites, that words such as `1-0` stand for.
+    /// The key pegs that words such as `1-0` stand for, spelled out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub key_pegs: Option<(u8, Option<u8>)>,
+    pub key_pegs: Option<String>,
 }
 
 /// A sentence or a few. Displayed, it is its words alone.
@@ -51,7 +54,10 @@ impl Text {
 
     /// A colour by its name, such as `red (1)`.
     pub fn peg(rules: &Rules, color: Color) -> Self {
-        Part { words: rules.describe(color), pegs: vec![color], ..Part::default() }.into()
+        // In lower case, a letter such as `a` would read as a word.
+        let name = rules.describe(color);
+        let words = if rules.words().is_some() { name.to_uppercase() } else { name };
+        Part { words, pegs: vec![color], ..Part::default() }.into()
     }
 
     /// A colour by its symbol alone.
@@ -64,10 +70,18 @@ impl Text {
             .into()
     }
 
-    /// A clue's key pegs as figures, such as `1-0`.
-    pub fn key_pegs(clue: &Clue) -> Self {
-        let key_pegs = Some((clue.black(), clue.white()));
-        Part { words: clue.key_pegs(), key_pegs, ..Part::default() }.into()
+    /// Key pegs as they are written, such as `1-0`.
+    pub fn key_pegs(rules: &Rules, told: Feedback) -> Self {
+        let key_pegs = Some(spoken(rules, told));
+        Part { words: rules.write_feedback(told), key_pegs, ..Part::default() }.into()
+    }
+
+    /// With the pieces called as the game of `rules` calls them.
+    pub fn in_terms(mut self, rules: &Rules) -> Self {
+        for part in self.parts.iter_mut().filter(|part| part.pegs.is_empty()) {
+            part.words = in_terms(rules, &part.words);
+        }
+        self
     }
 
     /// `row 1`, from a place that counts from 0.
@@ -152,13 +166,6 @@ impl From<String> for Text {
 impl From<&str> for Text {
     fn from(words: &str) -> Self {
         words.to_owned().into()
-    }
-}
-
-impl From<Feedback> for Text {
-    fn from(feedback: Feedback) -> Self {
-        let key_pegs = Some((feedback.black(), Some(feedback.white())));
-        Part { words: feedback.to_string(), key_pegs, ..Part::default() }.into()
     }
 }
 

@@ -47,6 +47,10 @@ impl Rng {
 
     /// A secret, uniform over those that `rules` allow.
     pub fn secret(&mut self, rules: &Rules) -> Code {
+        if rules.words().is_some() {
+            let place = self.below(rules.secret_count() as u32);
+            return rules.secrets().nth(place as usize).expect("the list is that long");
+        }
         let mut bag: Vec<_> = rules.palette().collect();
         let pegs = (0..rules.pegs()).map(|_| {
             let at = self.below(bag.len() as u32) as usize;

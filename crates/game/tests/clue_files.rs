@@ -7,8 +7,8 @@ use keypeg_rules::{Preset, Rules};
 use proptest::prelude::*;
 
 fn read(open: OpenRules, text: &str) -> Result<ParsedClues, ReadError> {
-    let mut reader = ClueReader::new(open)?;
-    reader.add_text(text)?;
+    let mut reader = ClueReader::new(open);
+    reader.add_text(text);
     reader.finish()
 }
 

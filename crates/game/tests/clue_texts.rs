@@ -7,8 +7,9 @@ use keypeg_rules::{Repeats, Rules};
 use keypeg_solver::Count;
 
 fn reader(open: OpenRules, text: &str) -> Result<ClueReader, ReadError> {
-    let mut reader = ClueReader::new(open)?;
-    reader.add_text(text).map(|()| reader)
+    let mut reader = ClueReader::new(open);
+    reader.add_text(text);
+    Ok(reader)
 }
 
 fn read(text: &str) -> Result<ParsedClues, ReadError> {

@@ -8,7 +8,7 @@ use keypeg_rules::{Preset, Rules};
 
 fn daily(rules: Rules, day: Date) -> String {
     let Record { rules, secret, .. } = Record::daily(rules, day, day);
-    format!("{} {}", rules.write_code(&secret), game_id(&rules, &secret))
+    format!("{} {}", rules.write_code(&secret), game_id(&rules, &secret).unwrap())
 }
 
 #[test]

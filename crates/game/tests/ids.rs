@@ -32,7 +32,7 @@ fn seeds_and_ids_never_change() {
         .zip([1, 2, 3, 4, 5, 6, 7, 8, u64::MAX])
         .map(|(rules, seed)| {
             let secret = Rng::from_seed(seed).secret(&rules);
-            format!("{} {}", rules.write_code(&secret), game_id(&rules, &secret))
+            format!("{} {}", rules.write_code(&secret), game_id(&rules, &secret).unwrap())
         })
         .collect();
     assert_eq!(
@@ -72,7 +72,8 @@ fn secrets_are_uniform() {
 #[test]
 fn no_place_in_an_id_gives_a_peg_away() {
     let rules = Preset::Classic.rules();
-    let games: Vec<_> = rules.secrets().map(|secret| (game_id(&rules, &secret), secret)).collect();
+    let games: Vec<_> =
+        rules.secrets().map(|secret| (game_id(&rules, &secret).unwrap(), secret)).collect();
     for place in 2..12 {
         for hole in 0..4 {
             let pairs: HashSet<_> = games
@@ -89,7 +90,7 @@ fn no_place_in_an_id_gives_a_peg_away() {
 fn every_slip_of_one_key_is_refused() {
     let rules = Preset::Classic.rules();
     for secret in rules.secrets().step_by(40) {
-        let id: Vec<char> = game_id(&rules, &secret).chars().collect();
+        let id: Vec<char> = game_id(&rules, &secret).unwrap().chars().collect();
         let mut slips = Vec::new();
         for at in 0..id.len() {
             slips.push([&id[..at], &id[at + 1..]].concat());
@@ -128,8 +129,9 @@ proptest! {
     #[test]
     fn an_id_gives_back_its_rules_and_secret(rules in any_rules(), seed: u64) {
         let secret = Rng::from_seed(seed).secret(&rules);
-        let id = game_id(&rules, &secret);
-        prop_assert!(rules.preset().is_none() || id.len() <= 14);
+        let id = game_id(&rules, &secret).unwrap();
+        // That of kids is longer, so that 0.1.0 can read it.
+        prop_assert!(matches!(rules.preset(), None | Some(Preset::Kids)) || id.len() <= 14);
         prop_assert_eq!(parse_game_id(&format!(" {}\n", id.to_uppercase())), Ok((rules, secret)));
     }
 }

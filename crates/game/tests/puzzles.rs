@@ -39,9 +39,10 @@ fn lock() -> Puzzle {
 }
 
 #[test]
-fn every_preset_has_every_difficulty() {
+fn every_preset_of_classic_pegs_has_every_difficulty() {
+    let presets = Preset::all().filter(|preset| !preset.rules().is_variant());
     for (preset, difficulty) in
-        Preset::all().flat_map(|preset| Difficulty::ALL.map(|level| (preset, level)))
+        presets.flat_map(|preset| Difficulty::ALL.map(|level| (preset, level)))
     {
         let puzzle = generate(&preset.rules(), difficulty, 1);
         assert_eq!(puzzle.difficulty(&Engine::default()), Ok(difficulty), "{preset:?}");
@@ -84,8 +85,8 @@ fn every_way_of_reasoning_can_be_practised() {
 fn an_id_carries_the_clues() {
     assert_eq!(parse_id("1pe25vexfjs86gb6910w9y8"), Ok(lock().record()));
     let (rules, clues) = (lock().rules().clone(), lock().clues().to_vec());
-    assert_eq!(puzzle_id(&rules, &clues), "1pe25vexfjs86gb6910w9y8");
-    assert_eq!(parse_id(&puzzle_id(&rules, &clues[..2])), Err(IdError::Mistyped));
+    assert_eq!(puzzle_id(&rules, &clues).unwrap(), "1pe25vexfjs86gb6910w9y8");
+    assert_eq!(parse_id(&puzzle_id(&rules, &clues[..2]).unwrap()), Err(IdError::Mistyped));
 }
 
 proptest! {
@@ -104,6 +105,6 @@ proptest! {
         for spared in 0..clues.len() {
             prop_assert!(fitting(rules, &[&clues[..spared], &clues[spared + 1..]].concat()).len() > 1);
         }
-        prop_assert_eq!(parse_id(&puzzle_id(rules, clues)), Ok(puzzle.record()));
+        prop_assert_eq!(parse_id(&puzzle_id(rules, clues).unwrap()), Ok(puzzle.record()));
     }
 }

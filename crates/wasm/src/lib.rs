@@ -26,6 +26,14 @@ extern "C" {
     fn milliseconds(this: &BrowserDate) -> f64;
     #[wasm_bindgen(method, js_name = getTimezoneOffset)]
     fn minutes_behind_utc(this: &BrowserDate) -> f64;
+
+    #[wasm_bindgen(js_name = fetchWords)]
+    fn fetch_words(length: usize) -> String;
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    keypeg_rules::FETCH_WORDS.get_or_init(|| fetch_words);
 }
 
 struct BrowserHost(Rng);

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use keypeg_game::engine::Engine;
 use keypeg_game::rng::Rng;
-use keypeg_rules::{Clue, Code, Repeats, Rules, score};
+use keypeg_rules::{Clue, Code, Repeats, Rules};
 use serde_json::json;
 
 use super::{Table, board};
@@ -74,7 +74,7 @@ impl Player<'_> {
                 self.guesses.insert(clues.clone(), *advice.guess());
             }
             let guess = self.guesses[&clues];
-            clues.push(Clue::new(guess, score(secret, &guess)));
+            clues.push(Clue::new(guess, self.rules.score(secret, &guess)));
         }
         Ok(clues.len())
     }

@@ -47,15 +47,15 @@ impl ClueFlags {
 
     /// The clues. If `may_ask`, a person at a terminal is asked for key pegs that cannot be read.
     pub fn read(&self, open: OpenRules, may_ask: bool) -> Result<ParsedClues> {
-        let mut reader = ClueReader::new(open)?;
+        let mut reader = ClueReader::new(open);
         if let Some(path) = &self.file {
-            reader.add_text(&text_file::read(path, MAX_CLUE_FILE_BYTES)?)?;
+            reader.add_text(&text_file::read(path, MAX_CLUE_FILE_BYTES)?);
         }
-        self.piped.iter().try_for_each(|text| reader.add_text(text))?;
+        self.piped.iter().for_each(|text| _ = reader.add_text(text));
         for clue in &self.clues {
             let is_file = !clue.contains(['=', ' ']) && Path::new(clue).is_file();
             ensure!(!is_file, "{clue} is a file. To read its clues, use --file {clue}");
-            reader.add_clue(clue)?;
+            reader.add_clue(clue);
         }
         let is_pipe_read = self
             .file

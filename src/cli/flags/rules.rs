@@ -1,10 +1,16 @@
 //! The flags that every command with rules shares.
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use keypeg_app::rules_choice::RulesChoice;
 use keypeg_game::clues::reader::{Colors, OpenRules};
-use keypeg_rules::{Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Symbols};
+use keypeg_rules::{
+    Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Scoring, Symbols, Words,
+};
 
 use super::one_of;
+use crate::system::text_file;
+
+const MAX_WORD_FILE_BYTES: u64 = 4 << 20;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -34,6 +40,22 @@ pub struct RuleFlags {
     /// A guess must fit all feedback so far
     #[arg(long)]
     hard: bool,
+    /// What a guess is told: blacks and whites, blacks only, the pegs shared, or a mark for each hole
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Scoring::all(), Scoring::name))]
+    scoring: Option<Scoring>,
+    /// The codes are the words in this file: up to 50,000, all of one length
+    #[arg(long, value_name = "FILE", value_parser = word_file(), value_hint = clap::ValueHint::FilePath)]
+    words: Option<String>,
+    /// More words that may be guessed, and are never the secret
+    #[arg(long, value_name = "FILE", requires = "words", value_parser = word_file(), value_hint = clap::ValueHint::FilePath)]
+    guess_words: Option<String>,
+}
+
+/// Gives the file's text. It is read once, since it may be a pipe.
+fn word_file() -> impl TypedValueParser<Value = String> {
+    PathBufValueParser::new().try_map(|path| {
+        text_file::read(&path, MAX_WORD_FILE_BYTES).map_err(|error| format!("{error:#}"))
+    })
 }
 
 fn whole_number(text: &str) -> Result<usize, &'static str> {
@@ -49,8 +71,14 @@ impl RuleFlags {
         *self != Self { rows: self.rows, ..Self::default() }
     }
 
+    /// The scoring, unless some other rule is given too.
+    pub fn scoring_alone(&self) -> Option<Scoring> {
+        (*self == Self { scoring: self.scoring, ..Self::default() })
+            .then(|| self.scoring.unwrap_or_default())
+    }
+
     pub fn rules(&self) -> Result<Rules, RulesError> {
-        self.builder().build()
+        self.builder()?.build()
     }
 
     /// Refuses flags that differ from the rules that an id carries.
@@ -64,18 +92,26 @@ impl RuleFlags {
     }
 
     /// The rules as far as the flags settle them.
-    pub fn open_rules(&self) -> OpenRules {
+    pub fn open_rules(&self) -> Result<OpenRules, RulesError> {
         let colors = match self.colors {
-            _ if self.preset.is_some() || self.symbols.is_some() => Colors::Given,
+            _ if self.preset.is_some() || self.symbols.is_some() || self.words.is_some() => {
+                Colors::Given
+            }
             Some(count) => Colors::Counted(count),
             None => Colors::Open,
         };
-        let pegs_are_open = self.preset.is_none() && self.pegs.is_none();
-        OpenRules { usual: self.builder(), pegs_are_open, colors, ..OpenRules::default() }
+        let pegs_are_open = self.preset.is_none() && self.pegs.is_none() && self.words.is_none();
+        let usual = self.builder()?;
+        let scoring_is_open = self.scoring.is_none()
+            && self.preset.is_none_or(|preset| preset.rules().scoring() == Scoring::Classic);
+        Ok(OpenRules { usual, pegs_are_open, scoring_is_open, colors, ..OpenRules::default() })
     }
 
-    fn builder(&self) -> RulesBuilder {
-        let &Self { preset, pegs, colors, ref symbols, rows, repeats, blanks, hard } = self;
+    fn builder(&self) -> Result<RulesBuilder, RulesError> {
+        let &Self {
+            preset, pegs, colors, ref symbols, rows, repeats, blanks, hard, scoring, ..
+        } = self;
+        let guesses = self.guess_words.as_deref().unwrap_or_default();
         let choice = RulesChoice {
             preset,
             pegs,
@@ -85,7 +121,9 @@ impl RuleFlags {
             repeats,
             blanks: Some(blanks),
             hard: Some(hard),
+            scoring,
+            words: self.words.as_ref().map(|words| Words::parse(words, guesses)).transpose()?,
         };
-        choice.builder(&Preset::Classic.rules())
+        Ok(choice.builder(&Preset::Classic.rules()))
     }
 }

@@ -63,8 +63,10 @@ pub fn ending(view: &View, keys: &Keys, record: impl Iterator<Item = String>) ->
         _ => Some(Choice { label: "Puzzle", key: "p".to_owned(), intent: Some(Intent::Puzzles) }),
     };
     // An id in symbols of one's own can fill a screen; the help panel has room for it.
-    let id =
-        Some(format!("Game id {}", view.id)).filter(|line| line.len() <= 2 * usize::from(WIDTH));
+    let id = view
+        .id
+        .map(|id| format!("Game id {id}"))
+        .filter(|line| line.len() <= 2 * usize::from(WIDTH));
     Dialog {
         title: view.outcome.map_or("", wording::game::headline),
         text: format!("{}\nThe secret was:", wording::game::ending(view).unwrap_or_default()),

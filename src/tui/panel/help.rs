@@ -1,7 +1,8 @@
 //! The rules and all the controls.
 
 use keypeg_app::command::Command;
-use keypeg_app::wording;
+use keypeg_app::wording::{self, terms::in_terms};
+use keypeg_rules::Scoring;
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -18,13 +19,23 @@ pub fn help() -> Reader {
 }
 
 fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
-    let theme = scene.theme;
-    let paragraph = |text: &str| [wrap(text, width, Style::new()), vec![Line::default()]].concat();
+    let (rules, theme) = (scene.view.rules, scene.theme);
+    let paragraph = |text: &str| {
+        [wrap(in_terms(rules, text), width, Style::new()), vec![Line::default()]].concat()
+    };
     let mut paragraphs = wording::rules::how_to_play(&scene.view);
-    paragraphs[1].push_str(match theme.depth {
-        Depth::None => " On the board, B is black and W is white.",
-        _ => " On the board, black is the solid dot and white is the ring.",
-    });
+    paragraphs[1].push_str(&in_terms(
+        rules,
+        match (rules.scoring(), theme.depth) {
+            (Scoring::Black, _) => " On the board, each is a ◆.",
+            (Scoring::Total, _) => " On the board, each is a ◐.",
+            (Scoring::Places, depth) if depth != Depth::None => {
+                " On the board, black is the solid square and white is the open one."
+            }
+            (_, Depth::None) => " On the board, B is black and W is white.",
+            _ => " On the board, black is the solid dot and white is the ring.",
+        },
+    ));
     let mut lines: Vec<Line> = paragraphs.iter().flat_map(|text| paragraph(text)).collect();
 
     for (key, meaning) in keys(scene) {
@@ -42,7 +53,9 @@ fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
          the pointer, where its frame can be dragged; another docks it.",
     ));
     lines.extend(wrap(
-        format!("To play this game again: keypeg --id {}", scene.view.id),
+        scene.view.id.map_or(wording::phrases::NO_ID.to_owned(), |id| {
+            format!("To play this game again: keypeg --id {id}")
+        }),
         width,
         theme.muted,
     ));
@@ -77,6 +90,6 @@ fn keys(scene: &Scene) -> Vec<(String, String)> {
         (name(Command::Menu), "Menu: the daily code, puzzles, history, statistics and settings"),
         (name(Command::Quit), "Quit; Ctrl-C always does"),
     ]
-    .map(|(key, meaning)| (key, meaning.to_owned()))
+    .map(|(key, meaning)| (in_terms(rules, &key), in_terms(rules, meaning)))
     .into()
 }

@@ -2,8 +2,9 @@
 
 use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
+use keypeg_app::wording::terms::in_terms;
 use keypeg_game::play::View;
-use keypeg_rules::{Color, MAX_COLORS};
+use keypeg_rules::{Color, MAX_LETTERS};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -12,6 +13,7 @@ use crate::tui::canvas::{Canvas, Target, wrap};
 use crate::tui::intent::Input;
 use crate::tui::intent::Intent;
 use crate::tui::layout::Layout;
+use crate::tui::palette::Palette;
 use crate::tui::peg::{Face, Pegs, Size};
 use crate::tui::screen::Scene;
 
@@ -19,6 +21,9 @@ const LABEL_WIDTH: u16 = 10;
 const HELP: &str = "Type or click a colour to cross it out, again to tick it, and again to clear it. ↑↓ pick the hole.";
 
 const SHORT_HELP: &str = "Type a colour to cross it out, or twice to tick it.";
+
+const BUTTONS: [(&str, &str, Input); 2] =
+    [("Next hole", "↓", Input::Down), ("Close", "Esc", Input::Escape)];
 
 pub struct PencilMarks {
     keys: Keys,
@@ -32,6 +37,33 @@ impl PencilMarks {
         Self { keys: Keys::new(view.rules), holes: view.rules.pegs(), line: 0 }
     }
 
+    /// Letters are too many for a line, so one hole at a time has the keyboard.
+    fn draw_keyboard(&self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+        let around = layout.side().unwrap_or(layout.palette_area);
+        let width = content_width(canvas, around.width.saturating_sub(4).min(44));
+        let keyboard = Palette::new(scene, Pegs::new(scene.view.rules, Size::Compact), width);
+        let keyboard = keyboard.marked_for(&scene.view, self.line.checked_sub(1), false);
+        let help = wrap(in_terms(scene.view.rules, SHORT_HELP), width, scene.theme.muted);
+        let title = if self.line == 0 {
+            "Marks for all holes".to_owned()
+        } else {
+            format!("Marks for hole {}", self.line)
+        };
+        let area = window(canvas, around, &title, width, keyboard.height() + help.len() as u16 + 1);
+        canvas.within(area, |canvas| {
+            keyboard.draw(canvas, area, scene, None);
+            for (color, cell) in keyboard.cells(area, scene) {
+                canvas.target(cell, self.target(self.line, color));
+            }
+            canvas.lines(Rect { y: area.y + keyboard.height(), ..area }, &help);
+        });
+        footer(canvas, area, &BUTTONS, Some(1));
+    }
+
+    fn target(&self, line: usize, color: Color) -> Target {
+        Target::Panel(Input::Pick(line * MAX_LETTERS + color.index()))
+    }
+
     fn mark(&self, color: Color) -> Reply {
         Reply::StayAnd(Intent::Mark(self.line.checked_sub(1), color))
     }
@@ -39,6 +71,9 @@ impl PencilMarks {
 
 impl Panel for PencilMarks {
     fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+        if scene.view.rules.words().is_some() {
+            return self.draw_keyboard(canvas, scene, layout);
+        }
         let (View { rules, marks, .. }, theme) = (scene.view, scene.theme);
         let (pegs, colors) =
             (Pegs::abbreviated(rules, scene.keys, Size::Compact), rules.palette().len() as u16);
@@ -85,20 +120,12 @@ impl Panel for PencilMarks {
                             false => Face::Peg(color),
                         },
                     );
-                    canvas.target(
-                        Rect { width: pitch, ..cell },
-                        Target::Panel(Input::Pick(line * MAX_COLORS + color.index())),
-                    );
+                    canvas.target(Rect { width: pitch, ..cell }, self.target(line, color));
                 }
             }
             canvas.lines(Rect { y: grid.bottom() + gap, ..area }, &help);
         });
-        footer(
-            canvas,
-            area,
-            &[("Next hole", "↓", Input::Down), ("Close", "Esc", Input::Escape)],
-            Some(1),
-        );
+        footer(canvas, area, &BUTTONS, Some(1));
     }
 
     fn handle(&mut self, input: Input) -> Reply {
@@ -110,8 +137,9 @@ impl Panel for PencilMarks {
                 self.line = cycled(self.line, 1, self.holes + 1)
             }
             Input::Pick(cell) => {
-                self.line = cell / MAX_COLORS;
-                return Color::new(cell % MAX_COLORS).map_or(Reply::Stay, |color| self.mark(color));
+                self.line = cell / MAX_LETTERS;
+                return Color::or_letter(cell % MAX_LETTERS)
+                    .map_or(Reply::Stay, |color| self.mark(color));
             }
             Input::Escape | Input::Enter => return Reply::Close,
             Input::Char(key) if self.keys.command(key) == Some(Command::Marks) => {

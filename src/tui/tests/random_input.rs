@@ -124,7 +124,7 @@ fn compare_with_twin(app: &mut App, area: Rect, rng: &mut Rng) -> bool {
     let (seen, game) = (frame(app, area), std::mem::replace(&mut app.session, twin));
     let other = frame(app, area);
     // Only the id may differ, which the help panel shows.
-    let mut id = game.view().id.chars();
+    let mut id = game.view().id.unwrap_or_default().chars();
     for (cell, other) in
         seen.content.iter().zip(&other.content).filter(|(cell, other)| cell != other)
     {

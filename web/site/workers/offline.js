@@ -28,6 +28,7 @@ async function respond(request) {
   const address = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
   return (
     (await caches.match(address, { cacheName: PREFIX + VERSION, ignoreVary: true })) ??
+    (await caches.match(address, { cacheName: "keypeg words" })) ??
     fetch(request)
   );
 }

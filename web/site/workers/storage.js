@@ -1,6 +1,7 @@
 // The copy of the store in IndexedDB, which all tabs share. `docs/formats.md` describes it.
 /** @import {App} from "./keypeg.js" */
 import { NOT_SAVED } from "../../js/phrases.js";
+import { NoWords } from "./words.js";
 
 const [NAME, VERSION, RECORDS] = ["keypeg", 1, "records"];
 /** @type {Record<string, string | undefined>} */
@@ -49,7 +50,7 @@ export class LastingCopy {
     try {
       this.#database ??= await open();
       // A newer keypeg in another tab cannot migrate the database while it is open here.
-      this.#database.onversionchange = () => this.#close();
+      this.#database.onversionchange = () => this.close();
       const transaction = this.#database.transaction(RECORDS, "readwrite");
       const ended = new Promise(
         (resolve) => (transaction.oncomplete = transaction.onabort = resolve),
@@ -68,14 +69,14 @@ export class LastingCopy {
       this.app.markStored();
       return { result, warning: null };
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) throw error;
-      this.#close();
+      if (error instanceof WebAssembly.RuntimeError || error instanceof NoWords) throw error;
+      this.close();
       const cause = (error instanceof DOMException && CAUSES[error.name]) || BLOCKED;
       return { result: result ?? step(), warning: `${NOT_SAVED} ${cause}` };
     }
   }
 
-  #close() {
+  close() {
     this.#database?.close();
     this.#database = undefined;
   }

@@ -46,7 +46,7 @@ pub struct Replay {
     board: BoardView,
     steps: Vec<ReplayStep>,
     can_review: bool,
-    id: String,
+    id: Option<String>,
     share: Option<String>,
 }
 
@@ -111,7 +111,7 @@ pub fn replay(session: &Session, number: i64) -> Outcome {
         board: BoardView::new(&game.view()),
         steps: (0..=game.record().moves.len()).map(step).collect(),
         can_review: game.view().allows_review().is_ok(),
-        id: game.view().id.to_owned(),
+        id: game.view().id.map(str::to_owned),
         share: wording::game::daily_result(&game.view()),
     }))
 }

@@ -1,12 +1,13 @@
 //! Boards, rows and palettes in replies. A colour is its place in the palette.
 
 use keypeg_game::play::{Outcome, View};
-use keypeg_rules::{Clue, Code, Color, Feedback, Rules};
+use keypeg_rules::{Clue, Code, Color, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::response::Failure;
-use crate::keys::Keys;
+use crate::keys::{Keys, keyboard};
 use crate::paint::{color_name, paints};
+use crate::report::key_pegs_json::KeyPegsJson;
 use crate::wording;
 
 #[derive(Serialize)]
@@ -19,14 +20,18 @@ pub struct Swatch {
     /// A blank has none.
     rgb: Option<u32>,
     keys: Vec<char>,
+    /// A letter's line on the keyboard, and its place in that line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    tile: Option<[usize; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Row {
     pegs: Vec<u8>,
-    black: u8,
-    white: Option<u8>,
+    #[serde(flatten)]
+    key_pegs: KeyPegsJson,
 }
 
 /// What a board shows, in play or in a replay.
@@ -37,6 +42,8 @@ pub struct BoardView {
     #[cfg_attr(test, ts(type = "Rules"))]
     rules: Rules,
     rules_text: String,
+    /// What the game calls a colour.
+    noun: String,
     palette: Vec<Swatch>,
     rows: Vec<Row>,
     stated_rows: Option<usize>,
@@ -48,30 +55,37 @@ pub struct BoardView {
 
 pub fn palette(rules: &Rules) -> Vec<Swatch> {
     let (paints, keys) = (paints(rules), Keys::new(rules));
+    let keyboard = keyboard(rules);
     let swatch = |color: Color| Swatch {
         symbol: rules.symbol(color).to_owned(),
         name: rules.describe(color),
         color: color_name(rules, color).map(str::to_owned),
         rgb: paints.get(color.index()).map(|paint| paint.rgb),
         keys: keys.for_color(color).collect(),
+        tile: keyboard.iter().enumerate().find_map(|(line, letters)| {
+            Some([line, letters.iter().position(|&letter| letter == color)?])
+        }),
     };
     rules.palette().map(swatch).collect()
 }
 
 impl Row {
-    pub fn new(clue: &Clue) -> Self {
-        Self { pegs: clue.guess().indices().to_vec(), black: clue.black(), white: clue.white() }
+    pub fn new(rules: &Rules, clue: &Clue) -> Self {
+        Self {
+            pegs: clue.guess().indices().to_vec(),
+            key_pegs: KeyPegsJson::new(rules.scoring(), clue.told()),
+        }
     }
 
     pub(super) fn read(&self, rules: &Rules) -> Result<Clue, Failure> {
-        let clue = Clue::new(code(&self.pegs)?, Feedback::new(self.black, self.white.unwrap_or(0)));
-        let clue = if self.white.is_some() { clue } else { clue.without_whites() };
+        let clue =
+            Clue::new(code(&self.pegs)?, self.key_pegs.read(rules).map_err(Failure::refused)?);
         rules.check_clue(&clue).map(|()| clue).map_err(Failure::refused)
     }
 }
 
 pub(super) fn code(pegs: &[u8]) -> Result<Code, Failure> {
-    Code::from_indices(pegs).ok_or_else(|| Failure::bad_request("Those pegs are no code."))
+    Code::or_word(pegs).ok_or_else(|| Failure::bad_request("Those pegs are no code."))
 }
 
 impl BoardView {
@@ -80,8 +94,9 @@ impl BoardView {
             title: wording::game::title(view),
             rules: view.rules.clone(),
             rules_text: wording::rules::without_rows(view.rules),
+            noun: wording::terms::in_terms(view.rules, "colour"),
             palette: palette(view.rules),
-            rows: view.clues().iter().map(Row::new).collect(),
+            rows: view.clues().iter().map(|clue| Row::new(view.rules, clue)).collect(),
             stated_rows: view.stated_rows(),
             given: view.given,
             outcome: view.outcome,

@@ -6,10 +6,10 @@ use keypeg_game::clues::reader::{
     ClueReader, MAX_CLUE_FILE_BYTES, MAX_CLUES, OpenRules, ParsedClues, PartlyRead, ReadError,
 };
 use keypeg_game::play::Marks;
-use keypeg_rules::{Clue, Feedback, Rules};
+use keypeg_rules::{Clue, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::board::{self, Row, Swatch, code};
+use super::board::{self, Row, Swatch};
 use super::response::{Failure, Response};
 use super::rules::RuleChoice;
 use crate::breaker;
@@ -44,7 +44,7 @@ pub struct Typed {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Order {
-    Score { pegs: Vec<u8>, black: u8, white: u8 },
+    Score(Row),
     Fix { row: usize, clue: String },
     Undo,
 }
@@ -95,7 +95,8 @@ impl From<ReadError> for Failure {
             text: row.text,
             cause: row.cause,
         });
-        let rows = rows.iter().map(|clue| clue.as_ref().map(Row::new)).collect();
+        let rows =
+            rows.iter().map(|clue| clue.as_ref().map(|clue| Row::new(&rules, clue))).collect();
         Self::RefusedWith(Response::new(Unread {
             refused,
             palette: board::palette(&rules),
@@ -135,8 +136,8 @@ impl Clues {
     pub(super) fn read(&self) -> Result<ParsedClues, Failure> {
         let from_the_clues = || OpenRules { code: self.secret.clone(), ..OpenRules::default() };
         let open = self.rules.as_ref().map_or_else(from_the_clues, OpenRules::from);
-        let mut reader = ClueReader::new(OpenRules { without: self.without.clone(), ..open })?;
-        reader.add_text(&self.text)?;
+        let mut reader = ClueReader::new(OpenRules { without: self.without.clone(), ..open });
+        reader.add_text(&self.text);
         for (row, key_pegs) in &self.key_pegs {
             let index = row.parse::<usize>().ok().and_then(|row| row.checked_sub(1));
             reader.answer(
@@ -158,9 +159,7 @@ impl Order {
         ParsedClues { rules, clues, .. }: &ParsedClues,
     ) -> Result<breaker::Order, Failure> {
         Ok(match self {
-            Self::Score { pegs, black, white } => {
-                breaker::Order::Score(Clue::new(code(&pegs)?, Feedback::new(black, white)))
-            }
+            Self::Score(row) => breaker::Order::Score(row.read(rules)?),
             Self::Fix { row, clue } => breaker::Order::Correct(
                 row.wrapping_sub(1),
                 rules.parse_clue(&clue).map_err(Failure::refused)?,

@@ -38,7 +38,8 @@ const COMMANDS: [(&str, Command); 13] = [
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Game {
     state: String,
-    id: String,
+    /// A game with a word list of its own has none.
+    id: Option<String>,
     /// Whether its secret was set for a friend, or came in a link.
     from_friend: bool,
     /// Whether it has the manners of the Amiga program.
@@ -141,7 +142,7 @@ pub fn describe(session: &Session) -> Game {
     };
     Game {
         state: session.state(),
-        id: view.id.to_owned(),
+        id: view.id.map(str::to_owned),
         from_friend: matches!(view.origin, Origin::Id | Origin::Chosen { for_friend: true, .. }),
         amiga: view.amiga.is_some(),
         board: BoardView::new(&view),

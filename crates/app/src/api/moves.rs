@@ -95,8 +95,8 @@ impl Move {
 impl Action {
     fn read(self) -> Option<play::Action> {
         Some(play::Action::Edit(match self {
-            Self::Type { color } => Edit::Type(Color::new(color)?),
-            Self::Place { hole, color } => Edit::Place(hole, Color::new(color)?),
+            Self::Type { color } => Edit::Type(Color::or_letter(color)?),
+            Self::Place { hole, color } => Edit::Place(hole, Color::or_letter(color)?),
             Self::Clear { hole } => Edit::Clear(hole),
             Self::Swap { from, to } => Edit::Swap(from, to),
             Self::Select { hole } => Edit::Select(hole),
@@ -109,10 +109,10 @@ impl Action {
             Self::Copy => Edit::CopyLast,
             Self::Fill => Edit::Fill,
             Self::Cross { hole, color } => {
-                return Some(play::Action::Cross(hole, Color::new(color)?));
+                return Some(play::Action::Cross(hole, Color::or_letter(color)?));
             }
             Self::Tick { hole, color } => {
-                return Some(play::Action::Tick(hole, Color::new(color)?));
+                return Some(play::Action::Tick(hole, Color::or_letter(color)?));
             }
             Self::Guess { code } => return Some(play::Action::Guess(code)),
             Self::Done => return Some(play::Action::Submit),

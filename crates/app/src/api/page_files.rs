@@ -12,7 +12,8 @@ const HEADING: &str =
     "// Generated from crates/app. To update it: KEYPEG_UPDATE=1 cargo test -p keypeg-app\n";
 /// `keypeg-rules` is public, so it derives nothing for the page.
 const RULES: &str = "type Rules = { pegs: number, colors: number, symbols: Array<string>, \
-                     rows: number | null, repeats: string, blanks: boolean, hard: boolean, own_symbols?: boolean, };";
+                     rows: number | null, repeats: string, blanks: boolean, hard: boolean, own_symbols?: boolean, \
+                     scoring?: string, words?: string | Array<string>, guess_words?: Array<string>, };";
 
 /// The declarations of some types, and of all that they hold.
 struct Declarations {

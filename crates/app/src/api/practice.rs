@@ -37,7 +37,7 @@ pub fn positions(games: Vec<(i64, ReviewInput)>, engine: &Engine) -> Outcome {
             number,
             rules_text: wording::rules::without_rows(&game.rules),
             palette: board::palette(&game.rules),
-            earlier: game.clues[..row].iter().map(Row::new).collect(),
+            earlier: game.clues[..row].iter().map(|clue| Row::new(&game.rules, clue)).collect(),
             played: ReviewedRow::new(&review, row),
         });
     }

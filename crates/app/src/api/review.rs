@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{self, Row, Swatch, code};
 use super::clues::{Clues, Typed};
 use super::response::{Failure, Outcome, Response};
+use crate::report::key_pegs_json::KeyPegsJson;
 use crate::report::{history, scorecard, splits};
 use crate::session::Session;
 use crate::task::{ReviewTask, Task};
@@ -94,8 +95,8 @@ pub struct ReviewedRow {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct SplitPart {
-    black: u8,
-    white: u8,
+    #[serde(flatten)]
+    key_pegs: KeyPegsJson,
     played: usize,
     best: usize,
 }
@@ -114,7 +115,7 @@ impl Subject {
         }
         let (game, number) = session.game_to_review(self.number)?;
         let view = game.view();
-        if self.id.is_some_and(|id| id != view.id) {
+        if self.id.is_some_and(|id| Some(id.as_str()) != view.id) {
             return Err(Failure::refused(
                 "That game was not saved, and another has been begun since.",
             ));
@@ -123,7 +124,7 @@ impl Subject {
         let title = format!("{}{which}: {}", history::kind(&view), history::result(&view));
         Ok(Reviewed::Played(
             ReviewInput::of(&game),
-            Name { title, number, id: Some(view.id.to_owned()) },
+            Name { title, number, id: view.id.map(str::to_owned) },
         ))
     }
 }
@@ -144,13 +145,12 @@ impl ReviewedRow {
     pub(super) fn new(review: &coach::Review, index: usize) -> Self {
         let (game, row) = (&review.game, &review.rows[index]);
         let part = |(keys, [played, best]): (Feedback, [usize; 2])| SplitPart {
-            black: keys.black(),
-            white: keys.white(),
+            key_pegs: KeyPegsJson::new(game.rules.scoring(), keys),
             played,
             best,
         };
         Self {
-            row: Row::new(&game.clues[index]),
+            row: Row::new(&game.rules, &game.clues[index]),
             before: row.before.number().to_string(),
             after: row.after.number().to_string(),
             counts: [row.before, row.after].map(scorecard::short),
@@ -181,7 +181,7 @@ pub fn review(game: Reviewed, engine: &Engine) -> Outcome {
         rows: (0..review.rows.len()).map(|index| ReviewedRow::new(&review, index)).collect(),
         lead: wording::review::lead(&review),
         costliest_row: review.costliest_row().map(|index| index + 1),
-        own_game: review.own_game.iter().map(Row::new).collect(),
+        own_game: review.own_game.iter().map(|clue| Row::new(rules, clue)).collect(),
     }))
 }
 

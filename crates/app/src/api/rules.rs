@@ -1,9 +1,9 @@
 //! The presets, and rules as a request gives them.
 
 use keypeg_game::clues::possible_key_pegs;
-use keypeg_rules::{Clue, Feedback, Preset, Repeats, Rows, Rules};
+use keypeg_rules::{Preset, Repeats, Rows, Rules, Scoring};
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::board::{self, Swatch};
 use super::response::{Failure, Outcome, Response};
@@ -29,6 +29,12 @@ pub struct RuleChoice {
     repeats: Option<Repeats>,
     blanks: Option<bool>,
     hard: Option<bool>,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    scoring: Option<Scoring>,
+    /// `english`, or the secrets.
+    #[cfg_attr(test, ts(type = "string | Array<string>", optional))]
+    words: Option<Value>,
+    guess_words: Option<Vec<String>>,
 }
 
 fn null_as_zero<'de, D: Deserializer<'de>>(rows: D) -> Result<Option<usize>, D::Error> {
@@ -37,7 +43,22 @@ fn null_as_zero<'de, D: Deserializer<'de>>(rows: D) -> Result<Option<usize>, D::
 
 impl RuleChoice {
     pub(super) fn read(self) -> Result<RulesChoice, Failure> {
-        let Self { preset, pegs, colors, symbols, own_symbols, rows, repeats, blanks, hard } = self;
+        let Self {
+            preset, pegs, colors, symbols, own_symbols, rows, repeats, blanks, hard, ..
+        } = self;
+        // The routes give rules out with their symbols, and leave the classic scoring unsaid.
+        let scoring =
+            self.scoring.or((symbols.is_some() && preset.is_none()).then_some(Scoring::Classic));
+        let words = match (self.words, self.guess_words.unwrap_or_default()) {
+            (None, guesses) if guesses.is_empty() => None,
+            (words, guesses) => {
+                let first =
+                    words.as_ref().and_then(|words| Some(words[0].as_str()?.chars().count()));
+                let json = json!({"pegs": first.or(pegs).unwrap_or(5), "words": words, "guess_words": guesses});
+                Rules::deserialize(json).map_err(Failure::refused)?.words().cloned()
+            }
+        };
+        let symbols = symbols.filter(|_| words.is_none());
         // Rules in JSON know when a list of symbols stands for the standard colours.
         let read_symbols = |symbols| {
             let json =
@@ -53,6 +74,8 @@ impl RuleChoice {
             repeats,
             blanks,
             hard,
+            scoring,
+            words,
         })
     }
 
@@ -105,7 +128,7 @@ pub struct Guess {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KeyPegs {
-    /// Blacks and whites.
+    /// Blacks and whites, whatever the scoring shows of them.
     possible: Vec<[u8; 2]>,
 }
 
@@ -117,7 +140,7 @@ pub fn palette(session: &Session, choice: RuleChoice) -> Outcome {
 
 pub fn key_pegs(session: &Session, Guess { rules, pegs }: Guess) -> Outcome {
     let (rules, guess) = (rules.rules(session)?, board::code(&pegs)?);
-    rules.check_clue(&Clue::new(guess, Feedback::new(0, 0))).map_err(Failure::refused)?;
+    rules.check_code(&guess).map_err(Failure::refused)?;
     let possible = possible_key_pegs(&rules, &guess).into_iter();
     Ok(Response::new(KeyPegs {
         possible: possible.map(|keys| [keys.black(), keys.white()]).collect(),

@@ -76,11 +76,11 @@ pub fn solve(typed: Clues, order: Option<Order>, engine: &Engine) -> Outcome {
         breaker.act(breaker::Order::Reveal(secret)).map_err(Failure::refused)?;
     }
     let repair = |text: Option<Text>, index: usize, clue: &Clue| Repair {
-        brief: wording::clues::correction(index, clue, text.is_none()),
-        text: text.unwrap_or_else(|| wording::clues::correction(index, clue, true)),
+        brief: wording::clues::correction(rules, index, clue, text.is_none()),
+        text: text.unwrap_or_else(|| wording::clues::correction(rules, index, clue, true)),
         row: index + 1,
         clue: parsed.rules.write_clue(clue),
-        scored: Row::new(clue),
+        scored: Row::new(rules, clue),
     };
     let to_check = breaker.secret_to_check();
     let misjudged = to_check.into_iter().flat_map(|secret| solution.misjudged(secret));
@@ -105,7 +105,7 @@ pub fn solve(typed: Clues, order: Option<Order>, engine: &Engine) -> Outcome {
         answer: Answer::new(&found, secret.as_ref()).with_caveats(caveats).with_steps(steps),
         rules_text: wording::rules::without_rows(rules),
         palette: board::palette(&parsed.rules),
-        rows: solution.clues.iter().map(Row::new).collect(),
+        rows: solution.clues.iter().map(|clue| Row::new(rules, clue)).collect(),
         guess: breaker.next_guess().map(|guess| guess.indices().to_vec()),
         headline: wording::clues::headline(&solution),
         codes: wording::clues::few_codes(&solution),

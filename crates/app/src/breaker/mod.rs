@@ -2,8 +2,8 @@
 
 mod typed;
 
-use keypeg_game::clues::Solution;
 use keypeg_game::clues::reader::MAX_CLUES;
+use keypeg_game::clues::{Solution, settle_win};
 use keypeg_game::grammar::count;
 use keypeg_game::play::Marks;
 use keypeg_rules::{Clue, Code, Rules};
@@ -133,7 +133,10 @@ impl Breaker {
     /// What keypeg says once the code is broken.
     pub fn ending(&self) -> Option<Text> {
         let code = Text::code(&self.rules, self.broken_code()?);
-        Some(text!("Your code is {}. It took {}.", code, count(self.clues.len(), "guess")))
+        Some(
+            text!("Your code is {}. It took {}.", code, count(self.clues.len(), "guess"))
+                .in_terms(&self.rules),
+        )
     }
 
     /// Carries out `order`, or says why not and changes nothing.
@@ -167,6 +170,7 @@ impl Breaker {
             .map_or(Ok(()), |clue| self.rules.check_clue(&clue))
             .map_err(|error| error.to_string())?;
         change(&mut self.clues);
+        settle_win(&self.rules, &mut self.clues);
         (self.own_guess, self.secret, self.solution) = (None, None, None);
         Ok(())
     }

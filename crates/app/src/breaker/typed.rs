@@ -7,6 +7,7 @@ use keypeg_rules::Clue;
 
 use super::{Breaker, Order};
 use crate::keys::spells_a_code;
+use crate::wording::key_pegs;
 
 impl Breaker {
     /// Whether `text` is a player's side of this game, and not a list of clues or a riddle.
@@ -35,9 +36,8 @@ impl Breaker {
         let is_clue =
             |line: &str| !is_guess(line) && (read_clue(line, rules).is_some() || is_header(line));
         let is_a_riddle = || {
-            let read = ClueReader::new(OpenRules::default())
-                .and_then(|mut reader| reader.add_text(text).and_then(|()| reader.finish()));
-            matches!(&read, Ok(parsed) if !parsed.clues.is_empty())
+            let read = ClueReader::new(OpenRules::default()).add_text(text).finish();
+            matches!(&read, Ok(parsed) if !parsed.clues.is_empty() || parsed.rules.words().is_some())
                 || matches!(read, Err(ReadError::KeyPegs(_)))
         };
         let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
@@ -52,7 +52,8 @@ impl Breaker {
         let as_guess = self.rules.parse_code(line).err().filter(|_| line.parse::<u128>().is_ok());
         let cause = as_guess
             .map_or("That is neither key pegs nor a guess.".to_owned(), |error| error.to_string());
-        format!("{cause} Type blacks-whites, as in 1-0, or help.")
+        let (form, example) = key_pegs::form(&self.rules);
+        format!("{cause} Type {form}, as in {example}, or help.")
     }
 
     /// The order that a typed line gives: key pegs, a guess, both, or a command.
@@ -79,7 +80,12 @@ impl Breaker {
             "secret" => return code(rest).map(Order::Reveal),
             "guess" | "play" if code(rest).is_ok() => return code(rest).map(Order::Guess),
             "fix" => {
-                let usage = || "Give a row's number and its key pegs, as in: fix 2 1-0".to_owned();
+                let usage = || {
+                    format!(
+                        "Give a row's number and its key pegs, as in: fix 2 {}",
+                        key_pegs::form(rules).1
+                    )
+                };
                 let (row, clue) = rest.split_once(' ').ok_or_else(usage)?;
                 let row = number(row).map_err(|_| usage())?;
                 let key_pegs = read_key_pegs(clue, self.row(row)?.guess(), rules);

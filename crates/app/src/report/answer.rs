@@ -32,7 +32,11 @@ pub fn without(rules: &Rules, without: &Marks) -> Option<Text> {
 pub fn rows(rules: &Rules, all: &[Clue]) -> Vec<String> {
     let digits = all.len().to_string().len();
     let row = |(clue, row): (&Clue, usize)| {
-        format!("Row {row:>digits$}: {}  ({})", rules.write_clue(clue), clues::key_pegs(clue))
+        format!(
+            "Row {row:>digits$}: {}  ({})",
+            rules.write_clue(clue),
+            wording::key_pegs::spoken(rules, clue.told())
+        )
     };
     all.iter().zip(1..).map(row).collect()
 }

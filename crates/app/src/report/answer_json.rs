@@ -5,6 +5,7 @@ use keypeg_rules::{Clue, Code, Rules};
 use keypeg_solver::{Basis, Conflict, Count, Slip};
 use serde::Serialize;
 
+use super::key_pegs_json::KeyPegsJson;
 use super::steps_json::StepJson;
 use crate::text::Text;
 use crate::wording::clues::{peg_by_peg, reasons};
@@ -68,8 +69,8 @@ struct Certain {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct RepairJson {
     row: usize,
-    black: u8,
-    white: Option<u8>,
+    #[serde(flatten)]
+    key_pegs: KeyPegsJson,
     #[serde(flatten)]
     count: CountJson,
     cause: Option<&'static str>,
@@ -81,6 +82,9 @@ struct LooseningJson {
     repeats: bool,
     blanks: bool,
     more_colors: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    rarer_word: Option<String>,
     #[serde(flatten)]
     count: CountJson,
 }
@@ -89,8 +93,8 @@ struct LooseningJson {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Misjudged {
     row: usize,
-    black: u8,
-    white: Option<u8>,
+    #[serde(flatten)]
+    key_pegs: KeyPegsJson,
     pegs: Vec<String>,
 }
 
@@ -129,8 +133,7 @@ impl Answer {
             diagnosis.iter().flat_map(|diagnosis| diagnosis.repairs.list()).map(|repair| {
                 RepairJson {
                     row: repair.index() + 1,
-                    black: repair.clue().black(),
-                    white: repair.clue().white(),
+                    key_pegs: KeyPegsJson::new(rules.scoring(), repair.clue().told()),
                     count: repair.count().into(),
                     cause: match repair.slip() {
                         Slip::Swapped => Some("swapped"),
@@ -146,6 +149,7 @@ impl Answer {
                     repeats: loosening.repeats,
                     blanks: loosening.blanks,
                     more_colors: loosening.more_colors,
+                    rarer_word: loosening.rarer_word.map(|word| rules.write_code(&word)),
                     count: loosening.count.into(),
                 }
             });
@@ -191,8 +195,7 @@ fn certain(solution: &Solution) -> Option<Certain> {
 fn misjudged(solution: &Solution, secret: &Code) -> Vec<Misjudged> {
     let row = |(index, right): (usize, Clue)| Misjudged {
         row: index + 1,
-        black: right.black(),
-        white: right.white(),
+        key_pegs: KeyPegsJson::new(solution.rules.scoring(), right.told()),
         pegs: peg_by_peg(&solution.rules, secret, right.guess())
             .iter()
             .map(Text::to_string)

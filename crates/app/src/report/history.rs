@@ -24,6 +24,7 @@ pub fn short_line(Listed { game, .. }: &Listed) -> String {
 pub fn kind(view: &View) -> String {
     wording::game::special_title(view).unwrap_or_else(|| match view.rules.preset() {
         Some(preset) => preset.title().to_owned(),
+        None if view.rules.words().is_some() => format!("Words of {}", view.rules.pegs()),
         None => format!("Custom {}×{}", view.rules.pegs(), view.rules.symbols().count()),
     })
 }

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod answer_json;
 pub mod chart;
 pub mod history;
+pub mod key_pegs_json;
 pub mod ranking;
 pub mod scorecard;
 pub mod splits;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use keypeg_rules::{Feedback, Rules};
+use keypeg_rules::{Feedback, Rules, Scoring};
 use keypeg_solver::Ranked;
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
@@ -21,15 +21,17 @@ pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
         let cells = cells.chain(figures.map(|figure| figure.to_string()));
         Vec::from_iter(cells.chain(ranked.total().map(average)))
     };
-    let mut labels = vec!["Black-white".to_owned()];
-    labels.extend(replies.iter().map(Feedback::to_string));
+    let mut labels = vec![
+        if rules.scoring() == Scoring::Classic { "Black-white" } else { "Key pegs" }.to_owned(),
+    ];
+    labels.extend(replies.iter().map(|&reply| rules.write_feedback(reply)));
     labels.extend(["Parts", "Largest"].map(str::to_owned));
     labels.extend(first.total().map(|_| "Average".to_owned()));
 
     let columns = Vec::from_iter(ranking.iter().map(column));
     let step = 2 + columns.iter().flatten().map(|cell| cell.width()).max().unwrap_or(0);
     let (margin, order) = (
-        labels[0].len(),
+        labels.iter().map(String::len).max().unwrap_or(0),
         match first.total() {
             Some(_) => "the guesses that a game then takes on average, with perfect play",
             None => "entropy, since their averages are too much work to prove",
@@ -49,7 +51,7 @@ pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
 
 pub fn json(rules: &Rules, ranking: &[Ranked]) -> Value {
     let entry = |ranked: &Ranked| {
-        let parts = ranked.parts().map(|(reply, size)| (reply.to_string(), size.into()));
+        let parts = ranked.parts().map(|(reply, size)| (rules.write_feedback(reply), size.into()));
         let guess = rules.write_code(ranked.guess());
         json!({"guess": guess, "parts": Map::from_iter(parts), "total": ranked.total()})
     };

@@ -53,7 +53,7 @@ pub fn table(review: &Review, guess_width: usize, width: usize) -> Vec<Line> {
         [
             number.to_string(),
             guess,
-            clue.key_pegs(),
+            rules.write_feedback(clue.told()),
             before,
             after,
             choice_figure(row),

@@ -26,11 +26,12 @@ pub fn parts(row: &RowReview) -> BTreeMap<Feedback, [usize; 2]> {
 pub fn lines(row: &RowReview, rules: &Rules) -> Vec<Text> {
     let (parts, sides) = (parts(row), if row.best == row.guess { 1 } else { 2 });
     let most = parts.values().flatten().copied().max().unwrap_or(1);
+    let margin = parts.keys().map(|keys| keys.holes().len()).fold(5, usize::max);
     let line = |keys: String, cells: [String; 2]| {
         let cells = String::from_iter(
             cells[..sides].iter().map(|cell| format!("  {cell:<width$}", width = BAR + 7)),
         );
-        Text::from(format!("{keys:<5}{}", cells.trim_end()))
+        Text::from(format!("{keys:<margin$}{}", cells.trim_end()))
     };
     let names = [
         format!("Yours, {}", rules.write_code(&row.guess)),
@@ -38,7 +39,7 @@ pub fn lines(row: &RowReview, rules: &Rules) -> Vec<Text> {
     ];
     let bars = parts.iter().map(|(feedback, codes)| {
         line(
-            feedback.to_string(),
+            rules.write_feedback(*feedback),
             codes.map(|codes| {
                 if codes == 0 {
                     String::new()

@@ -108,7 +108,8 @@ impl Session {
         let hint = || Some(Message { tone: Tone::News, text: self.turn.hint.as_ref()?.whole(" ") });
         let prompt =
             || Message { tone: Tone::Prompt, text: wording::game::prompt(&self.view(), self.face) };
-        self.notice.clone().or_else(hint).unwrap_or_else(prompt)
+        let Message { tone, text } = self.notice.clone().or_else(hint).unwrap_or_else(prompt);
+        Message { tone, text: text.in_terms(self.view().rules) }
     }
 
     /// Whether nothing at all is on the board, so that a face may say how pegs are placed.
@@ -214,13 +215,13 @@ impl Session {
         }
         match guess.and_then(|guess| Some((guess, view.contradiction(&guess)?))) {
             Some((_, found)) if view.rules.is_hard() => {
-                Err(Refused(wording::game::hard_mode_refusal(found)))
+                Err(Refused(wording::game::hard_mode_refusal(view.rules, found)))
             }
             Some((guess, found))
                 if self.has_guard && view.given == 0 && !self.turn.unguarded.contains(&guess) =>
             {
                 self.turn.unguarded.push(guess);
-                Err(Refused(wording::game::guard_warning(found, self.face)))
+                Err(Refused(wording::game::guard_warning(view.rules, found, self.face)))
             }
             _ => Ok(()),
         }

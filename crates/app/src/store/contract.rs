@@ -44,7 +44,7 @@ pub enum Search<'a> {
     ToResume,
     /// The finished game played last, of those that have a row and are no puzzle.
     ToReview,
-    /// The games whose id is [this one's under their rules](Record::id_under), oldest first.
+    /// The games whose key is [this one's under their rules](Record::key_under), oldest first.
     SameSecret(&'a Record),
     /// The games whose uid is this, or this and a branch's ending, oldest first.
     Uid(&'a str),

@@ -159,7 +159,7 @@ impl Store for MemoryStore {
                 Search::ToResume => view.outcome.is_none() && !saved.shelved,
                 Search::ToReview => view.allows_review().is_ok(),
                 Search::SameSecret(record) => {
-                    record.id_under(view.rules).as_deref() == Some(view.id)
+                    record.key_under(view.rules) == Some(saved.game.record().key())
                 }
                 Search::Uid(uid) => saved.root_uid() == uid,
             }

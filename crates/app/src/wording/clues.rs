@@ -2,10 +2,10 @@
 
 use keypeg_game::clues::{self, Diagnosis, Earned, Loosening, Recommendation, Solution};
 use keypeg_game::grammar::grouped;
-use keypeg_rules::{Clue, Code, Rules};
+use keypeg_rules::{Clue, Code, Rules, Scoring};
 use keypeg_solver::{Basis, Count, Repair, Slip};
 
-use super::phrases;
+use super::terms::in_terms;
 use crate::text::Text;
 
 /// Up to this many codes are few enough to read.
@@ -38,16 +38,9 @@ pub fn codes(count: Count) -> String {
     format!("{before}{} code{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// `1 black, 2 white`.
-pub fn key_pegs(clue: &Clue) -> String {
-    let template = if clue.white().is_some() { phrases::KEY_PEGS } else { phrases::BLACKS_ALONE };
-    let figures = [clue.black()].into_iter().chain(clue.white());
-    Text::fill(template, figures.map(|figure| usize::from(figure).into())).to_string()
-}
-
 /// How many codes fit, and which if it is one.
 pub fn headline(Solution { rules, fits, .. }: &Solution) -> Text {
-    match (fits.count(), fits.codes()) {
+    let headline = match (fits.count(), fits.codes()) {
         (Count::Exact(0), _) => "No code fits these clues.".into(),
         (Count::Exact(1), [only]) => text!("One code fits: {}", Text::code(rules, only)),
         (Count::AtMost(_), _) => {
@@ -58,7 +51,8 @@ pub fn headline(Solution { rules, fits, .. }: &Solution) -> Text {
             text!("{} fit{}.{}", codes(count), (count.number() == 1).then_some("s"), note)
                 .capitalised()
         }
-    }
+    };
+    headline.in_terms(rules)
 }
 
 /// The codes that fit, or that were found, if there are few and the headline does not name them.
@@ -87,7 +81,7 @@ pub fn certainties(Solution { rules, fits, .. }: &Solution) -> Vec<Text> {
     ]
     .into_iter()
     .filter(|(_, items)| !items.is_empty())
-    .map(|(title, items)| text!("{}: {}.", title, items))
+    .map(|(title, items)| text!("{}: {}.", title, items).in_terms(rules))
     .collect()
 }
 
@@ -111,10 +105,15 @@ pub(super) fn split(
 
 /// Why the next guess is good, in a sentence, and in another if it cannot be the secret.
 pub fn reasons(solution: &Solution) -> Vec<String> {
-    let Some(advice) = &solution.advice else { return Vec::new() };
+    let reasons = solution.advice.iter().flat_map(|advice| reasons_for(advice, solution));
+    reasons.map(|reason| in_terms(&solution.rules, &reason)).collect()
+}
+
+fn reasons_for(advice: &Recommendation, solution: &Solution) -> Vec<String> {
     let (split, average) = (split(advice), advice.average.unwrap_or(0.0));
-    let lacks_whites =
-        !solution.clues.is_empty() && solution.clues.iter().all(|clue| clue.white().is_none());
+    let lacks_whites = solution.rules.scoring() == Scoring::Classic
+        && !solution.clues.is_empty()
+        && solution.clues.iter().all(|clue| clue.white().is_none());
     let split =
         if lacks_whites { format!("if you are told its whites too, {split}") } else { split };
     let why = match (advice.basis, advice.codes) {
@@ -151,6 +150,15 @@ pub fn reasons(solution: &Solution) -> Vec<String> {
 pub fn peg_by_peg(rules: &Rules, secret: &Code, guess: &Code) -> Vec<Text> {
     let sentence = |((color, earned), hole): (_, usize)| {
         let verdict = match earned {
+            Earned::Black if rules.scoring() == Scoring::Total => {
+                "shared. It is in its place".to_owned()
+            }
+            Earned::White(other) if rules.scoring() == Scoring::Total => {
+                format!("shared. The secret has it in hole {}", other + 1)
+            }
+            Earned::White(_) | Earned::Nothing(_) if rules.scoring() == Scoring::Black => {
+                "nothing. It is not in its place".to_owned()
+            }
             Earned::Black => "black. It is in its place".to_owned(),
             Earned::White(other) => format!("white. The secret has it in hole {}", other + 1),
             Earned::Nothing(0) => "nothing. It is not in the secret".to_owned(),
@@ -161,7 +169,7 @@ pub fn peg_by_peg(rules: &Rules, secret: &Code, guess: &Code) -> Vec<Text> {
                 format!("nothing. The secret has {held}, and other pegs match those")
             }
         };
-        text!("Hole {} has {}: {}.", hole, Text::peg(rules, color), verdict)
+        text!("Hole {} has {}: {}.", hole, Text::peg(rules, color), verdict).in_terms(rules)
     };
     clues::peg_by_peg(secret, guess).into_iter().zip(1..).map(sentence).collect()
 }
@@ -175,8 +183,8 @@ pub fn against(solution: &Solution, secret: &Code) -> Vec<Explanation> {
             Text::row(index).capitalised(),
             name(),
             Text::code(rules, right.guess()),
-            Text::key_pegs(&right),
-            Text::key_pegs(&solution.clues[index]),
+            Text::key_pegs(rules, right.told()),
+            Text::key_pegs(rules, solution.clues[index].told()),
         ),
         details: peg_by_peg(rules, secret, right.guess()),
     };
@@ -216,7 +224,7 @@ pub fn diagnosis(
         (_, false) => Some("The effort ran out before every change to a row had been tried."),
         _ => None,
     };
-    repairs.map(Text::from).into_iter().chain(conflict).collect()
+    repairs.map(Text::from).into_iter().chain(conflict).map(|text| text.in_terms(rules)).collect()
 }
 
 /// A repair in a few words, for a list.
@@ -231,7 +239,10 @@ pub fn repair(Solution { rules, clues, .. }: &Solution, repair: &Repair) -> Text
         Count::Exact(1) => text!("1 code, {}", Text::code(rules, repair.example())),
         count => codes(count).into(),
     };
-    let (given, right) = (Text::key_pegs(&clues[repair.index()]), Text::key_pegs(repair.clue()));
+    let (given, right) = (
+        Text::key_pegs(rules, clues[repair.index()].told()),
+        Text::key_pegs(rules, repair.clue().told()),
+    );
     text!(
         "{}: {}, not {}{}, leaves {}",
         Text::row(repair.index()).capitalised(),
@@ -240,18 +251,24 @@ pub fn repair(Solution { rules, clues, .. }: &Solution, repair: &Repair) -> Text
         slip,
         left
     )
+    .in_terms(rules)
 }
 
 /// The key pegs that a row should have had. That is certain where the secret is known.
-pub fn correction(index: usize, right: &Clue, is_certain: bool) -> Text {
+pub fn correction(rules: &Rules, index: usize, right: &Clue, is_certain: bool) -> Text {
     let verb = if is_certain { "should be" } else { "was probably" };
-    text!("{} {} {}", Text::row(index).capitalised(), verb, Text::key_pegs(right))
+    text!("{} {} {}", Text::row(index).capitalised(), verb, Text::key_pegs(rules, right.told()))
 }
 
 /// A sentence for each way in which looser rules would let the clues fit.
 pub fn loosenings(rules: &Rules, found: &Diagnosis) -> Vec<Text> {
     let colors = rules.symbols().count();
-    let sentence = |&Loosening { repeats, blanks, more_colors, count }: &Loosening| {
+    let sentence = |&Loosening { repeats, blanks, more_colors, rarer_word, count }: &Loosening| {
+        if let Some(word) = rarer_word {
+            let (count, word) = (codes(count), Text::code(rules, &word));
+            return text!("If the secret is a rarer word, {} would fit, such as {}.", count, word)
+                .in_terms(rules);
+        }
         let changes = [
             repeats.then(|| "the secret may repeat a colour".to_owned()),
             blanks.then(|| "a hole may be left empty".to_owned()),
@@ -259,6 +276,7 @@ pub fn loosenings(rules: &Rules, found: &Diagnosis) -> Vec<Text> {
                 .then(|| format!("there are {} colours, not {colors}", colors + more_colors)),
         ];
         text!("If {}, {} would fit.", Text::listed(changes.into_iter().flatten()), codes(count))
+            .in_terms(rules)
     };
     found.loosenings.iter().map(sentence).collect()
 }
@@ -269,7 +287,7 @@ fn impossible(rules: &Rules, index: usize, clue: &Clue) -> Text {
         "{} is impossible: no secret gives {} the key pegs {}.{}",
         Text::row(index).capitalised(),
         Text::code(rules, clue.guess()),
-        Text::key_pegs(clue),
+        Text::key_pegs(rules, clue.told()),
         is_one_short.then_some(" With all others in place, the last peg has nowhere else to go."),
     )
 }

@@ -19,7 +19,7 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
         (request.rules(), Narrator { rules: request.rules(), clues: request.clues() });
     let named = |codes: &[Code]| Text::listed(codes.iter().map(|code| Text::code(rules, code)));
     let so_many = |count| Text::from(codes(count)).capitalised();
-    let line = |text| StepLine { text, ..StepLine::default() };
+    let line = |text: Text| StepLine { text: text.in_terms(rules), ..StepLine::default() };
     let warning = |mark: &Option<Claim>| {
         mark.map(|mark| {
             text!("You have marked that {}, and that is wrong.", statement(rules, &[mark]))
@@ -97,7 +97,7 @@ pub fn explanation(
         .iter()
         .zip(1..)
         .flat_map(numbered)
-        .chain([StepLine { text, ..StepLine::default() }])
+        .chain([StepLine { text: text.in_terms(narrator.rules), ..StepLine::default() }])
         .collect()
 }
 

@@ -4,10 +4,11 @@ use keypeg_game::grammar::count;
 use keypeg_game::history::Standing;
 use keypeg_game::play::{Contradiction, Marks, Move, Origin, Outcome, PUZZLE_TRIES, View};
 use keypeg_game::reasoning::Claim;
-use keypeg_rules::{Color, Rules};
+use keypeg_rules::{Color, Rules, Scoring};
 
 use super::claims::statement;
-use super::{lesson, rules};
+use super::terms::in_terms;
+use super::{key_pegs, lesson, phrases, rules};
 use crate::text::Text;
 
 /// Where the player is, for the few sentences that depend on it.
@@ -35,7 +36,7 @@ pub(crate) fn special_title(view: &View) -> Option<String> {
 /// The rules in words. A puzzle's number of rows is its own.
 pub fn rules_in_play(view: &View) -> String {
     match view.given {
-        0 => view.rules.to_string(),
+        0 => rules::phrases(view.rules).join(", "),
         _ => format!("{}, {PUZZLE_TRIES} tries", rules::without_rows(view.rules)),
     }
 }
@@ -60,6 +61,9 @@ pub(crate) fn prompt(view: &View, face: Face) -> Text {
                 if row == 2 { "this row" } else { "these rows" }
             )
         }
+        _ if row == 1 && view.rules.words().is_some() => {
+            format!("Guess the word of {} under the cover.", count(pegs, "letter"))
+        }
         _ if row == 1 => format!("Guess the {} under the cover.", count(pegs, "peg")),
         _ => format!("Fill row {row}."),
     };
@@ -75,18 +79,14 @@ pub(crate) fn prompt(view: &View, face: Face) -> Text {
 /// The last row's key pegs in words.
 pub fn last_feedback(view: &View) -> Option<Text> {
     let feedback = view.rows[view.given..].last()?.feedback;
-    let (black, white) = (usize::from(feedback.black()), usize::from(feedback.white()));
-    let placed = format!("{} in the right place", count(black, "peg"));
-    let misplaced = format!("{} in the wrong place", count(white, "right colour"));
-    let meaning = match (black, white) {
-        (0, 0) => "None of those colours is in the secret".to_owned(),
-        _ if black == view.rules.pegs() => "Every peg is right".to_owned(),
-        (_, 0) => placed,
-        (0, _) => misplaced,
-        _ => format!("{placed}, and {misplaced}"),
-    };
+    let meaning = Text::from(key_pegs::meaning(view.rules, feedback));
     let row = Text::row(view.rows.len() - 1).capitalised();
-    Some(text!("{}: {} black, {} white. {}.", row, black, white, meaning))
+    Some(match view.rules.scoring() {
+        Scoring::Classic => {
+            text!("{}: {}. {}.", row, key_pegs::spoken(view.rules, feedback), meaning.capitalised())
+        }
+        _ => text!("{}: {}.", row, meaning),
+    })
 }
 
 /// What the move that `view` has just seen did, beyond its key pegs.
@@ -114,7 +114,8 @@ pub fn notes(view: &View) -> Vec<Text> {
 pub fn marks(view: &View) -> Option<Text> {
     let mut ticks = view.marks.claims(view.rules);
     ticks.retain(|claim| matches!(claim, Claim::At(..) | Claim::AtLeast(..)));
-    let ticked = (!ticks.is_empty()).then(|| text!("Ticked: {}.", statement(view.rules, &ticks)));
+    let ticked = (!ticks.is_empty())
+        .then(|| text!("Ticked: {}.", statement(view.rules, &ticks)).in_terms(view.rules));
     let crossed =
         colors_by_hole(view.rules, view.marks).map(|colors| text!("Crossed out: {}.", colors));
     Some(Text::joined(crossed.into_iter().chain(ticked), " ")).filter(|marks| !marks.is_empty())
@@ -136,23 +137,30 @@ pub fn colors_by_hole(rules: &Rules, marks: &Marks) -> Option<Text> {
     (!lists.is_empty()).then_some(lists)
 }
 
-pub(crate) fn hard_mode_refusal(Contradiction { row, would, did }: Contradiction) -> Text {
+pub(crate) fn hard_mode_refusal(
+    rules: &Rules,
+    Contradiction { row, would, did }: Contradiction,
+) -> Text {
     text!(
         "Hard mode: this guess contradicts {}. If it were the secret, that row would have scored \
          {}, not {}.",
         Text::row(row),
-        would,
-        did,
+        Text::key_pegs(rules, would),
+        Text::key_pegs(rules, did),
     )
 }
 
-pub(crate) fn guard_warning(Contradiction { row, would, did }: Contradiction, face: Face) -> Text {
+pub(crate) fn guard_warning(
+    rules: &Rules,
+    Contradiction { row, would, did }: Contradiction,
+    face: Face,
+) -> Text {
     text!(
         "This guess contradicts {}: if it were the secret, that row would be {}, not {}. {} again \
          to play it anyway.",
         Text::row(row),
-        would,
-        did,
+        Text::key_pegs(rules, would),
+        Text::key_pegs(rules, did),
         if face == Face::Page { "Choose Done" } else { "Submit it" },
     )
 }
@@ -164,10 +172,11 @@ pub(crate) fn second_try(unfinished: Option<i64>) -> Text {
     text!("You have tried this code before, so this game is counted apart.{}", way_back)
 }
 
-pub(crate) fn secret_is_hidden(face: Face, id: &str) -> Text {
-    let how = match face {
-        Face::Terminal => format!("the keyboard, or send this id: {id}"),
-        Face::Page => "this device, or send the game with Share, under More.".to_owned(),
+pub(crate) fn secret_is_hidden(face: Face, id: Option<&str>) -> Text {
+    let how = match (face, id) {
+        (_, None) => format!("this device. {}", phrases::NO_ID),
+        (Face::Terminal, Some(id)) => format!("the keyboard, or send this id: {id}"),
+        (Face::Page, _) => "this device, or send the game with Share, under More.".to_owned(),
     };
     text!("The secret is hidden. Hand over {}", how)
 }
@@ -185,7 +194,7 @@ pub fn headline(outcome: Outcome) -> &'static str {
 pub fn ending(view: &View) -> Option<String> {
     let guesses = count(view.guesses(), "guess");
     let help = if view.is_assisted() { ", with help" } else { "" };
-    Some(match view.outcome? {
+    let ending = match view.outcome? {
         Outcome::Won if view.given > 0 => {
             format!("You solved the puzzle on try {}{help}.", view.guesses())
         }
@@ -194,7 +203,8 @@ pub fn ending(view: &View) -> Option<String> {
         Outcome::Won => format!("You broke the code in {guesses}{help}."),
         Outcome::Lost => format!("The code held out for {guesses}."),
         Outcome::Aborted => format!("You gave up after {guesses}."),
-    })
+    };
+    Some(in_terms(view.rules, &ending))
 }
 
 /// How far the game has come, in a few words.
@@ -222,14 +232,10 @@ pub fn daily_result(view: &View) -> Option<String> {
         .rules
         .preset()
         .map_or_else(|| format!("({})", view.rules), |preset| preset.title().to_owned());
-    let rows = view.rows.iter().filter(|_| view.rows.len() <= MOST_ROWS).map(|row| {
-        let (black, white) = (usize::from(row.feedback.black()), usize::from(row.feedback.white()));
-        format!(
-            "\n{}{}{}",
-            "⚫".repeat(black),
-            "⚪".repeat(white),
-            "➖".repeat(view.rules.pegs() - black - white)
-        )
-    });
+    let rows = view
+        .rows
+        .iter()
+        .filter(|_| view.rows.len() <= MOST_ROWS)
+        .map(|row| format!("\n{}", key_pegs::pictures(view.rules, row.feedback)));
     Some(format!("keypeg {kind} {date} {score}{}", rows.collect::<String>()))
 }

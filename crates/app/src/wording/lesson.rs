@@ -49,8 +49,8 @@ pub fn objection(view: &View, guess: &Code) -> Option<Text> {
         (2, Some(found)) => Some(text!(
             "If that were the code, {} would have got {}, and not {}. Keep two pegs of row 2, move a third, and add a new colour.",
             Text::row(found.row),
-            found.would,
-            found.did
+            Text::key_pegs(view.rules, found.would),
+            Text::key_pegs(view.rules, found.did)
         )),
         (3, _) if view.hints == 0 => {
             Some("First ask for a Hint, to see what the coach can do.".into())

@@ -5,10 +5,12 @@ pub mod clues;
 pub mod coach;
 pub mod game;
 pub mod hp41;
+pub mod key_pegs;
 pub mod lesson;
 pub mod phrases;
 pub mod review;
 pub mod rules;
 pub mod steps;
+pub mod terms;
 
 pub use game::Face;

@@ -34,5 +34,8 @@ shared_with_the_page! {
     REPAIRS = "Any one of these changes makes them fit, the likeliest first";
     KEY_PEGS = "{} black, {} white";
     BLACKS_ALONE = "{} black, whites unknown";
+    IN_PLACE = "{} in place";
+    SHARED = "{} shared";
+    NO_ID = "A game with a word list of its own has no id. To pass it on, export it.";
     BEST_NEXT_GUESS = "Best next guess";
 }

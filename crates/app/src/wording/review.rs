@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use keypeg_game::coach::{Grade, Review, ReviewInput, RowReview, Slip, Split};
 use keypeg_game::grammar::{count, grouped};
-use keypeg_rules::{Clue, Code, Rules, score};
+use keypeg_rules::{Clue, Code, Rules};
 use keypeg_solver::Count;
 
 use super::claims::statement;
@@ -57,7 +57,7 @@ pub fn grade(row: &RowReview) -> &'static str {
 /// How good the choice was and what to do differently, without giving a better one away.
 pub fn verdict(row: &RowReview, rules: &Rules) -> Text {
     let praise = if row.is_exact { "Best move" } else { "As good as any guess the coach found" };
-    match (row.before, row.could_win) {
+    let verdict = match (row.before, row.could_win) {
         (Count::Exact(1), true) => "You worked it out: only this code was left.".into(),
         _ if !row.is_legal => text!("These rules do not allow this guess.{}", misfit(row)),
         (_, true) if row.is_last_chance => {
@@ -67,7 +67,8 @@ pub fn verdict(row: &RowReview, rules: &Rules) -> Text {
         _ if row.is_best() => text!("{}, even though it could not win.", praise),
         _ if row.choice() < NEARLY_BEST => "Good: very nearly the best.".into(),
         _ => text!("{}. {}", grade(row), advice(row, rules)),
-    }
+    };
+    verdict.in_terms(rules)
 }
 
 /// The earlier rows that the guess does not fit, in a sentence that follows another.
@@ -122,23 +123,26 @@ pub fn lead(review: &Review) -> Text {
             "The moment that mattered was {}. {}",
             Text::row(row),
             advice(&review.rows[row], &review.game.rules)
-        ),
+        )
+        .in_terms(&review.game.rules),
     }
 }
 
 /// How keypeg plays against the same secret.
 pub fn own_game(rules: &Rules, clues: &[Clue]) -> Option<Text> {
     let guesses = Text::joined(clues.iter().map(|clue| Text::code(rules, clue.guess())), ", ");
-    (!clues.is_empty())
-        .then(|| text!("keypeg breaks this code in {}: {}.", count(clues.len(), "guess"), guesses))
+    (!clues.is_empty()).then(|| {
+        text!("keypeg breaks this code in {}: {}.", count(clues.len(), "guess"), guesses)
+            .in_terms(rules)
+    })
 }
 
 /// The codes that were left before a row.
 pub fn codes_left(row: &RowReview, rules: &Rules) -> Vec<Text> {
     match &row.codes[..] {
-        [] => vec![text!("There were {}, too many to list.", codes(row.before))],
+        [] => vec![text!("There were {}, too many to list.", codes(row.before)).in_terms(rules)],
         left => vec![
-            text!("{} could be the secret:", codes(row.before)),
+            text!("{} could be the secret:", codes(row.before)).in_terms(rules),
             Text::joined(left.iter().map(|code| Text::code(rules, code)), ", "),
         ],
     }
@@ -150,8 +154,8 @@ pub fn better(row: &RowReview, rules: &Rules) -> Option<Text> {
     match row.before {
         _ if row.is_best() => None,
         _ if row.choice() <= 0.0 => Some(text!("The best guess within the rules was {}.", best)),
-        Count::Exact(1) => Some(text!("That code was {}.", best)),
-        _ if row.is_last_chance => Some(text!("One code that fits is {}.", best)),
+        Count::Exact(1) => Some(text!("That code was {}.", best).in_terms(rules)),
+        _ if row.is_last_chance => Some(text!("One code that fits is {}.", best).in_terms(rules)),
         _ => {
             // Close figures need more places to differ.
             let places = if row.choice() < 0.01 { 3 } else { 2 };
@@ -220,10 +224,11 @@ pub fn comment(review: &Review, row: usize) -> Text {
         .rev()
         .take_while(|earlier| own.is_some() && advice_for(earlier) == own)
         .count();
-    match run {
+    let comment = match run {
         0 => text!("{}{}", verdict(figures, &review.game.rules), luck),
         _ => text!("{}, for the same reason as {}.{}", grade(figures), Text::row(row - run), luck),
-    }
+    };
+    comment.in_terms(&review.game.rules)
 }
 
 /// What the figures mean.
@@ -241,7 +246,7 @@ pub fn why(game: &ReviewInput, row: usize) -> Option<Explanation> {
             "Against the secret {}, {} earns {}:",
             hidden,
             played,
-            score(&secret, guess)
+            Text::key_pegs(rules, rules.score(&secret, guess))
         ),
         details: peg_by_peg(rules, &secret, guess),
     })

@@ -6,6 +6,7 @@ use keypeg_rules::{Clue, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::claims::{ordinal, statement};
+use super::key_pegs;
 use crate::text::Text;
 
 /// One thing to read, with what a face should light up meanwhile. Rows and holes count from 0.
@@ -63,7 +64,7 @@ pub struct Narrator<'a> {
 impl Narrator<'_> {
     /// A line for each step. A case has one to open it, one for each of its steps, and one to close it.
     pub fn lines(self, steps: &[Step]) -> Vec<StepLine> {
-        let line = |text| StepLine { text, ..StepLine::default() };
+        let line = |text: Text| StepLine { text: text.in_terms(self.rules), ..StepLine::default() };
         let of_step = |step: &Step| {
             let Argument::Case(supposed, inner) = &step.argument else {
                 let rows = step.argument.rows();
@@ -110,6 +111,10 @@ impl Narrator<'_> {
 
     /// One step, apart from those of its case.
     pub fn step(self, step: &Step) -> Text {
+        self.step_of_pegs(step).in_terms(self.rules)
+    }
+
+    fn step_of_pegs(self, step: &Step) -> Text {
         let (known, so) = (self.say(&step.premises), self.say(&step.conclusions));
         let with = |joint: &str| (!known.is_empty()).then(|| text!("{}{}", joint, known.clone()));
         let words = match step.argument {
@@ -139,6 +144,21 @@ impl Narrator<'_> {
                     Text::row(row)
                 )
                 .capitalised();
+            }
+            Argument::Marked(row, mark) => {
+                let clue = &self.clues[row];
+                let is_cited = |color| step.conclusions.iter().any(|claim| claim.color() == color);
+                let marks = clue.guess().colors().zip(clue.told().holes()).enumerate();
+                let holes = marks.filter(|&(_, (color, got))| got == mark && is_cited(color));
+                let got =
+                    mark.map_or("no key peg".to_owned(), |_| format!("a {}", key_pegs::name(mark)));
+                text!(
+                    "{} got {} for {}, so {}.",
+                    Text::row(row),
+                    got,
+                    key_pegs::holes(holes.map(|(hole, _)| hole)),
+                    so
+                )
             }
             Argument::Given => text!("You were told that {}.", so),
             Argument::Case(supposed, _) => {

@@ -1,9 +1,9 @@
 //! What may be wrong when no code fits: a row, several rows, or the rules.
 
-use keypeg_rules::{Clue, MAX_COLORS, Repeats, Rules};
+use keypeg_rules::{Clue, Code, MAX_COLORS, Repeats, Rules};
 use keypeg_solver::{Conflict, Count, Repair, Repairs, SolveError};
 
-use super::without::barring;
+use super::without::{allows, barring};
 use crate::engine::Engine;
 use crate::play::Marks;
 
@@ -16,6 +16,8 @@ pub struct Loosening {
     pub blanks: bool,
     /// How many more colours there would be.
     pub more_colors: usize,
+    /// Whether the secret would be a word that may only be guessed, and then the first such.
+    pub rarer_word: Option<Code>,
     /// How many codes would fit.
     pub count: Count,
 }
@@ -60,16 +62,35 @@ fn loosenings(
     without: &Marks,
     engine: &Engine,
 ) -> Result<Vec<Loosening>, SolveError> {
+    if rules.words().is_some() {
+        let fits = |word: &Code| allows(without, word) && clues.iter().all(|clue| clue.fits(word));
+        let words = Vec::from_iter(rules.guesses().filter(fits));
+        let count = Count::Exact(words.len() as u128);
+        let loosening = |&word| Loosening {
+            repeats: false,
+            blanks: false,
+            more_colors: 0,
+            rarer_word: Some(word),
+            count,
+        };
+        return Ok(Vec::from_iter(words.first().map(loosening)));
+    }
     let palette = rules.palette().len();
     // A colour that no clue has played is like any other such, so plain colours stand for all.
     let loosened = |repeats: bool, more_colors: usize| -> Result<Option<Loosening>, SolveError> {
         let kind = if repeats { Repeats::Yes } else { rules.repeats() };
         let builder =
             Rules::builder().pegs(rules.pegs()).colors(palette + more_colors).repeats(kind);
-        let Ok(looser) = builder.build() else { return Ok(None) };
+        let Ok(looser) = builder.scoring(rules.scoring()).build() else { return Ok(None) };
         let count = barring(engine.evidence(&looser, clues), rules, without).count()?;
         let some_fit = count.number() > 0 && !matches!(count, Count::AtMost(_));
-        Ok(some_fit.then_some(Loosening { repeats, blanks: false, more_colors, count }))
+        Ok(some_fit.then_some(Loosening {
+            repeats,
+            blanks: false,
+            more_colors,
+            rarer_word: None,
+            count,
+        }))
     };
     let may_repeat = rules.repeats().in_secret();
     let mut found = Vec::from_iter(if may_repeat { None } else { loosened(true, 0)? });

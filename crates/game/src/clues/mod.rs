@@ -13,5 +13,5 @@ pub use peg_by_peg::{Earned, peg_by_peg};
 pub use possible::possible_key_pegs;
 pub use recommendation::Recommendation;
 pub(crate) use recommendation::could_win;
-pub use solution::Solution;
+pub use solution::{Solution, settle_win};
 pub use without::{barring, read_without};

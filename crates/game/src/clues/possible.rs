@@ -2,7 +2,8 @@
 
 use keypeg_rules::{Code, Feedback, Rules};
 
-/// Each feedback that some secret gives `guess`, by blacks and then by whites.
+/// The blacks and whites that some row of pegs gives `guess`, in order, whatever the scoring shows
+/// of them. A word list is not consulted, since the secret of a real board may be missing from it.
 pub fn possible_key_pegs(rules: &Rules, guess: &Code) -> Vec<Feedback> {
     let pegs = guess.pegs();
     let with_blacks = |black: usize| {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Clue, Code, Color, Rules, score};
+use keypeg_rules::{Clue, Code, Color, Rules};
 use keypeg_solver::{Basis, Fits, SolveError};
 
 /// A guess to play next.
@@ -29,6 +29,7 @@ pub struct Recommendation {
 impl Recommendation {
     /// The best guess among `fits`, unless no code was found. `can_win` judges a guess.
     pub(crate) fn new(
+        rules: &Rules,
         fits: &Fits,
         can_win: impl Fn(&Code) -> bool,
     ) -> Result<Option<Self>, SolveError> {
@@ -38,7 +39,9 @@ impl Recommendation {
         };
         let (guess, codes) = (*advice.guess(), fits.count().number());
         let mut parts: BTreeMap<_, usize> = BTreeMap::new();
-        fits.codes().iter().for_each(|code| *parts.entry(score(code, &guess)).or_default() += 1);
+        fits.codes()
+            .iter()
+            .for_each(|code| *parts.entry(rules.score(code, &guess)).or_default() += 1);
         Ok(Some(Self {
             guess,
             basis: advice.basis(),

@@ -1,6 +1,6 @@
 //! What follows from some clues.
 
-use keypeg_rules::{Clue, Code, Rules, score};
+use keypeg_rules::{Clue, Code, Feedback, Rules, Scoring};
 use keypeg_solver::{Count, Fits, SolveError};
 
 use super::diagnosis::Diagnosis;
@@ -36,7 +36,7 @@ impl Solution {
         engine: &Engine,
     ) -> Result<Self, SolveError> {
         let fits = barring(engine.evidence(rules, clues), rules, without).fits()?;
-        let advice = Recommendation::new(&fits, |guess| {
+        let advice = Recommendation::new(rules, &fits, |guess| {
             could_win(rules, clues, &[], guess) && allows(without, guess)
         })?;
         let diagnosis = (fits.count() == Count::Exact(0))
@@ -61,15 +61,28 @@ impl Solution {
 
     /// The guess of the last row that is all black.
     pub fn winning_guess(&self) -> Option<&Code> {
-        let wins = |clue: &&Clue| usize::from(clue.black()) == self.rules.pegs();
-        self.clues.iter().rfind(wins).map(Clue::guess)
+        self.clues.iter().rfind(|clue| clue.wins()).map(Clue::guess)
     }
 
     /// The rows to which `secret` gives other key pegs, each as it should be.
     pub fn misjudged(&self, secret: &Code) -> Vec<(usize, Clue)> {
         let wrong = self.clues.iter().enumerate().filter(|(_, clue)| !clue.fits(secret));
         wrong
-            .map(|(index, clue)| (index, Clue::new(*clue.guess(), score(secret, clue.guess()))))
+            .map(|(index, clue)| {
+                (index, Clue::new(*clue.guess(), self.rules.score(secret, clue.guess())))
+            })
             .collect()
+    }
+}
+
+/// Under [`Scoring::Total`], a figure that counts every peg means another order of them. It is
+/// taken for the win where it is the last clue and no other order can fit.
+pub fn settle_win(rules: &Rules, clues: &mut [Clue]) {
+    let is_full = |clue: &&Clue| clue.told() == Feedback::shared(rules.pegs() as u8);
+    if let Some(last) = clues.last().filter(is_full).copied()
+        && !rules.secrets().any(|code| clues.iter().rev().all(|clue| clue.fits(&code)))
+        && could_win(rules, &clues[..clues.len() - 1], &[], last.guess())
+    {
+        clues[clues.len() - 1] = Clue::new(*last.guess(), Scoring::Total.win(rules.pegs()));
     }
 }

@@ -203,7 +203,18 @@ impl HintRequest {
             Some(Found { claim, .. }) => {
                 Tip::Fact { claim, steps: reasoner.chain(claim), wrong_mark: None }
             }
-            None => Tip::Fact { claim: *proven.first()?, steps: Vec::new(), wrong_mark: None },
+            None => {
+                // That no word has Q in some hole is true of the list, and tells the player nothing.
+                let is_telling = |claim: &Claim| {
+                    self.rules.words().is_none()
+                        || matches!(claim, Claim::At(..) | Claim::AtLeast(..))
+                };
+                Tip::Fact {
+                    claim: proven.into_iter().find(is_telling)?,
+                    steps: Vec::new(),
+                    wrong_mark: None,
+                }
+            }
         })
     }
 
@@ -241,7 +252,7 @@ impl HintRequest {
             return Ok(Tip::LastChance(*code));
         }
         let can_win = |guess: &Code| could_win(&self.rules, &self.clues, &self.shown, guess);
-        Recommendation::new(fits, can_win).map(Tip::Guess)
+        Recommendation::new(&self.rules, fits, can_win).map(Tip::Guess)
     }
 
     /// The next step of a puzzle's solution.

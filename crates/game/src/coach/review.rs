@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Clue, Code, Color, Feedback, Rules, score};
+use keypeg_rules::{Clue, Code, Color, Feedback, Rules};
 use keypeg_solver::{Appraisal, Count, Fits, SolveError};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,8 @@ const MOST_EFFORT_A_ROW: usize = 4;
 const MOST_CODES_LISTED: usize = 1296;
 /// On a larger board, keypeg's own game would take as long as the whole review.
 const MOST_CODES_TO_REPLAY: u128 = 1 << 20;
+/// Under the scoring `total` it may have to try one order of the pegs after another.
+const MOST_ROWS_TO_REPLAY: usize = 50;
 
 /// How a guess divides the codes: how many of them give it each feedback. On a large board they are a sample.
 pub type Split = Vec<(Feedback, usize)>;
@@ -167,7 +169,7 @@ impl ReviewInput {
 
     /// Whether `row` is all black.
     pub fn wins(&self, row: usize) -> bool {
-        self.clues.get(row).is_some_and(|clue| usize::from(clue.black()) == self.rules.pegs())
+        self.clues.get(row).is_some_and(Clue::wins)
     }
 
     /// The secret, if the game showed it or a row found it.
@@ -222,7 +224,9 @@ impl ReviewInput {
         };
         let split = |guess: &Code| {
             let mut parts = BTreeMap::new();
-            fits.codes().iter().for_each(|code| *parts.entry(score(code, guess)).or_default() += 1);
+            fits.codes()
+                .iter()
+                .for_each(|code| *parts.entry(self.rules.score(code, guess)).or_default() += 1);
             parts.into_iter().collect()
         };
         let mut codes = if fits.is_listed() && fits.codes().len() <= MOST_CODES_LISTED {
@@ -281,7 +285,10 @@ impl ReviewInput {
             secret.filter(|secret| clues.last().is_none_or(|last| last.guess() != secret))
         {
             let guess = *engine.evidence(&self.rules, &clues).fits()?.advice()?.guess();
-            clues.push(Clue::new(guess, score(&secret, &guess)));
+            clues.push(Clue::new(guess, self.rules.score(&secret, &guess)));
+            if clues.len() > MOST_ROWS_TO_REPLAY {
+                return Ok(Vec::new());
+            }
         }
         Ok(clues)
     }

@@ -6,17 +6,28 @@ use serde::{Deserialize, Serialize};
 
 use super::statistics::Finished;
 use crate::originals::amiga::AmigaManners;
-use crate::play::{Draft, Game, Marks, Move, Origin, Record, Refusal};
+use crate::play::{Draft, Game, HASH, Marks, Move, Origin, Record, Refusal};
 use crate::rng::Rng;
 
-const FORMAT: u64 = 1;
+/// Only a variant is written in this format. Any other game is in format 1, which 0.1.0 reads.
+const NEWEST_FORMAT: u64 = 2;
 /// Rules in JSON skip any other field, and a game would then be scored under the wrong ones.
-const RULE_FIELDS: [&str; 8] =
-    ["pegs", "colors", "symbols", "own_symbols", "rows", "repeats", "blanks", "hard"];
+const RULE_FIELDS: [&str; 11] = [
+    "pegs",
+    "colors",
+    "symbols",
+    "own_symbols",
+    "rows",
+    "repeats",
+    "blanks",
+    "hard",
+    "scoring",
+    "words",
+    "guess_words",
+];
 const MAX_UID_BYTES: usize = 128;
 /// In the uid of a branch, this and 16 hexadecimal digits follow the root.
 pub const BRANCH_MARK: char = '~';
-const HASH: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
 
 /// A game in a player's history.
 #[derive(Clone, Debug)]
@@ -41,7 +52,9 @@ pub struct SavedGame {
 pub enum SavedGameError {
     #[error("It is not a game as keypeg exports them: {}.", without_line(.0))]
     Json(#[from] serde_json::Error),
-    #[error("It is in format {0}, and this keypeg reads format {FORMAT}. Update keypeg.")]
+    #[error(
+        "It is in format {0}, and this keypeg reads up to format {NEWEST_FORMAT}. Update keypeg."
+    )]
     Format(u64),
     #[error(
         "Its rules have the field \"{0:.40}\", which this keypeg does not know. Update keypeg."
@@ -162,7 +175,7 @@ impl SavedGame {
         let pegs = if draft.empty_holes() < rules.pegs() { draft.pegs() } else { &[] };
         let (crossed, (here, marked_in_code)) = (marks.symbols(rules), marks.ticked_symbols(rules));
         let json = SavedGameJson {
-            format: FORMAT,
+            format: if rules.is_variant() { NEWEST_FORMAT } else { 1 },
             uid: self.uid.clone(),
             started: self.started,
             played: self.played,
@@ -187,7 +200,7 @@ impl SavedGame {
     /// Reads a line of JSON, and replays the game in it.
     pub fn from_json(line: &str) -> Result<Self, SavedGameError> {
         let Outline { format, rules } = serde_json::from_str(line)?;
-        if format != FORMAT {
+        if !(1..=NEWEST_FORMAT).contains(&format) {
             return Err(SavedGameError::Format(format));
         }
         let mut fields = rules.as_object().into_iter().flat_map(|rules| rules.keys());

@@ -5,29 +5,50 @@ mod envelope;
 mod error;
 mod rules;
 
-use keypeg_rules::{Clue, Code, Feedback, Rules};
+use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Rules, Scoring};
 
 pub use error::IdError;
 
-/// The digit written `g`.
-const KIND_GAME: u8 = 16;
-/// The digit written `p`.
-const KIND_PUZZLE: u8 = 22;
+/// The digits written `g` and `h`. The second is for variants, which release 0.1.0 would misread.
+const GAME_KINDS: [u8; 2] = [16, 17];
+/// The digits written `p` and `q`.
+const PUZZLE_KINDS: [u8; 2] = [22, 23];
+/// What a hole can earn, by its digit.
+const MARKS: [Option<KeyPeg>; 3] = [None, Some(KeyPeg::White), Some(KeyPeg::Black)];
 
-/// The id of the game with these rules and this secret.
-pub fn game_id(rules: &Rules, secret: &Code) -> String {
-    write_id(KIND_GAME, rules, secret.indices())
+/// The id of the game with these rules and this secret. No id can carry a word list of one's own.
+pub fn game_id(rules: &Rules, secret: &Code) -> Option<String> {
+    write_id(GAME_KINDS, rules, secret.indices())
 }
 
-/// The id of the puzzle with these rules and these clues, which all have their whites.
-pub fn puzzle_id(rules: &Rules, clues: &[Clue]) -> String {
-    let row =
-        |clue: &Clue| [clue.guess().indices(), &[clue.black(), clue.white().unwrap_or(0)]].concat();
-    write_id(KIND_PUZZLE, rules, &Vec::from_iter(clues.iter().flat_map(row)))
+/// As [`game_id`], for a puzzle. Its clues tell all that the scoring does.
+pub fn puzzle_id(rules: &Rules, clues: &[Clue]) -> Option<String> {
+    let row = |clue: &Clue| [clue.guess().indices(), &feedback_digits(clue.told())].concat();
+    write_id(PUZZLE_KINDS, rules, &Vec::from_iter(clues.iter().flat_map(row)))
 }
 
-fn write_id(kind: u8, rules: &Rules, content: &[u8]) -> String {
-    envelope::seal(kind, [&rules::write(rules), content].concat())
+fn write_id(kinds: [u8; 2], rules: &Rules, content: &[u8]) -> Option<String> {
+    let kind = kinds[usize::from(rules.is_variant())];
+    Some(envelope::seal(kind, [&rules::write(rules)?, content].concat()))
+}
+
+fn feedback_digits(feedback: Feedback) -> Vec<u8> {
+    let digit = |mark| MARKS.iter().take_while(|&&other| other != mark).count() as u8;
+    match feedback.scoring() {
+        Scoring::Classic => vec![feedback.black(), feedback.white()],
+        Scoring::Places => feedback.holes().map(digit).collect(),
+        _ => vec![feedback.black() + feedback.white()],
+    }
+}
+
+fn read_feedback(scoring: Scoring, digits: &[u8]) -> Option<Feedback> {
+    let marks = digits.iter().map(|&digit| MARKS.get(usize::from(digit)).copied());
+    Some(match (scoring, digits) {
+        (Scoring::Classic, &[black, white]) => Feedback::new(black, white),
+        (Scoring::Black, &[black]) => Feedback::blacks_only(black),
+        (Scoring::Total, &[total]) => Feedback::shared(total),
+        _ => Feedback::by_hole(marks.collect::<Option<Vec<_>>>()?),
+    })
 }
 
 /// What an id carries beside its rules.
@@ -42,29 +63,31 @@ pub enum Content {
 /// Reads `id`, or the page's link to it. Case, spaces and hyphens make no difference.
 pub fn read_id(id: &str) -> Result<(Rules, Content), IdError> {
     let id = id.rsplit_once("#/id/").map_or(id, |(_, id)| id);
-    let (read, body): (fn(&_, &_) -> _, _) = match envelope::open(id)? {
-        (KIND_GAME, body) => (read_secret, body),
-        (KIND_PUZZLE, body) => (read_clues, body),
+    let (kind, body) = envelope::open(id)?;
+    let (read, kinds): (fn(&_, &_) -> _, _) = match kind {
+        _ if GAME_KINDS.contains(&kind) => (read_secret, GAME_KINDS),
+        _ if PUZZLE_KINDS.contains(&kind) => (read_clues, PUZZLE_KINDS),
         _ => return Err(IdError::Newer),
     };
-    let rules = rules::read(&body)?;
+    let is_variant = kind == kinds[1];
+    let rules = if is_variant { rules::read_variant(&body) } else { rules::read(&body) }?;
     // Only the one way in which rules are written is accepted, so a game has only one id.
-    let digits = body.strip_prefix(rules::write(&rules).as_slice());
+    let written = rules::write(&rules).filter(|_| rules.is_variant() == is_variant);
+    let digits = written.and_then(|written| body.strip_prefix(written.as_slice()));
     let content = digits.and_then(|digits| read(&rules, digits)).ok_or(IdError::Mistyped)?;
     Ok((rules, content))
 }
 
 fn read_secret(rules: &Rules, digits: &[u8]) -> Option<Content> {
-    Code::from_indices(digits)
-        .filter(|secret| rules.check_secret(secret).is_ok())
-        .map(Content::Secret)
+    Code::or_word(digits).filter(|secret| rules.check_secret(secret).is_ok()).map(Content::Secret)
 }
 
 fn read_clues(rules: &Rules, digits: &[u8]) -> Option<Content> {
     let clue = |row: &[u8]| {
-        let (guess, &[black, white]) = row.split_last_chunk()?;
-        let clue = Clue::new(Code::from_indices(guess)?, Feedback::new(black, white));
+        let (guess, told) = row.split_at_checked(rules.pegs())?;
+        let clue = Clue::new(Code::or_word(guess)?, read_feedback(rules.scoring(), told)?);
         (rules.check_guess(clue.guess()).is_ok() && rules.check_clue(&clue).is_ok()).then_some(clue)
     };
-    digits.chunks(rules.pegs() + 2).map(clue).collect::<Option<_>>().map(Content::Clues)
+    let row = rules.pegs() + feedback_digits(rules.scoring().win(rules.pegs())).len();
+    digits.chunks(row).map(clue).collect::<Option<_>>().map(Content::Clues)
 }

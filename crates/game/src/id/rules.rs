@@ -1,6 +1,6 @@
 //! Rules as the digits of an id.
 
-use keypeg_rules::{Preset, Repeats, Rows, Rules, Symbols};
+use keypeg_rules::{Preset, Repeats, Rows, Rules, Scoring, Symbols, Words};
 
 use super::error::IdError;
 
@@ -15,6 +15,8 @@ const NUMBERED: [Preset; 7] = [
     Preset::Bulls,
     Preset::Lock,
 ];
+/// As `NUMBERED`, in the ids of variants.
+const NUMBERED_VARIANTS: [Preset; 3] = [Preset::Easy, Preset::Word, Preset::Jotto];
 /// Stands where a preset's number would, when the rules are spelled out.
 const SPELLED_OUT: u8 = 31;
 /// Ends a symbol of one's own, whose bytes are two digits below 16 each.
@@ -22,7 +24,28 @@ const END_OF_SYMBOL: u8 = 16;
 /// The presets whose symbols, in any number, need no spelling out.
 const SERIES: [Preset; 3] = [Preset::Classic, Preset::Bulls, Preset::Hp41];
 
-pub fn write(rules: &Rules) -> Vec<u8> {
+/// A variant that is spelled out has its scoring, whether it has English words, and then the rules
+/// that it would be with neither.
+pub fn write(rules: &Rules) -> Option<Vec<u8>> {
+    if !rules.is_variant() {
+        return Some(write_plain(rules));
+    }
+    if let Some(number) = NUMBERED_VARIANTS.iter().position(|preset| preset.rules() == *rules) {
+        return Some(vec![number as u8]);
+    }
+    let plain = match rules.words() {
+        None => rules.to_builder().scoring(Scoring::Classic),
+        Some(words) if words.is_english() => {
+            let board = Rules::builder().pegs(rules.pegs()).rows(rules.rows());
+            board.repeats(rules.repeats()).hard(rules.is_hard())
+        }
+        Some(_) => return None,
+    };
+    let start = vec![SPELLED_OUT, rules.scoring() as u8, rules.words().is_some().into()];
+    Some([start, write_plain(&plain.build().ok()?)].concat())
+}
+
+fn write_plain(rules: &Rules) -> Vec<u8> {
     if let Some(number) = NUMBERED.iter().position(|preset| preset.rules() == *rules) {
         return vec![number as u8];
     }
@@ -54,6 +77,29 @@ pub fn read(body: &[u8]) -> Result<Rules, IdError> {
             read_spelled_out(&mut rest.iter().copied()).ok_or(IdError::Mistyped)
         }
         (&number, _) => Ok(NUMBERED.get(usize::from(number)).ok_or(IdError::Newer)?.rules()),
+    }
+}
+
+/// As [`read`], in the id of a variant.
+pub fn read_variant(body: &[u8]) -> Result<Rules, IdError> {
+    match *body {
+        [SPELLED_OUT, scoring, has_words, ref rest @ ..] => {
+            let (plain, scoring) = (read(rest)?, Scoring::all().nth(scoring.into()));
+            let builder = match has_words {
+                0 => plain.to_builder(),
+                1 => {
+                    let words = Words::english(plain.pegs()).ok_or(IdError::Newer)?;
+                    let board = Rules::builder().words(words).rows(plain.rows());
+                    board.repeats(plain.repeats()).hard(plain.is_hard())
+                }
+                _ => return Err(IdError::Newer),
+            };
+            builder.scoring(scoring.ok_or(IdError::Newer)?).build().map_err(|_| IdError::Mistyped)
+        }
+        [number, ..] => {
+            Ok(NUMBERED_VARIANTS.get(usize::from(number)).ok_or(IdError::Newer)?.rules())
+        }
+        [] => Err(IdError::Mistyped),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use keypeg_rules::{Code, Color, score};
+use keypeg_rules::{Code, Color};
 
 use super::draft::{Draft, Edit};
 use super::origin::Origin;
@@ -44,7 +44,7 @@ struct Progress {
 #[derive(Clone, Debug)]
 pub struct Game {
     record: Record,
-    id: String,
+    id: Option<String>,
     rows: Vec<Row>,
     shown: Vec<Color>,
     outcome: Option<Outcome>,
@@ -60,7 +60,7 @@ impl Game {
         let moves = std::mem::take(&mut record.moves);
         let draft = record.draft.clone();
         let mut game = Self {
-            id: String::new(),
+            id: record.id(),
             rows: given_rows(&record)?,
             shown: Vec::new(),
             outcome: None,
@@ -68,7 +68,6 @@ impl Game {
             empty_draft: Draft::new(&record.rules),
             record,
         };
-        game.id = game.record.id_under(&game.record.rules).unwrap_or_default();
         for step in moves {
             game.play(step)?;
         }
@@ -92,7 +91,7 @@ impl Game {
         View {
             rules: &self.record.rules,
             amiga: self.record.amiga,
-            id: &self.id,
+            id: self.id.as_deref(),
             rows: &self.rows,
             given: self.record.given.len(),
             hints,
@@ -191,8 +190,8 @@ impl Game {
             return Err(Refusal::Contradicts(contradiction.row + 1));
         }
         let limit = self.view().row_limit();
-        let Record { secret, draft, .. } = &mut self.record;
-        self.rows.push(Row { guess, feedback: score(secret, &guess) });
+        let Record { rules, secret, draft, .. } = &mut self.record;
+        self.rows.push(Row { guess, feedback: rules.score(secret, &guess) });
         draft.advance();
         if guess == *secret {
             self.outcome = Some(Outcome::Won);
@@ -240,5 +239,5 @@ fn given_rows(record: &Record) -> Result<Vec<Row>, Refusal> {
     if !is_sound || given.is_empty() == (*origin == Origin::Puzzle) {
         return Err(Refusal::NoPuzzle);
     }
-    Ok(given.iter().map(|&guess| Row { guess, feedback: score(secret, &guess) }).collect())
+    Ok(given.iter().map(|&guess| Row { guess, feedback: rules.score(secret, &guess) }).collect())
 }

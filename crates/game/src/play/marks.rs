@@ -9,9 +9,9 @@ use crate::reasoning::Claim;
 /// The colours crossed out for each hole, and those ticked for a hole or for the code. Holes count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
-    crossed: [u16; MAX_PEGS],
+    crossed: [u64; MAX_PEGS],
     here: [Option<Color>; MAX_PEGS],
-    in_code: u16,
+    in_code: u64,
 }
 
 impl Marks {

@@ -14,7 +14,7 @@ pub use draft::{Draft, Edit};
 pub use game::{Action, Game};
 pub use marks::Marks;
 pub use origin::Origin;
-pub(crate) use origin::shape;
+pub(crate) use origin::{HASH, shape};
 pub(crate) use record::MAX_PUZZLE_ROWS;
 pub use record::{Move, PUZZLE_TRIES, Record};
 pub use refusal::Refusal;

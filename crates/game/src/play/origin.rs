@@ -4,6 +4,8 @@ use jiff::civil::Date;
 use keypeg_rules::{Repeats, Rules};
 use serde::{Deserialize, Serialize};
 
+pub(crate) const HASH: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
+
 /// Where a secret came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -39,11 +41,16 @@ pub enum Origin {
 }
 
 /// The part of the rules that a drawn secret depends on. Hard mode and the rows are no part of it.
-pub(crate) fn shape(rules: &Rules) -> [u8; 3] {
+pub(crate) fn shape(rules: &Rules) -> Vec<u8> {
     let repeats = match rules.repeats() {
         Repeats::Yes => 0,
         Repeats::No => 1,
         Repeats::GuessesOnly => 2,
     };
-    [rules.pegs() as u8, rules.palette().len() as u8, repeats]
+    let mut shape = vec![rules.pegs() as u8, rules.palette().len() as u8, repeats];
+    shape.extend(rules.is_variant().then_some(rules.scoring() as u8));
+    if let Some(words) = rules.words().filter(|words| !words.is_english()) {
+        shape.extend(HASH.checksum(String::from_iter(words.secrets()).as_bytes()).to_le_bytes());
+    }
+    shape
 }

@@ -1,6 +1,6 @@
 //! All that there is to keep of a game.
 
-use keypeg_rules::{Clue, Code, Color, Rules, score};
+use keypeg_rules::{Clue, Code, Color, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
@@ -67,24 +67,42 @@ impl Record {
         }
     }
 
-    /// The id that a game with this secret and these given rows has under `rules`, if they allow it.
-    pub fn id_under(&self, rules: &Rules) -> Option<String> {
+    /// The id by which it can be played again, unless it has a word list of its own.
+    pub fn id(&self) -> Option<String> {
+        self.id_under(&self.rules)
+    }
+
+    fn id_under(&self, rules: &Rules) -> Option<String> {
+        let clue = |guess: &Code| Clue::new(*guess, rules.score(&self.secret, guess));
+        let clues = Vec::from_iter(self.given.iter().map(clue));
+        if clues.is_empty() { game_id(rules, &self.secret) } else { puzzle_id(rules, &clues) }
+    }
+
+    /// What a store finds a game by that has this secret and these given rows under `rules`, if they
+    /// allow the secret. It is the id where there is one.
+    pub fn key_under(&self, rules: &Rules) -> Option<String> {
         rules.check_secret(&self.secret).ok()?;
-        let clues = Vec::from_iter(
-            self.given.iter().map(|guess| Clue::new(*guess, score(&self.secret, guess))),
-        );
-        Some(if clues.is_empty() { game_id(rules, &self.secret) } else { puzzle_id(rules, &clues) })
+        let spelled = || {
+            let codes = std::iter::once(&self.secret).chain(&self.given);
+            Vec::from_iter(codes.map(|code| rules.write_code(code))).join(" ")
+        };
+        Some(self.id_under(rules).unwrap_or_else(spelled))
+    }
+
+    /// Its [key under](Self::key_under) its own rules.
+    pub fn key(&self) -> String {
+        self.key_under(&self.rules).unwrap_or_default()
     }
 
     /// Equal for two games that were drawn in the same way, as two tries at a daily code are.
     pub fn occasion(&self) -> Option<String> {
-        let [pegs, colors, repeats] = shape(&self.rules);
+        let shape = Vec::from_iter(shape(&self.rules).iter().map(u8::to_string)).join(" ");
         let source = match &self.origin {
             Origin::Seed { seed } => format!("seed {seed}"),
             Origin::Daily { date, .. } => format!("daily {date}"),
             Origin::Random | Origin::Id | Origin::Chosen { .. } | Origin::Puzzle => return None,
         };
-        Some(format!("{source} {pegs} {colors} {repeats}"))
+        Some(format!("{source} {shape}"))
     }
 
     /// Whether this game has the secret of `earlier`, and not by chance. An id can come from any

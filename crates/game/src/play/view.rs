@@ -1,6 +1,6 @@
 //! All that a player may see of a game.
 
-use keypeg_rules::{Clue, Code, Color, Feedback, MAX_ROWS, Rules, score};
+use keypeg_rules::{Clue, Code, Color, Feedback, MAX_ROWS, Rules};
 use serde::Serialize;
 
 use super::draft::Draft;
@@ -53,8 +53,9 @@ pub struct View<'a> {
     pub origin: &'a Origin,
     /// Whether the player had tried this code before.
     pub second_try: bool,
-    /// The id by which this game can be played again. It carries the secret, scrambled.
-    pub id: &'a str,
+    /// The id by which this game can be played again. It carries the secret, scrambled. A game
+    /// with a word list of its own has none.
+    pub id: Option<&'a str>,
     /// The rows played, oldest first.
     pub rows: &'a [Row],
     /// How many of them a puzzle started with.
@@ -109,7 +110,7 @@ impl View<'_> {
     /// The first row by which `guess` cannot be the secret.
     pub fn contradiction(&self, guess: &Code) -> Option<Contradiction> {
         self.rows.iter().enumerate().find_map(|(row, played)| {
-            let (would, did) = (score(guess, &played.guess), played.feedback);
+            let (would, did) = (self.rules.score(guess, &played.guess), played.feedback);
             (would != did).then_some(Contradiction { row, would, did })
         })
     }

@@ -1,9 +1,11 @@
 //! Puzzles: a few scored rows with exactly one answer, and none to spare.
 
+mod maker;
+
 use std::str::FromStr;
 
 use jiff::civil::Date;
-use keypeg_rules::{Clue, Code, Rules, score};
+use keypeg_rules::{Clue, Code, Rules};
 use keypeg_solver::{CommonGround, Count, Evidence, SolveError};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,7 @@ use crate::id::{Content, IdError, read_id};
 use crate::play::{MAX_PUZZLE_ROWS, Origin, Record, daily_rng};
 use crate::reasoning::{Explanation, Reasoner, Step, Way};
 use crate::rng::Rng;
+use maker::{Maker, attempts};
 
 const MAX_PUZZLE_PEGS: usize = 12;
 /// Fewer make a poor puzzle, though a tiny board may have no other.
@@ -68,6 +71,12 @@ pub enum PuzzleError {
     TooLarge,
     #[error("Those clues do not have exactly one answer, so they are no puzzle.")]
     NotUnique,
+    #[error(
+        "A puzzle has at most {MAX_PUZZLE_ROWS} rows, and none so short was found for these rules. Use fewer pegs, or allow repeats."
+    )]
+    TooLong,
+    #[error("With only one possible secret there is nothing to work out. Use a longer list.")]
+    OneSecret,
     #[error(transparent)]
     Solver(#[from] SolveError),
 }
@@ -81,7 +90,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The puzzle of `clues`, which all have their whites and of which none wins.
+    /// The puzzle of `clues`, which tell all that the scoring does, and of which none wins.
     pub fn new(rules: Rules, clues: Vec<Clue>, engine: &Engine) -> Result<Self, PuzzleError> {
         if rules.pegs() > MAX_PUZZLE_PEGS {
             return Err(PuzzleError::TooLarge);
@@ -105,36 +114,35 @@ impl Puzzle {
         if rules.pegs() > MAX_PUZZLE_PEGS {
             return Err(PuzzleError::TooLarge);
         }
+        if rules.secret_count() == 1 {
+            return Err(PuzzleError::OneSecret);
+        }
         // Hard mode would refuse every answer but the right one.
         let rules = rules.to_builder().hard(false).build().expect("hard mode changes no limit");
         let mut maker = Maker { rules: &rules, engine, rng };
-        let mut attempt = || -> Result<_, SolveError> {
-            let (puzzle, miss) = match wanted {
-                Wanted::Difficulty(level) => {
-                    let puzzle = maker.attempt(level)?;
-                    let miss = (puzzle.difficulty(engine)? as usize).abs_diff(level as usize);
-                    (puzzle, miss)
-                }
-                Wanted::Way(way) => {
-                    let puzzle = maker.attempt(if way < Way::AddingUp {
-                        Difficulty::Easy
-                    } else {
-                        Difficulty::Hard
-                    })?;
-                    let miss = puzzle.distance_from(way);
-                    (puzzle, miss)
-                }
-            };
-            Ok(((miss, FEWEST_ROWS.saturating_sub(puzzle.clues.len())), puzzle))
+        let level = match wanted {
+            Wanted::Difficulty(level) => level,
+            Wanted::Way(way) if way < Way::AddingUp => Difficulty::Easy,
+            Wanted::Way(_) => Difficulty::Hard,
         };
-        let mut best = attempt()?;
-        for _ in 1..attempts(&rules) {
-            if best.0 == (0, 0) {
+        let mut best = None;
+        for _ in 0..attempts(&rules) {
+            let Some(puzzle) = maker.attempt(level)? else { continue };
+            let miss = match wanted {
+                Wanted::Difficulty(_) => {
+                    (puzzle.difficulty(engine)? as usize).abs_diff(level as usize)
+                }
+                Wanted::Way(way) => puzzle.distance_from(way),
+            };
+            let shortfall = (miss, FEWEST_ROWS.saturating_sub(puzzle.clues.len()));
+            if best.as_ref().is_none_or(|(least, _)| shortfall < *least) {
+                best = Some((shortfall, puzzle));
+            }
+            if shortfall == (0, 0) {
                 break;
             }
-            best = std::cmp::min_by_key(best, attempt()?, |(shortfall, _)| *shortfall);
         }
-        Ok(best.1)
+        Ok(best.ok_or(PuzzleError::TooLong)?.1)
     }
 
     /// What the daily puzzle of `date` is made from.
@@ -256,72 +264,5 @@ impl Record {
             }
             _ => Err(IdError::Mistyped),
         }
-    }
-}
-
-/// Each attempt costs more on a larger board.
-fn attempts(rules: &Rules) -> usize {
-    match rules.secret_count().ilog2() {
-        // With one peg, every puzzle rules out a colour a row, so the first is as good as any.
-        _ if rules.pegs() == 1 => 1,
-        ..=9 => 6000,
-        10..=20 => 600,
-        21..=28 => 40,
-        29..=34 => 10,
-        _ => 2,
-    }
-}
-
-struct Maker<'a> {
-    rules: &'a Rules,
-    engine: &'a Engine,
-    rng: &'a mut Rng,
-}
-
-impl Maker<'_> {
-    fn attempt(&mut self, wanted: Difficulty) -> Result<Puzzle, SolveError> {
-        let answer = self.rng.secret(self.rules);
-        let mut clues = Vec::new();
-        // A row seldom tells more than five bits, and so few rows are the dearest to count.
-        while 5 * clues.len() < self.rules.secret_count().ilog2() as usize
-            || !self.is_unique(&clues)?
-        {
-            let guess = self.guess(&answer, wanted);
-            clues.extend((guess != answer).then(|| Clue::new(guess, score(&answer, &guess))));
-        }
-        for row in (0..clues.len()).rev() {
-            let fewer = [&clues[..row], &clues[row + 1..]].concat();
-            clues = if self.is_unique(&fewer)? { fewer } else { clues };
-        }
-        Ok(Puzzle { rules: self.rules.clone(), clues, answer })
-    }
-
-    fn is_unique(&self, clues: &[Clue]) -> Result<bool, SolveError> {
-        Ok(self.engine.evidence(self.rules, clues).count()? == Count::Exact(1))
-    }
-
-    /// Of a few random guesses, the one whose row says the most by itself: more are tried for an
-    /// easier puzzle.
-    fn guess(&mut self, answer: &Code, wanted: Difficulty) -> Code {
-        let pegs = self.rules.pegs();
-        let tries = match wanted {
-            Difficulty::Easy => pegs * pegs,
-            Difficulty::Medium => pegs.saturating_sub(3).pow(2),
-            Difficulty::Hard => 1,
-        };
-        let (likes_few, likes_whites) = (self.rng.below(3) == 0, self.rng.below(2) == 0);
-        let plainness = |guess: &Code| {
-            let feedback = score(answer, guess);
-            let (black, white) = (i32::from(feedback.black()), i32::from(feedback.white()));
-            match (likes_few, likes_whites) {
-                (true, _) => -black - white,
-                (_, true) => white - 3 * black,
-                _ => black - 3 * white,
-            }
-        };
-        let guesses = Vec::from_iter(
-            (0..=self.rng.below(tries.max(1) as u32)).map(|_| self.rng.secret(self.rules)),
-        );
-        guesses.into_iter().max_by_key(plainness).unwrap_or(*answer)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use keypeg_rules::{Clue, Color, score};
+use keypeg_rules::{Clue, Color, KeyPeg, Scoring, score};
 use serde::{Deserialize, Serialize};
 
 use super::claim::Claim;
@@ -71,7 +71,11 @@ pub enum Counting {
 impl Counting {
     /// How many `clue` got, if that is known.
     pub fn of(self, clue: &Clue) -> Option<usize> {
-        let whites = if self == Self::Blacks { 0 } else { clue.white()? };
+        let whites = match self {
+            Self::Blacks if clue.told().scoring() == Scoring::Total && !clue.wins() => return None,
+            Self::Blacks => 0,
+            Self::KeyPegs => clue.white()?,
+        };
         Some(usize::from(clue.black() + whites))
     }
 
@@ -111,6 +115,8 @@ pub enum Argument {
     InPlace(usize),
     /// This row got no white, so a colour that it has out of place is nowhere else.
     NowhereElse(usize),
+    /// This row has a mark for each hole, and some of them are this.
+    Marked(usize, Option<KeyPeg>),
     /// This hole has one colour left.
     OnlyColor(usize),
     /// This colour has few holes left.
@@ -124,6 +130,7 @@ impl Argument {
     pub fn rows(&self) -> Vec<usize> {
         match *self {
             Self::Sum { rows: Rows::One(row), .. }
+            | Self::Marked(row, _)
             | Self::InPlace(row)
             | Self::NowhereElse(row) => vec![row],
             Self::Sum { rows: Rows::Difference(one, other), .. } => {
@@ -145,7 +152,9 @@ impl Argument {
             },
             Self::Sum { rows: Rows::Difference(..), .. } => Way::TwoRows,
             Self::Sum { rows: Rows::Together(_), .. } => Way::AddingUp,
-            Self::InPlace(_) | Self::NowhereElse(_) => Way::NoWhites,
+            Self::Marked(_, None) => Way::NoKeyPegs,
+            Self::Marked(_, Some(KeyPeg::White)) => Way::NoBlacks,
+            Self::Marked(..) | Self::InPlace(_) | Self::NowhereElse(_) => Way::NoWhites,
             Self::OnlyColor(_) | Self::OnlyHoles(_) => Way::OnlyPlace,
             Self::Case(..) => Way::Case,
         })
@@ -154,6 +163,7 @@ impl Argument {
     /// How hard it is to follow.
     pub(super) fn weight(&self, clues: &[Clue]) -> usize {
         let extra = match *self {
+            Self::Marked(_, Some(KeyPeg::Black)) => return 4,
             Self::Case(_, ref steps) => steps.iter().map(|step| step.argument.weight(clues)).sum(),
             Self::Sum { counting, rows: Rows::Difference(one, other), .. } => {
                 6 * (counting.apart(&clues[one], &clues[other]) - 1)

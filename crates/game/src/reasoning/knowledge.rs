@@ -1,6 +1,6 @@
 //! What is known of the secret, with all that follows from it too plainly to need a step.
 
-use keypeg_rules::{Color, MAX_COLORS, MAX_PEGS, Rules};
+use keypeg_rules::{Color, MAX_LETTERS, MAX_PEGS, Rules};
 
 use super::claim::Claim;
 
@@ -9,11 +9,11 @@ pub(super) struct Knowledge {
     pub pegs: usize,
     pub colors: usize,
     /// For each hole, a bit for each colour that is not ruled out.
-    open: [u16; MAX_PEGS],
+    open: [u64; MAX_PEGS],
     /// A hole with one colour left is placed only once a step has said so.
     pub placed: [Option<Color>; MAX_PEGS],
-    pub least: [usize; MAX_COLORS],
-    pub most: [usize; MAX_COLORS],
+    pub least: [usize; MAX_LETTERS],
+    pub most: [usize; MAX_LETTERS],
 }
 
 impl Knowledge {
@@ -23,15 +23,15 @@ impl Knowledge {
         Self {
             pegs,
             colors,
-            open: [u16::MAX; MAX_PEGS],
+            open: [u64::MAX; MAX_PEGS],
             placed: [None; MAX_PEGS],
-            least: [0; MAX_COLORS],
-            most: [if rules.repeats().in_secret() { pegs } else { 1 }; MAX_COLORS],
+            least: [0; MAX_LETTERS],
+            most: [if rules.repeats().in_secret() { pegs } else { 1 }; MAX_LETTERS],
         }
     }
 
     pub fn palette(&self) -> impl Iterator<Item = Color> + Clone + use<> {
-        (0..self.colors).filter_map(Color::new)
+        (0..self.colors).filter_map(Color::or_letter)
     }
 
     pub fn is_open(&self, hole: usize, color: Color) -> bool {

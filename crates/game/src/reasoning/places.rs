@@ -1,6 +1,7 @@
-//! Arguments about where a colour can stand: in a row that got no white, and in the only place left.
+//! Arguments about where a colour can stand: by its mark, in a row that got no white, and in the only
+//! place left.
 
-use keypeg_rules::{Clue, Color};
+use keypeg_rules::{Clue, Color, KeyPeg};
 
 use super::argument::{Argument, Inference};
 use super::claim::Claim;
@@ -18,6 +19,23 @@ fn filling(color: Color, least: usize, open: &[usize], shut: &[usize]) -> Vec<In
         .filter(|_| open.len() == least)
         .map(|&hole| (Claim::At(hole, color), premises()))
         .collect()
+}
+
+/// What the holes of `clue`, which is `row`, show by having got `mark`.
+pub(super) fn marked(row: usize, clue: &Clue, mark: Option<KeyPeg>) -> (Argument, Vec<Inference>) {
+    let holes = || clue.guess().colors().zip(clue.told().holes());
+    let claims =
+        holes().enumerate().filter(|(_, (_, got))| *got == mark).flat_map(|(hole, (color, _))| {
+            let earners = holes().filter(|&(other, got)| other == color && got.is_some()).count();
+            match mark {
+                Some(KeyPeg::Black) => vec![Claim::At(hole, color)],
+                Some(KeyPeg::White) => {
+                    vec![Claim::AtLeast(color, earners), Claim::NotAt(hole, color)]
+                }
+                None => vec![Claim::AtMost(color, earners), Claim::NotAt(hole, color)],
+            }
+        });
+    (Argument::Marked(row, mark), claims.map(|claim| (claim, Vec::new())).collect())
 }
 
 /// `clue`, which is `row`, got blacks and no white.

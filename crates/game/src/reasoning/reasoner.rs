@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use keypeg_rules::{Clue, Code, Rules};
+use keypeg_rules::{Clue, Code, KeyPeg, Rules, Scoring};
 
 use super::argument::{Argument, Inference, Way};
 use super::claim::Claim;
@@ -220,8 +220,14 @@ impl<'a> Reasoner<'a> {
         let (board, known) = (&*self.board, &self.known);
         let work = (board.sums.len() + known.pegs) * known.pegs * known.colors;
         board.work_left.set(board.work_left.get().saturating_sub(work));
-        let lacks_whites =
-            |&&row: &&usize| board.clues[row].white() == Some(0) && board.clues[row].black() > 0;
+        let is_marked = |&&row: &&usize| board.clues[row].told().scoring() == Scoring::Places;
+        let lacks_whites = |&&row: &&usize| {
+            !is_marked(&&row) && board.clues[row].white() == Some(0) && board.clues[row].black() > 0
+        };
+        let marks = board.rows.iter().filter(is_marked).flat_map(|&row| {
+            [Some(KeyPeg::Black), Some(KeyPeg::White), None]
+                .map(|mark| places::marked(row, &board.clues[row], mark))
+        });
         let arguments =
             (board.sums.iter().flat_map(|sum| [1, -1].map(|sign| sum.argue(known, sign))))
                 .chain(
@@ -231,6 +237,7 @@ impl<'a> Reasoner<'a> {
                         .filter(lacks_whites)
                         .flat_map(|&row| places::without_whites(known, row, &board.clues[row])),
                 )
+                .chain(marks)
                 .chain((0..known.pegs).map(|hole| places::only_color(known, hole)))
                 .chain(known.palette().map(|color| places::only_holes(known, color)));
         let simplest = arguments.filter_map(|(argument, mut inferences)| {

@@ -3,7 +3,7 @@
 //! Where the others earn as little as they can, what is left over limits each one. The same goes
 //! for too few key pegs, with the signs changed.
 
-use keypeg_rules::{Clue, Color, MAX_COLORS};
+use keypeg_rules::{Clue, Color, MAX_LETTERS, Scoring};
 
 use super::argument::{Argument, Counting, Inference, Rows};
 use super::claim::Claim;
@@ -22,8 +22,8 @@ pub(super) struct Sum {
     total: i32,
 }
 
-fn counts(clue: &Clue) -> [usize; MAX_COLORS] {
-    let mut counts = [0; MAX_COLORS];
+fn counts(clue: &Clue) -> [usize; MAX_LETTERS] {
+    let mut counts = [0; MAX_LETTERS];
     clue.guess().colors().for_each(|color| counts[color.index()] += 1);
     counts
 }
@@ -32,7 +32,9 @@ fn counts(clue: &Clue) -> [usize; MAX_COLORS] {
 pub(super) fn sums(known: &Knowledge, clues: &[Clue], rows: &[usize]) -> Vec<Sum> {
     use Counting::{Blacks, KeyPegs};
     let mut wanted = Vec::new();
-    for (place, &row) in rows.iter().enumerate() {
+    // Marks say all that a sum of them could.
+    let is_summed = |&(_, &row): &(usize, &usize)| clues[row].told().scoring() != Scoring::Places;
+    for (place, &row) in rows.iter().enumerate().filter(is_summed) {
         wanted.extend([
             (KeyPegs, Rows::One(row)),
             (Blacks, Rows::One(row)),
@@ -110,7 +112,7 @@ impl Sum {
                 counting: self.counting,
             })
         };
-        let mut bounds = [0; MAX_COLORS];
+        let mut bounds = [0; MAX_LETTERS];
         parts().for_each(|part| bounds[part.index] = part.lower_bound(known));
         let spare = sign * self.total - bounds.iter().sum::<i32>();
         let mut inferences = Vec::new();
@@ -148,7 +150,7 @@ impl Part<'_> {
     }
 
     fn color(&self) -> Color {
-        Color::new(self.index).expect("there is a part for each colour")
+        Color::or_letter(self.index).expect("there is a part for each colour")
     }
 
     /// A colour's part only ever rises with its count, or only ever falls.
@@ -157,7 +159,7 @@ impl Part<'_> {
     }
 
     fn lower_bound(&self, known: &Knowledge) -> i32 {
-        match (self.counting, known.placed[self.index]) {
+        match (self.counting, known.placed.get(self.index).copied().flatten()) {
             (Counting::KeyPegs, _) => {
                 self.at(known.least[self.index]).min(self.at(known.most[self.index]))
             }
@@ -173,7 +175,7 @@ impl Part<'_> {
     fn premises(&self, known: &Knowledge, bound: i32) -> Vec<Claim> {
         let mut counts = 0..self.worth.len();
         let is_enough = |&count: &usize| self.at(count) >= bound;
-        match (self.counting, known.placed[self.index]) {
+        match (self.counting, known.placed.get(self.index).copied().flatten()) {
             (Counting::KeyPegs, _) if self.rises() => Vec::from_iter(
                 counts
                     .find(is_enough)

@@ -58,20 +58,17 @@ impl BreakerScreen {
         draw_button_grid(canvas, layout.buttons, self.buttons());
         let keys = match self.placing {
             Some(_) => "Type or click colours. ←→ move.",
-            None => "Type blacks, then whites: 2-1 or bbw. ↑↓ or a click picks a row to correct.",
+            None => &format!("{} ↑↓ or a click picks a row to correct.", self.tray.how_to_type()),
         };
         let area = Rect { x: layout.keys.x + 1, width: layout.keys.width - 1, ..layout.keys };
-        canvas.lines(area, &wrap(keys, area.width, theme.muted));
+        canvas.lines(area, &wrap(wording::terms::in_terms(rules, keys), area.width, theme.muted));
     }
 
     fn draw_board(&self, canvas: &mut Canvas, layout: &Layout) {
         let (board, area, none) = (&layout.board, layout.board_area, Feedback::new(0, 0));
         let played = self.breaker.clues().iter();
         let mut rows =
-            Vec::from_iter(played.map(|clue| Row {
-                guess: *clue.guess(),
-                feedback: clue.feedback().unwrap_or(none),
-            }));
+            Vec::from_iter(played.map(|clue| Row { guess: *clue.guess(), feedback: clue.told() }));
         let draft = self.placing.as_ref().map(|(_, draft)| draft);
         let waiting = self.breaker.next_guess().filter(|_| draft.is_none());
         let unscored = waiting.map(|_| rows.len());
@@ -111,7 +108,7 @@ impl BreakerScreen {
         let (main, style, others) = self.sentences(theme);
         let mut lines = match &self.fault {
             Some(fault) => wrap(fault, area.width, theme.error),
-            None => wrap(&main, area.width, style),
+            None => wrap(main.in_terms(self.breaker.rules()), area.width, style),
         };
         let main_lines = lines.len();
         for other in others.iter().map(|other| wrap(other, area.width, Style::new())) {
@@ -179,7 +176,7 @@ impl BreakerScreen {
             self.breaker.likeliest_fix().map(|(row, clue)| match self.breaker.secret_to_check() {
                 Some(_) => text!(
                     "{}. Fix changes it, and Details shows why.",
-                    clues::correction(row, &clue, true)
+                    clues::correction(self.breaker.rules(), row, &clue, true)
                 ),
                 None => {
                     text!("Likeliest: {}. Fix does that.", clues::repair(solution, &repairs[0]))

@@ -55,7 +55,7 @@ impl BreakerScreen {
             breaker,
             keys: Keys::new(&rules),
             engine,
-            tray: Tray::new(rules.pegs(), None),
+            tray: Tray::new(&rules, None),
             chosen: None,
             placing: None,
             details: None,
@@ -73,7 +73,7 @@ impl BreakerScreen {
 
     fn choose(&mut self, row: Option<usize>) {
         let clue = row.and_then(|row| self.breaker.clues().get(row));
-        self.tray = Tray::new(self.breaker.rules().pegs(), clue.and_then(Clue::feedback));
+        self.tray = Tray::new(self.breaker.rules(), clue.map(Clue::told));
         self.chosen = row.filter(|_| clue.is_some());
     }
 

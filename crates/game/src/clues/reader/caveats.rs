@@ -7,7 +7,6 @@ use super::box_colors;
 use super::choice::Chosen;
 use super::guess::code_among;
 use super::inference::{Source, USUAL_COLORS, digits};
-use super::reading::KeyPegs;
 use crate::clues::without::barring;
 use crate::engine::Engine;
 use crate::grammar::count;
@@ -71,7 +70,7 @@ pub fn on_symbols(rows: &[Row], rules: &Rules, source: Source) -> Vec<Caveat> {
         let other = other?;
         let clue = |(chosen, clue, _): &Row| {
             let guess = code_among(&chosen.cut.guess, std::slice::from_ref(&other))?;
-            Some(KeyPegs { black: clue.black(), white: clue.white() }.clue(guess))
+            Some(Clue::new(guess, clue.told()))
         };
         let clues = rows.iter().map(clue).collect::<Option<_>>()?;
         Some(Caveat { words, matters: Matters::IfOthersFit(other, clues) })
@@ -122,9 +121,8 @@ pub fn on_rows(rows: &[Row]) -> Vec<Caveat> {
         words: "They would fit if the second figure were a total of blacks and whites. If so, take the first from it.".to_owned(),
         matters: Matters::IfTheseFit(vec![clues]),
     });
-    let is_win = |clue: &Clue| usize::from(clue.black()) == clue.guess().pegs();
     let puzzles = Vec::from_iter(
-        rows.chunk_by(|before, row| !row.2 && !is_win(&before.1))
+        rows.chunk_by(|before, row| !row.2 && !before.1.wins())
             .map(|rows| Vec::from_iter(rows.iter().map(|row| row.1))),
     );
     let starts = puzzles

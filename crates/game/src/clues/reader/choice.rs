@@ -1,15 +1,24 @@
 //! Choosing among a clue's cuts, or saying why none will do.
 
-use keypeg_rules::{Clue, Code, Rules};
+use keypeg_rules::{Clue, Code, Rules, Scoring};
 
 use super::guess::{Cut, code_among};
 use super::inference::Colors;
 use super::key_pegs::Written;
 use super::reading::{KeyPegs, Reading};
+use super::scorings;
 use super::unreadable::Unreadable;
 use crate::grammar::count;
 
-pub const FORM: &str = "Write the guess, then blacks-whites, as in 1234=2-1.";
+pub fn example(scoring: Scoring) -> &'static str {
+    if scoring == Scoring::Classic { "2-1" } else { scoring.form().1 }
+}
+
+/// How a clue is written.
+pub fn form(scoring: Scoring) -> String {
+    let form = if scoring == Scoring::Classic { "blacks-whites" } else { scoring.form().0 };
+    format!("Write the guess, then {form}, as in 1234={}.", example(scoring))
+}
 
 /// A guess of the game, and what is said of it.
 pub struct Chosen {
@@ -37,12 +46,18 @@ impl Chosen {
 
     /// The clue, read in the light of the `other` rows, or why there is none.
     pub fn clue(&self, rules: &Rules, others: &[&Reading]) -> Result<Clue, String> {
+        if rules.scoring() != Scoring::Classic {
+            let told =
+                self.cut.key_pegs.clone().and_then(|written| scorings::feedback(&written, rules));
+            let clue = Clue::new(self.guess, told.map_err(|why| why.explain(rules))?);
+            return rules.check_clue(&clue).map(|()| clue).map_err(|error| error.to_string());
+        }
         let key_pegs = self
             .reading
             .as_ref()
             .map_err(Unreadable::clone)
             .and_then(|reading| reading.settled(others));
-        let clue = key_pegs.map_err(|why| why.explain(rules.pegs()))?.clue(self.guess);
+        let clue = key_pegs.map_err(|why| why.explain(rules))?.clue(self.guess);
         match (rules.check_clue(&clue), &self.cut.key_pegs) {
             (Ok(()), _) => Ok(clue),
             (_, Ok(Written::Bare(number @ 10..))) => Err(format!(
@@ -70,13 +85,19 @@ impl Chosen {
 }
 
 /// Why no cut of a clue has a guess of the game. `all` are the guesses of all clues.
-pub fn unsuited(cuts: &[Cut], rules: &Rules, colors: Colors, all: &[&str]) -> String {
+pub fn unsuited(
+    cuts: &[Cut],
+    rules: &Rules,
+    scoring: Scoring,
+    colors: Colors,
+    all: &[&str],
+) -> String {
     // A guess with letters in it has probably swallowed a word.
     let Some(Cut { guess, .. }) = cuts
         .iter()
         .min_by_key(|cut| (cut.guess.contains(char::is_alphabetic), !cut.has_key_pegs()))
     else {
-        return format!("That is not a clue. {FORM}");
+        return format!("That is not a clue. {}", form(scoring));
     };
     let pegs = rules.pegs();
     let is_number = |guess: &str| guess.bytes().all(|byte| byte.is_ascii_digit());
@@ -84,7 +105,7 @@ pub fn unsuited(cuts: &[Cut], rules: &Rules, colors: Colors, all: &[&str]) -> St
         rules.symbols().is_packed() && (colors != Colors::Given || rules.find_color("0").is_some());
     let short = all.iter().filter(|other| is_number(other) && other.len() < pegs).count();
     match rules.parse_code(guess) {
-        _ if guess.is_empty() => format!("The guess is missing. {FORM}"),
+        _ if guess.is_empty() => format!("The guess is missing. {}", form(scoring)),
         _ if guess.contains('.') && guess.parse::<f64>().is_ok() => {
             "A spreadsheet has made a number of the guess. Format its column as text.".to_owned()
         }

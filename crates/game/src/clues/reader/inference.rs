@@ -39,6 +39,8 @@ pub struct OpenRules {
     pub usual: RulesBuilder,
     /// Whether the number of pegs is open.
     pub pegs_are_open: bool,
+    /// Whether the scoring is open.
+    pub scoring_is_open: bool,
     /// How far the symbols are open.
     pub colors: Colors,
     /// A code, such as the secret, that the rules should allow too.
@@ -53,6 +55,7 @@ impl Default for OpenRules {
         Self {
             usual: Rules::builder(),
             pegs_are_open: true,
+            scoring_is_open: true,
             colors: Colors::Open,
             code: None,
             without: Vec::new(),
@@ -65,6 +68,7 @@ impl From<&Rules> for OpenRules {
         Self {
             usual: rules.to_builder(),
             pegs_are_open: false,
+            scoring_is_open: false,
             colors: Colors::Given,
             code: None,
             without: Vec::new(),
@@ -76,7 +80,7 @@ impl OpenRules {
     /// Rules that have the usual symbols, though perhaps not the right pegs.
     pub(super) fn with_usual_symbols(&self) -> Result<Rules, RulesError> {
         self.usual.clone().build().or_else(|error| match self.pegs_are_open {
-            true => self.usual.clone().pegs(1).build(),
+            true => self.usual.clone().pegs(1).build().or(Err(error)),
             false => Err(error),
         })
     }

@@ -11,9 +11,9 @@ use super::vocabulary::{Term, amount, terms};
 
 /// Well above any sentence about key pegs.
 const MOST_BYTES: usize = 256;
-const DARK_MARKS: &str = "bk●⚫⬤•⬛■";
-const RED_MARKS: &str = "r🔴🟥";
-const WHITE_MARKS: &str = "w○⚪◯⬜□";
+pub const DARK_MARKS: &str = "bk●⚫⬤•⬛■";
+pub const RED_MARKS: &str = "r🔴🟥";
+pub const WHITE_MARKS: &str = "w○⚪◯⬜□";
 const EMPTY_MARKS: &str = "._-·➖";
 const WRAPPERS: &str = "()[]{}\"',;|!*`";
 /// As spreadsheets shorten them in English, and where German, French, Spanish or Dutch differ.

@@ -1,6 +1,6 @@
 //! The first stage: a text as phrases of prose and as rows of tables, without its comments.
 
-use super::choice::FORM;
+use super::choice::form;
 use super::error::{ReadError, place};
 use super::guess::Cutter;
 use super::json::{self, Entry};
@@ -149,7 +149,7 @@ impl Scanner<'_> {
                     Some(cut) => self.add_part(Part::Clue(vec![cut]), &text, number),
                     None => Err(ReadError::at(
                         place("Line", number, &text),
-                        format!("That is not a clue. {FORM}"),
+                        format!("That is not a clue. {}", form(self.cutter.rules.scoring())),
                     )),
                 }
             }

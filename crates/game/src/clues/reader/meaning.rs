@@ -71,6 +71,24 @@ pub fn reading(clauses: &[Clause], pegs: u8) -> Result<Reading, Unreadable> {
     }
 }
 
+/// The count of a sentence that tells of nothing but the pegs in place, or nothing but their total.
+/// "Right" may mean either.
+pub fn one_count(clauses: &[Clause], pegs: u8, is_total: bool) -> Result<Option<u8>, Unreadable> {
+    Ok(match count_classes(clauses, pegs, Class::InPlace)? {
+        [None, None, None, Some(absent)] if absent.count == pegs => Some(0),
+        [Some(placed), None, None, _] if !is_total => Some(placed.count),
+        [None, None, Some(right), _]
+            if is_total
+                || right.count == 0
+                || right.clause.says(Verdict::Right)
+                || right.clause.is_terse =>
+        {
+            Some(right.count)
+        }
+        _ => None,
+    })
+}
+
 /// Gives the verdicts of "it", "they" and "both" to the pegs that these stand for.
 fn without_pronouns(clauses: &[Clause], pegs: u8) -> Result<Vec<Clause>, Unreadable> {
     let mut joined: Vec<Clause> = Vec::new();

@@ -1,14 +1,16 @@
 //! Reading one typed line under rules that are already settled.
 
-use keypeg_rules::{Clue, Code, Rules};
+use keypeg_rules::{Clue, Code, Rules, Scoring};
 
 use super::choice::{Chosen, unsuited};
 use super::guess::{Cut, Cutter};
 use super::inference::Colors;
 use super::key_pegs::Written;
 use super::lines::{MAX_CLUE_BYTES, without_comment};
+use super::scorings::plainly;
 use super::table::Header;
 use super::token::plain;
+use super::words;
 
 /// Whether `line` is a table's header.
 pub fn is_header(line: &str) -> bool {
@@ -17,13 +19,17 @@ pub fn is_header(line: &str) -> bool {
 
 /// Reads one whole clue under `rules`, unless `text` is nothing like one.
 pub fn read_clue(text: &str, rules: &Rules) -> Option<Result<Clue, String>> {
+    if rules.words().is_some() {
+        return words::read_clue(text, rules);
+    }
+    let text = &plainly(text, rules.scoring());
     let (cutter, text) =
         (Cutter { rules }, Some(plain(text, rules)).filter(|text| text.len() <= MAX_CLUE_BYTES)?);
     let cuts = cutter.cuts(without_comment(&text, cutter));
     match Chosen::among(&cuts, rules) {
         Some(chosen) => Some(chosen.clue(rules, &[])),
         None if cuts.iter().any(|cut| cut.has_key_pegs() || cutter.pegs(&text) != cut.guess) => {
-            Some(Err(unsuited(&cuts, rules, Colors::Given, &[])))
+            Some(Err(unsuited(&cuts, rules, rules.scoring(), Colors::Given, &[])))
         }
         None => None,
     }
@@ -36,11 +42,13 @@ pub fn read_key_pegs(text: &str, guess: &Code, rules: &Rules) -> Option<Result<C
 }
 
 pub(super) fn key_pegs_for(text: &str, guess: &Code, rules: &Rules) -> Chosen {
-    let text = plain(text, rules);
+    let text = plain(&plainly(text, rules.scoring()), rules);
+    let text = if rules.words().is_some() { words::with_marks(&text, rules, false) } else { text };
     // With no guess beside them, two figures can only be blacks and whites.
     let text = match without_comment(&text, Cutter { rules }).trim() {
         two if two.len() == 2
             && two.bytes().all(|byte| byte.is_ascii_digit())
+            && rules.scoring() == Scoring::Classic
             && rules.pegs() < 10 =>
         {
             format!("{}-{}", &two[..1], &two[1..])

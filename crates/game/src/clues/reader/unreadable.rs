@@ -1,6 +1,6 @@
 //! Why the key pegs of a row cannot be read, and what to write instead.
 
-use keypeg_rules::printable;
+use keypeg_rules::{Rules, Scoring, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -21,6 +21,7 @@ pub enum Unreadable {
     Dashes,
     DarkMarks,
     LoneB,
+    OtherScoring,
 }
 
 impl Unreadable {
@@ -29,8 +30,12 @@ impl Unreadable {
         matches!(self, Self::Date | Self::Dashes)
     }
 
-    pub fn explain(&self, pegs: usize) -> String {
-        const CURE: &str = "Write blacks-whites, that is right place-wrong place, as in 2-1.";
+    pub fn explain(&self, rules: &Rules) -> String {
+        let (pegs, (form, example)) = (rules.pegs(), rules.scoring().form());
+        let cure = match rules.scoring() {
+            Scoring::Classic => "Write blacks-whites, that is right place-wrong place, as in 2-1.",
+            _ => &format!("Write {form}, as in {example}."),
+        };
         let quoted = |word: &str| printable(&word.chars().take(40).collect::<String>());
         let cause = match self {
             Self::Missing => "It has a guess, but no key pegs.",
@@ -57,6 +62,7 @@ impl Unreadable {
                 "Beside red marks, dark ones may be whites or empty holes, and the other rows do not settle it."
             }
             Self::LoneB => "B means black in 2B1W, but misplaced in 1A2B, so 2B may be 2-0 or 0-2.",
+            Self::OtherScoring => "Those key pegs do not suit the scoring of this game.",
             Self::Date => {
                 return "A spreadsheet has made a date of the feedback. Give blacks and whites a \
                         column each, or format the column as text and type it again."
@@ -69,6 +75,6 @@ impl Unreadable {
                 );
             }
         };
-        format!("{cause} {CURE}")
+        format!("{cause} {cure}")
     }
 }

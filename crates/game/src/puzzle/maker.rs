@@ -1,0 +1,120 @@
+//! Making up a puzzle: rows are added until one code fits, and then those to spare are taken out.
+
+use keypeg_rules::{Clue, Code, Rules, Scoring, score};
+use keypeg_solver::{Count, SolveError};
+
+use super::{Difficulty, Puzzle};
+use crate::engine::Engine;
+use crate::play::MAX_PUZZLE_ROWS;
+use crate::rng::Rng;
+
+/// So many secrets are drawn to find one with few anagrams.
+const DRAWS_UNDER_TOTAL: usize = 32;
+
+/// Each attempt costs more on a larger board.
+pub fn attempts(rules: &Rules) -> usize {
+    match rules.secret_count().ilog2() {
+        // With one peg, every puzzle rules out a colour a row, so the first is as good as any.
+        _ if rules.pegs() == 1 => 1,
+        bits if rules.is_variant() => (60_000 >> bits.min(16)).clamp(2, 60),
+        ..=9 => 6000,
+        10..=20 => 600,
+        21..=28 => 40,
+        29..=34 => 10,
+        _ => 2,
+    }
+}
+
+pub struct Maker<'a> {
+    pub rules: &'a Rules,
+    pub engine: &'a Engine,
+    pub rng: &'a mut Rng,
+}
+
+impl Maker<'_> {
+    /// A puzzle, unless it came out too long.
+    pub fn attempt(&mut self, wanted: Difficulty) -> Result<Option<Puzzle>, SolveError> {
+        let answer = self.answer();
+        let mut clues = Vec::new();
+        // A row seldom tells more than five bits, and so few rows are the dearest to count.
+        while 5 * clues.len() < self.rules.secret_count().ilog2() as usize
+            || !self.is_unique(&clues)?
+        {
+            let guess = self.guess(&answer, wanted);
+            let guess = self.rival_past(&guess, &answer, &clues).unwrap_or(guess);
+            clues.extend(
+                (guess != answer).then(|| Clue::new(guess, self.rules.score(&answer, &guess))),
+            );
+            if self.rules.is_variant() && clues.len() > 2 * MAX_PUZZLE_ROWS {
+                return Ok(None);
+            }
+        }
+        for row in (0..clues.len()).rev() {
+            let fewer = [&clues[..row], &clues[row + 1..]].concat();
+            clues = if self.is_unique(&fewer)? { fewer } else { clues };
+        }
+        Ok((clues.len() <= MAX_PUZZLE_ROWS).then(|| Puzzle {
+            rules: self.rules.clone(),
+            clues,
+            answer,
+        }))
+    }
+
+    /// Totals cannot tell anagrams apart, so each anagram of the answer costs a row.
+    fn answer(&mut self) -> Code {
+        let first = self.rng.secret(self.rules);
+        if self.rules.scoring() != Scoring::Total || self.rules.words().is_some() {
+            return first;
+        }
+        let orders = |code: &Code| {
+            let pegs = code.indices();
+            let alike =
+                |hole: usize| pegs[..=hole].iter().filter(|&&peg| peg == pegs[hole]).count();
+            (0..pegs.len()).fold(1, |orders, hole| orders * (hole + 1) / alike(hole))
+        };
+        let draws = (0..DRAWS_UNDER_TOTAL).map(|_| self.rng.secret(self.rules));
+        // A code of one colour would be no puzzle.
+        draws.filter(|code| orders(code) > 1).min_by_key(orders).unwrap_or(first)
+    }
+
+    /// Another code that fits, if `guess` rules out none of them. Among words and anagrams, random
+    /// guesses would take too long to hit on it.
+    fn rival_past(&self, guess: &Code, answer: &Code, clues: &[Clue]) -> Option<Code> {
+        if self.rules.words().is_none() && self.rules.scoring() != Scoring::Total {
+            return None;
+        }
+        let row = Clue::new(*guess, self.rules.score(answer, guess));
+        let is_rival = |code: &Code| code != answer && clues.iter().all(|clue| clue.fits(code));
+        let mut rivals = self.rules.secrets().filter(is_rival);
+        rivals.next().filter(|first| row.fits(first) && rivals.all(|other| row.fits(&other)))
+    }
+
+    fn is_unique(&self, clues: &[Clue]) -> Result<bool, SolveError> {
+        Ok(self.engine.evidence(self.rules, clues).count()? == Count::Exact(1))
+    }
+
+    /// Of a few random guesses, the one whose row says the most by itself: more are tried for an
+    /// easier puzzle.
+    fn guess(&mut self, answer: &Code, wanted: Difficulty) -> Code {
+        let pegs = self.rules.pegs();
+        let tries = match wanted {
+            Difficulty::Easy => pegs * pegs,
+            Difficulty::Medium => pegs.saturating_sub(3).pow(2),
+            Difficulty::Hard => 1,
+        };
+        let (likes_few, likes_whites) = (self.rng.below(3) == 0, self.rng.below(2) == 0);
+        let plainness = |guess: &Code| {
+            let feedback = score(answer, guess);
+            let (black, white) = (i32::from(feedback.black()), i32::from(feedback.white()));
+            match (likes_few, likes_whites) {
+                (true, _) => -black - white,
+                (_, true) => white - 3 * black,
+                _ => black - 3 * white,
+            }
+        };
+        let guesses = Vec::from_iter(
+            (0..=self.rng.below(tries.max(1) as u32)).map(|_| self.rng.secret(self.rules)),
+        );
+        guesses.into_iter().max_by_key(plainness).unwrap_or(*answer)
+    }
+}

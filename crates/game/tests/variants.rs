@@ -1,0 +1,219 @@
+//! Other scorings, and words: their clues, ids, daily codes, puzzles and reasoning.
+
+use std::collections::BTreeSet;
+
+use keypeg_game::clues::reader::{ClueReader, OpenRules};
+use keypeg_game::engine::Engine;
+use keypeg_game::play::Record;
+use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
+use keypeg_game::reasoning::{Argument, Reasoner};
+use keypeg_game::rng::Rng;
+use keypeg_rules::{Clue, Preset, Repeats, Rules, Scoring, Words};
+
+fn scored(preset: Preset, scoring: Scoring) -> Rules {
+    preset.builder().scoring(scoring).build().unwrap()
+}
+
+fn variants() -> impl Iterator<Item = Rules> {
+    let all = [Preset::Classic, Preset::Word]
+        .map(|preset| Scoring::all().map(move |scoring| scored(preset, scoring)));
+    all.into_iter().flatten().skip(1).chain([Preset::Jotto.rules()])
+}
+
+/// The scoring, the number of secrets and the clues, or else the refusal.
+fn read(open: OpenRules, text: &str) -> String {
+    match ClueReader::new(open).add_text(text).finish() {
+        Ok(parsed) => {
+            let clues =
+                Vec::from_iter(parsed.clues.iter().map(|clue| parsed.rules.write_clue(clue)));
+            format!(
+                "{} {} {}",
+                parsed.rules.scoring().name(),
+                parsed.rules.secret_count(),
+                clues.join(" ")
+            )
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn the_wording_of_clues_shows_their_scoring_and_their_words() {
+    const LOCK: &str = "SPIES JOINS TIRES\nTRICK, TRIED\n\n";
+    for (text, wanted) in [
+        (format!("{LOCK}>SPIES\n>Entry denied\n>2/5 correct.\n"), "black 5 spies=2"),
+        (
+            format!("{LOCK}>SPIES\r\n>Entry denied.\r\n>Likeness=2\r\n>TRIED\r\n>Exact match!"),
+            "black 5 spies=2 tried=5",
+        ),
+        (
+            format!("{LOCK}spies Likeness=2\nJoins (1/5 correct)\n3. tires: 2"),
+            "black 5 spies=2 joins=1 tires=2",
+        ),
+        (format!("{LOCK}spies 2"), "black 5 spies=2"),
+        (LOCK.to_owned(), "black 5 "),
+        ("1234 2/4 correct\n1122 Likeness=1".to_owned(), "black 1296 1234=2 1122=1"),
+        ("682: 2 digits in common\n614: no digits in common".to_owned(), "total 1000 682=2 614=0"),
+        ("crane 2 letters in common".to_owned(), "total 1857 crane=2"),
+        ("1122 🟩⬛🟨⬛\n3456 ⬜️⬜️⬜️⬜️".to_owned(), "places 1296 1122=B.W. 3456=...."),
+        (
+            "CRANE 🟩🟨⬛⬛⬛\n⬛ ⬛ 🟨 ⬛ ⬛ sloth\nblown\n⬛⬛🟨⬛⬛".to_owned(),
+            "places 1857 crane=BW... sloth=..W.. blown=..W..",
+        ),
+        ("crane gybbb\nsloth bbbbb".to_owned(), "places 1857 crane=BW... sloth=....."),
+        ("guess,white,black\ncake,1,2".to_owned(), "classic 1380 cake=2-1"),
+        ("1122=1\n1234 ⬛⬛⬜".to_owned(), "classic 1296 1122=1-? 1234=2-1"),
+    ] {
+        assert_eq!(read(OpenRules::default(), &text), wanted, "{text}");
+    }
+}
+
+#[test]
+fn clues_that_leave_the_game_open_are_refused() {
+    for (text, cause) in [
+        ("crane 2", "--scoring black or --scoring total"),
+        ("SPIES 2/5 correct", "The words to choose from are missing"),
+        ("SPIES JOINS TIRES TRICKS\nSPIES 2/5 correct", "'tricks' has 6 letters"),
+        ("SPIES JOINS TIRES\nSPIES 2/6 correct", "Line 2"),
+        ("SPIES JOINS TIRES\nSPIES 7/5 correct", "only 5 pegs"),
+        ("1122 🟩⬛🟨\n1234 🟩⬛🟨⬛", "3 marks for 4 holes"),
+        ("123 2 digits in common\n456 one is well placed", "Line 1"),
+    ] {
+        let refusal = read(OpenRules::default(), text);
+        assert!(refusal.contains(cause), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn under_a_chosen_scoring_other_key_pegs_are_refused() {
+    for (scoring, text, wanted) in [
+        (Scoring::Black, "1122=1\n1234 two are correct\n3456 0", "black 1296 1122=1 1234=2 3456=0"),
+        (Scoring::Black, "1122=1-1", "do not suit"),
+        (Scoring::Total, "1122 2\n1234=4\n4321=win", "total 1296 1122=2 1234=4 4321=win"),
+        (Scoring::Total, "1111=4", "total 1296 1111=win"),
+        (Scoring::Total, "1122 1 black", "do not suit"),
+        (
+            Scoring::Places,
+            "1122=B.W.\n3456 ....\n1234 -w-b\n1 2 3 4 ■·□·",
+            "places 1296 1122=B.W. 3456=.... 1234=.W.B 1234=B.W.",
+        ),
+        (Scoring::Places, "1122=1-1", "do not suit"),
+    ] {
+        let found = read(OpenRules::from(&scored(Preset::Classic, scoring)), text);
+        assert!(found.contains(wanted), "{text}: {found}");
+    }
+}
+
+#[test]
+fn every_english_word_is_read_as_a_guess() {
+    for (preset, said) in [(Preset::Word, "=1-0"), (Preset::Word, " 1-0"), (Preset::Jotto, " 2")] {
+        let rules = preset.rules();
+        let misread = rules.guesses().map(|guess| rules.write_code(&guess)).filter(|word| {
+            !read((&rules).into(), &format!("{word}{said}"))
+                .ends_with(&format!(" {word}={}", &said[1..]))
+        });
+        assert_eq!(Vec::from_iter(misread), [""; 0]);
+    }
+}
+
+#[test]
+fn clues_read_back_as_they_are_written() {
+    let mut rng = Rng::from_seed(1);
+    for rules in variants() {
+        let clue = |_| {
+            let guess = rng.secret(&rules);
+            Clue::new(guess, rules.score(&rng.secret(&rules), &guess))
+        };
+        let clues = Vec::from_iter((0..300).map(clue));
+        let text = Vec::from_iter(clues.iter().map(|clue| rules.write_clue(clue))).join("\n");
+        let parsed = ClueReader::new((&rules).into()).add_text(&text).finish().unwrap();
+        assert_eq!(parsed.clues, clues, "{rules}");
+    }
+}
+
+#[test]
+fn games_and_puzzles_come_back_from_their_ids() {
+    let (mut rng, engine) = (Rng::from_seed(1), Engine::default());
+    for rules in variants() {
+        let wanted = Wanted::Difficulty(Difficulty::Medium);
+        let puzzle = Puzzle::generate(&rules, wanted, &mut rng, &engine).unwrap();
+        let fit = |clues: &[Clue]| {
+            rules.secrets().filter(|code| clues.iter().all(|clue| clue.fits(code))).count()
+        };
+        assert_eq!(fit(puzzle.clues()), 1, "{rules}");
+        assert!(fit(&puzzle.clues()[1..]) > 1, "{rules}");
+        let hard = rules.to_builder().hard(true).repeats(Repeats::No).build().unwrap();
+        for record in [puzzle.record(), Record::new(hard.clone(), rng.secret(&hard))] {
+            let again = Record::from_id(&record.id().unwrap(), &engine).unwrap();
+            assert_eq!(
+                (again.rules, again.secret, again.given),
+                (record.rules, record.secret, record.given)
+            );
+        }
+    }
+}
+
+#[test]
+fn each_variant_has_daily_codes_of_its_own_which_never_change() {
+    let own = Rules::builder().words(Words::parse("cake lake make bake rake", "").unwrap());
+    let weeks = Vec::from_iter(
+        variants().chain([Preset::Classic.rules(), own.build().unwrap()]).map(|rules| {
+            let date = |day| jiff::civil::date(2027, 1, day);
+            let code =
+                |day| rules.write_code(&Record::daily(rules.clone(), date(day), date(day)).secret);
+            Vec::from_iter((1..=3).map(code)).join(" ")
+        }),
+    );
+    assert_eq!(BTreeSet::from_iter(&weeks).len(), weeks.len());
+    assert_eq!(
+        weeks,
+        [
+            "5564 1631 1654",
+            "1465 5231 1314",
+            "4654 4663 6361",
+            "node quip goat",
+            "polo morn lacy",
+            "herb peal knee",
+            "doze nose west",
+            "worst climb feint",
+            "6331 3566 6532",
+            "rake cake lake"
+        ]
+    );
+}
+
+#[test]
+fn each_step_follows_from_its_premises_and_its_rows() {
+    let mut checked = 0;
+    for seed in 0..120 {
+        let mut rng = Rng::from_seed(seed);
+        let scoring = Scoring::all().nth(1 + seed as usize % 3).unwrap();
+        let repeats = Repeats::ALL[rng.below(3) as usize];
+        let rules = Rules::builder().colors(5).repeats(repeats).scoring(scoring).build().unwrap();
+        let (secret, any) = (rng.secret(&rules), Rules::builder().colors(5).build().unwrap());
+        let guesses = Vec::from_iter((0..=rng.below(6)).map(|_| rng.secret(&any)));
+        let clues = Vec::from_iter(
+            guesses.iter().map(|guess| Clue::new(*guess, rules.score(&secret, guess))),
+        );
+        for step in
+            Reasoner::new(&rules, &clues, &[], Reasoner::LITTLE_WORK / 10).explain(&[secret]).steps
+        {
+            let rows = match step.argument {
+                Argument::Case(..) => Vec::from_iter(0..clues.len()),
+                _ => step.argument.rows(),
+            };
+            let left = rules.secrets().filter(|code| {
+                step.premises.iter().all(|claim| claim.holds_for(code))
+                    && rows.iter().all(|&row| clues[row].fits(code))
+            });
+            for code in left {
+                assert!(
+                    step.conclusions.iter().all(|claim| claim.holds_for(&code)),
+                    "{seed}: {step:?}"
+                );
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 200, "{checked}");
+}
