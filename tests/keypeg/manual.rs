@@ -16,6 +16,7 @@ fn console_examples_show_what_is_printed() {
         (README, 1),
         (include_str!("../../docs/solving.md"), 5),
         (include_str!("../../docs/coach.md"), 2),
+        (include_str!("../../docs/family.md"), 1),
     ] {
         assert_eq!(blocks(page, "console").count(), examples);
         for example in blocks(page, "console") {

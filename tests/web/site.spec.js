@@ -239,3 +239,30 @@ test.describe("a day ahead of UTC", () => {
     expect(await secret({ kind: "id", id: id(...seeded) })).toBe(last(...seeded));
   });
 });
+
+test("a word list is fetched when it is first needed, and is then kept", async ({
+  page,
+  context,
+  keypeg,
+}) => {
+  const lists = [];
+  context.on("request", (request) => request.url().endsWith(".txt") && lists.push(request.url()));
+  await open(page, keypeg.url);
+  await isInstalled(page);
+  await visit(page, "Games");
+  await see(page, "Jotto");
+  expect(lists).toEqual([]);
+  await press(page, "Word");
+  await see(page, "row 1");
+  await type(page, "cake");
+  await see(page, "row 2");
+  await keypeg.stop();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+
+  await page.reload();
+  await see(page, "row 2");
+  await page.goto(keypeg.link("least", "--preset", "jotto"));
+  await press(page, "Leave this game");
+  await expect(page.getByText("Go online once")).toBeVisible();
+  keypeg.errors.length = 0;
+});

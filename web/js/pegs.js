@@ -76,6 +76,7 @@ export function keyPegs(holes, row) {
     {
       class: row ? "keys" : "keys unplayed",
       "data-scoring": row?.scoring,
+      "data-figure": holes > 1 && !black && row?.total !== undefined && `${row.total}`,
       "aria-hidden": true,
       "--across": row?.places ? holes : keysAcross(holes),
     },

@@ -10,8 +10,7 @@ use crate::text::Text;
 /// Such as `1 black, 2 white`.
 pub fn spoken(rules: &Rules, told: Feedback) -> String {
     let (black, white) = (usize::from(told.black()), usize::from(told.white()));
-    let fill =
-        |template, first: usize| Text::fill(template, [first.into(), white.into()]).to_string();
+    let fill = |template, figure: usize| Text::fill(template, [figure.into()]).to_string();
     match (rules.scoring(), told.scoring()) {
         (Scoring::Places, _) => Vec::from_iter(told.holes().map(name)).join(", "),
         (Scoring::Total, _) if black == 0 => fill(phrases::SHARED, white),
@@ -20,7 +19,7 @@ pub fn spoken(rules: &Rules, told: Feedback) -> String {
         _ if is_bulls_and_cows(rules) => {
             format!("{}, {}", count(black, "bull"), count(white, "cow"))
         }
-        _ => fill(phrases::KEY_PEGS, black),
+        _ => Text::fill(phrases::KEY_PEGS, [black.into(), white.into()]).to_string(),
     }
 }
 

@@ -167,6 +167,11 @@ impl HintRequest {
             return Some(Tip::Fact { claim, steps, wrong_mark: Some(mark) });
         }
 
+        let (last, earlier) = self.clues.split_last()?;
+        if self.rules.words().is_some() {
+            // That no word has Q in some hole is true of the list, and tells the player nothing.
+            proven.retain(|claim| matches!(claim, Claim::At(..) | Claim::AtLeast(..)));
+        }
         let is_unmarked = |claim: &Claim| !marks.iter().any(|mark| mark.implies(*claim));
         let is_worth_telling = |claim: Claim| {
             !unaided.knows(claim) && (!claim.is_slight() || claim.is_denied_by(&self.draft))
@@ -177,7 +182,6 @@ impl HintRequest {
         if !has_news(&reasoner) && proven.iter().any(is_unmarked) {
             reasoner.try_a_case(fits.codes());
         }
-        let (last, earlier) = self.clues.split_last()?;
         let before = self.reasoner(earlier, Reasoner::LITTLE_WORK);
         let rank = |&Found { claim, weight, steps, .. }: &Found| {
             // What the draft goes against is needed most, and then what the last row overlooked or has just shown.
@@ -203,18 +207,7 @@ impl HintRequest {
             Some(Found { claim, .. }) => {
                 Tip::Fact { claim, steps: reasoner.chain(claim), wrong_mark: None }
             }
-            None => {
-                // That no word has Q in some hole is true of the list, and tells the player nothing.
-                let is_telling = |claim: &Claim| {
-                    self.rules.words().is_none()
-                        || matches!(claim, Claim::At(..) | Claim::AtLeast(..))
-                };
-                Tip::Fact {
-                    claim: proven.into_iter().find(is_telling)?,
-                    steps: Vec::new(),
-                    wrong_mark: None,
-                }
-            }
+            None => Tip::Fact { claim: *proven.first()?, steps: Vec::new(), wrong_mark: None },
         })
     }
 
