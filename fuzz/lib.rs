@@ -1,7 +1,4 @@
-//! What the targets share. The binary has no library, so its reader of files is compiled in by path.
-
-#[path = "../src/system/text_file.rs"]
-pub mod text_file;
+//! What the targets share.
 
 use std::fmt::Display;
 

@@ -5,7 +5,6 @@ mod cli;
 mod line;
 mod server;
 mod store;
-mod strategy;
 mod system;
 mod tui;
 

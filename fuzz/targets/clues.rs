@@ -4,7 +4,8 @@
 #![no_main]
 
 use keypeg_app::breaker::Breaker;
-use keypeg_fuzz::{check_message, rules_in, text_file};
+use keypeg_fuzz::{check_message, rules_in};
+use keypeg_files::text_file;
 use keypeg_game::clues::reader::{ClueReader, OpenRules, ParsedClues, ReadError};
 
 fn read(open: OpenRules, text: &str, is_argument: bool) -> Result<ParsedClues, ReadError> {

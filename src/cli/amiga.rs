@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use keypeg_app::text::Tone;
+use keypeg_files::text_file;
 use keypeg_game::originals::amiga::{Choices, EXPLANATION};
 use keypeg_game::play::Record;
 use keypeg_rules::printable;
 
 use super::flags::{FaceFlags, SecretFlags};
-use crate::system::{self, text_file};
+use crate::system::{self};
 
 const MAX_TOOL_TYPE_BYTES: u64 = 64 * 1024;
 

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use keypeg_app::store::StoreError;
+use keypeg_files::out_file::OutFile;
 
 use crate::store::{self, Export};
 use crate::system::notice;
-use crate::system::out_file::OutFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "A damaged game is named and left out.")]

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use keypeg_app::store::{Imported, MAX_LINE_BYTES, import, read_line};
+use keypeg_files::text_file;
 use keypeg_game::grammar::count;
 use keypeg_game::history::SavedGame;
 
 use crate::store::Database;
-use crate::system::{say, say_json, text_file};
+use crate::system::{say, say_json};
 
 /// A larger file waits on the disk between being checked and being stored.
 const MOST_BYTES_IN_MEMORY: usize = 64 << 20;

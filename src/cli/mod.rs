@@ -22,6 +22,7 @@ mod share;
 mod solve;
 mod stats;
 mod tree;
+mod tree_report;
 mod verify;
 mod web;
 

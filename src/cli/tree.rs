@@ -5,14 +5,16 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use keypeg_app::wording;
+use keypeg_files::checkpoint::Checkpoint;
+use keypeg_files::strategy::StrategyFile;
 use keypeg_game::grammar::count;
 use keypeg_rules::{MAX_ROWS, Rules};
 use keypeg_solver::{Monitor, SolveError, Solver, Strategy, Tree};
 use serde_json::{Value, json};
 
 use super::flags::{self, EngineFlags, RuleFlags};
-use crate::strategy::checkpoint::Checkpoint;
-use crate::strategy::{self, Source, StrategyFile};
+use super::tree_report::{self, Source};
 use crate::system::{notice, progress, say_json};
 use crate::{ANSWER_IS_NO, INTERRUPTED};
 
@@ -147,7 +149,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (monitor, secrets) = (Monitor::default(), rules.secret_count());
     let solver = args.solver(&rules)?.monitor(monitor.clone());
     let out = args.out.as_deref().map(StrategyFile::new).transpose()?;
-    let checkpoint = args.checkpoint.as_deref().map(Checkpoint::new).transpose()?;
+    let checkpoint =
+        args.checkpoint.as_deref().map(|path| Checkpoint::new(path, notice)).transpose()?;
     ensure!(
         out.as_ref().zip(checkpoint.as_ref()).is_none_or(|(out, kept)| out.file() != kept.file()),
         "--out would replace the checkpoint. Give them a file each."
@@ -182,7 +185,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
         End::Stopped(tree) => {
             let status = ExitCode::from(if is_interrupted { INTERRUPTED } else { 0 });
-            notice(format_args!("Stopped. {}.", progress::status(&monitor, secrets)));
+            notice(format_args!("Stopped. {}.", wording::progress(&monitor, secrets)));
             let lower = monitor.lower_bound();
             let Some(tree) = tree else {
                 if strategy == Strategy::Optimal {
@@ -199,8 +202,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     // The file comes first, since a closed pipe ends the program. A failure still gets its figures.
     let written = out.map_or(Ok(()), |out| out.write(&tree));
     match args.json {
-        true => say_figures(strategy::figures(&tree, source))?,
-        false => strategy::report(&tree, source)?,
+        true => say_figures(tree_report::figures(&tree, source))?,
+        false => tree_report::report(&tree, source)?,
     }
     // Freeing it node by node would be a good part of a quick run.
     std::mem::forget(tree);
@@ -213,8 +216,8 @@ fn prove(
     mut checkpoint: Option<Checkpoint>,
     saved: &mut Result<()>,
 ) -> Result<End> {
-    let mut plan = match checkpoint.as_ref().map(|file| file.read(solver)).transpose()?.flatten() {
-        Some(plan) => plan,
+    let mut plan = match &checkpoint {
+        Some(file) => file.plan(solver)?,
         None => solver.plan()?,
     };
     match plan.prove(|plan| checkpoint.iter_mut().for_each(|file| file.save_if_due(plan))) {

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use keypeg_files::text_file;
 use keypeg_solver::{FileError, MAX_FILE_BYTES, Tree};
 use serde_json::json;
 
-use crate::system::{notice, say_json, text_file};
-use crate::{ANSWER_IS_NO, strategy};
+use super::tree_report;
+use crate::ANSWER_IS_NO;
+use crate::system::{notice, say_json};
 
 #[derive(clap::Args)]
 #[command(after_help = "The file carries its rules.")]
@@ -27,8 +29,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     match Tree::from_json(&text_file::read(&args.file, MAX_FILE_BYTES as u64)?) {
         Ok(tree) => {
             match args.json {
-                true => say_json(&strategy::figures(&tree, strategy::Source::File))?,
-                false => strategy::report(&tree, strategy::Source::File)?,
+                true => say_json(&tree_report::figures(&tree, tree_report::Source::File))?,
+                false => tree_report::report(&tree, tree_report::Source::File)?,
             }
             Ok(ExitCode::SUCCESS)
         }

@@ -3,11 +3,9 @@
 pub mod host;
 pub mod input;
 pub mod job;
-pub mod out_file;
 pub mod piped;
 pub mod progress;
 pub mod signals;
-pub mod text_file;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};

@@ -87,7 +87,7 @@ impl Piped {
 
     /// What has come so far.
     pub fn text(&self) -> String {
-        super::text_file::decode(&self.seen)
+        keypeg_files::text_file::decode(&self.seen)
     }
 
     pub fn rewind(&mut self) {

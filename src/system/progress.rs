@@ -52,7 +52,7 @@ pub fn watch<T>(
                 } else {
                     "{elapsed:>4} {wide_bar} {msg}"
                 }));
-                bar.set_message(status(monitor, secrets));
+                bar.set_message(keypeg_app::wording::progress(monitor, secrets));
                 bar.set_position(monitor.solved() as u64);
                 bar.tick();
             }
@@ -80,13 +80,4 @@ pub fn spin<T>(work: impl FnOnce() -> T) -> T {
         let _tells_the_spinner_when_dropped = done;
         work()
     })
-}
-
-/// How far the work has come.
-pub fn status(monitor: &Monitor, secrets: u128) -> String {
-    match (monitor.lower_bound(), monitor.upper_bound()) {
-        (Some(lower), Some(upper)) => format!("The least total is from {lower} to {upper}"),
-        (Some(lower), None) => format!("The least total is at least {lower}"),
-        _ => format!("{} of {secrets} secrets are solved", monitor.solved()),
-    }
 }

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use keypeg_files::text_file;
 use keypeg_game::clues::reader::{ClueReader, MAX_CLUE_FILE_BYTES, OpenRules, ParsedClues};
 
 use crate::line;
+use crate::system::notice;
 use crate::system::piped::{self, Piped};
-use crate::system::{notice, text_file};
 
 #[derive(clap::Args)]
 pub struct ClueFlags {

@@ -2,15 +2,13 @@
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use keypeg_app::rules_choice::RulesChoice;
+use keypeg_files::text_file;
 use keypeg_game::clues::reader::{Colors, OpenRules};
 use keypeg_rules::{
     Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Scoring, Symbols, Words,
 };
 
 use super::one_of;
-use crate::system::text_file;
-
-const MAX_WORD_FILE_BYTES: u64 = 4 << 20;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -54,7 +52,7 @@ pub struct RuleFlags {
 /// Gives the file's text. It is read once, since it may be a pipe.
 fn word_file() -> impl TypedValueParser<Value = String> {
     PathBufValueParser::new().try_map(|path| {
-        text_file::read(&path, MAX_WORD_FILE_BYTES).map_err(|error| format!("{error:#}"))
+        text_file::read(&path, text_file::MAX_WORD_BYTES).map_err(|error| format!("{error:#}"))
     })
 }
 

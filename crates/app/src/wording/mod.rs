@@ -14,3 +14,12 @@ pub mod steps;
 pub mod terms;
 
 pub use game::Face;
+
+/// How far work on a whole strategy has come.
+pub fn progress(monitor: &keypeg_solver::Monitor, secrets: u128) -> String {
+    match (monitor.lower_bound(), monitor.upper_bound()) {
+        (Some(lower), Some(upper)) => format!("The least total is from {lower} to {upper}"),
+        (Some(lower), None) => format!("The least total is at least {lower}"),
+        _ => format!("{} of {secrets} secrets are solved", monitor.solved()),
+    }
+}

@@ -34,8 +34,12 @@ use crate::tree::Tree;
 
 /// A task may take this share of the work so far, within these limits.
 const TASKS_A_PROOF: u64 = 100;
+const TASKS_A_WORKER: u64 = 16;
 const FEWEST_STEPS: u64 = 20_000_000;
 const MOST_STEPS: u64 = 5_000_000_000;
+/// Most tasks are quicker than a message, so a small cluster gets about this many at once. On a large
+/// one, batches would leave workers waiting for each other.
+const TASKS_IN_HAND: usize = 24;
 
 /// A proof of the least total, which has a strategy and a lower bound at every moment.
 ///
@@ -180,6 +184,26 @@ impl Plan {
         Self { setup: Arc::new(setup), state, fewest_steps: FEWEST_STEPS }
     }
 
+    /// A batch of tasks for each of up to `idle` of a cluster's `workers`. Where the work does not go
+    /// round, it is cut finer, which costs more in all.
+    pub fn batches(&mut self, idle: usize, workers: usize) -> Vec<Vec<Task>> {
+        let steps = self.steps_a_task(workers);
+        let most = idle.saturating_mul(1 + TASKS_IN_HAND / (workers + 1));
+        let tasks = Vec::from_iter(std::iter::from_fn(|| self.task()).take(most));
+        let pieces = idle / tasks.len().max(1);
+        let tasks =
+            tasks.iter().flat_map(|task| task.cut(pieces)).map(|task| Task { steps, ..task });
+        let tasks = Vec::from_iter(tasks);
+        let batch = |turn| tasks.iter().skip(turn).step_by(idle).cloned().collect();
+        (0..idle.min(tasks.len())).map(batch).collect()
+    }
+
+    fn steps_a_task(&self, workers: usize) -> u64 {
+        let work = self.state.steps_to_bound.saturating_add(self.state.steps_to_play);
+        let share = work / TASKS_A_PROOF.max(TASKS_A_WORKER.saturating_mul(workers as u64));
+        share.clamp(self.fewest_steps, MOST_STEPS)
+    }
+
     /// The next task. There is none once the proof is done, or while all that is left is out.
     pub fn task(&mut self) -> Option<Task> {
         let state = &mut self.state;
@@ -189,10 +213,8 @@ impl Plan {
             false => state.work_on_bound().or_else(|| state.work_on_play()),
         };
         let Work { path, guesses, aim, upper } = work?;
-        let share = state.steps_to_bound.saturating_add(state.steps_to_play) / TASKS_A_PROOF;
-        let (problem, steps) =
-            (self.setup.problem.clone(), share.clamp(self.fewest_steps, MOST_STEPS));
-        Some(Task { problem, depth: state.depth, path, guesses, aim, upper, steps })
+        let (problem, steps) = (self.setup.problem.clone(), self.steps_a_task(1));
+        Some(Task { problem, depth: self.state.depth, path, guesses, aim, upper, steps })
     }
 
     /// Enters what a task found. Its strategies are checked, and its lower bounds are trusted. It

@@ -68,6 +68,15 @@ impl Aim {
 }
 
 impl Task {
+    /// Deals its guesses round to at most so many tasks, since the hardest stand together.
+    pub(super) fn cut(&self, pieces: usize) -> impl Iterator<Item = Self> {
+        let pieces = pieces.min(self.guesses.len()).max(1);
+        (0..pieces).map(move |piece| {
+            let guesses = self.guesses.iter().copied().skip(piece).step_by(pieces).collect();
+            Self { guesses, ..self.clone() }
+        })
+    }
+
     /// A solver of the same problem, whose [`worker`](Solver::worker) can run every task of the plan.
     pub fn solver(&self) -> Solver {
         self.problem.solver()

@@ -23,8 +23,7 @@ fn prove_in_disorder(solver: &Solver, least: Option<u64>, seed: u64) -> Option<T
     let (mut workers, mut mail, mut bounds) = (Vec::new(), Vec::new(), (0, NEVER));
     while !plan.is_done() {
         plan.fewest_steps = TINY_TASK;
-        for task in std::iter::from_fn(|| plan.task()).take(rng.usize(1..5)).map(|task| sent(&task))
-        {
+        for task in plan.batches(rng.usize(1..5), rng.usize(8..40)).iter().flatten().map(sent) {
             workers.resize_with(2, || task.solver().memory(4096).worker().unwrap());
             let outcome = sent(&workers[rng.usize(..2)].run(&task).unwrap());
             mail.extend(std::iter::repeat_n(outcome, [0, 1, 1, 1, 2][rng.usize(..5)]));

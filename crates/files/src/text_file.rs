@@ -9,6 +9,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub const STDIN: &str = "Standard input";
+/// The largest list of words.
+pub const MAX_WORD_BYTES: u64 = 4 << 20;
 /// More would tell the encoding no better, and only take time.
 const SAMPLE_BYTES: usize = 1 << 20;
 

@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use keypeg_app::wording;
 use keypeg_solver::{CheckpointError, Plan, Solver};
 
-use crate::system::out_file::OutFile;
-use crate::system::{notice, text_file};
+use crate::out_file::OutFile;
+use crate::text_file;
 
 const MAX_BYTES: u64 = 1 << 30;
 /// It is saved each time the run has grown by a tenth, within these limits.
@@ -22,25 +22,26 @@ pub struct Checkpoint {
     /// When to save next, counted from the start.
     due: Duration,
     is_failing: bool,
+    warn: fn(String),
 }
 
 impl Checkpoint {
-    pub fn new(path: &Path) -> Result<Self> {
+    pub fn new(path: &Path, warn: fn(String)) -> Result<Self> {
         let (out, start) = (OutFile::new(path)?, Instant::now());
-        Ok(Self { path: path.to_owned(), out, start, due: Duration::ZERO, is_failing: false })
+        Ok(Self { path: path.to_owned(), out, start, due: Duration::ZERO, is_failing: false, warn })
     }
 
     pub fn file(&self) -> &OutFile {
         &self.out
     }
 
-    /// The plan that the file holds, unless there is no file yet or it is empty.
-    pub fn read(&self, solver: &Solver) -> Result<Option<Plan>> {
+    /// The plan that the file holds, or a new one if there is no file yet or it is empty.
+    pub fn plan(&self, solver: &Solver) -> Result<Plan> {
         if !self.path.metadata().is_ok_and(|file| file.len() > 0) {
-            return Ok(None);
+            return Ok(solver.plan()?);
         }
         let (cause, cure) = match solver.resume(&text_file::read(&self.path, MAX_BYTES)?) {
-            Ok(plan) => return Ok(Some(plan)),
+            Ok(plan) => return Ok(plan),
             Err(CheckpointError::Solve(error)) => return Err(error.into()),
             Err(CheckpointError::OtherRules(rules)) => {
                 let rules = wording::rules::without_rows(&rules);
@@ -50,7 +51,7 @@ impl Checkpoint {
                 )
             }
             Err(error @ CheckpointError::OtherLimits) => {
-                (error.to_string(), "Give the same --first and --max-depth, or name another file")
+                (error.to_string(), "Give the same ones, or name another file")
             }
             Err(error @ CheckpointError::OtherFormat(_)) => {
                 (error.to_string(), "Use the keypeg that wrote it, or name another file")
@@ -72,7 +73,7 @@ impl Checkpoint {
         let saved = self.save(plan);
         let was_failing = std::mem::replace(&mut self.is_failing, saved.is_err());
         if let (Err(error), false) = (saved, was_failing) {
-            notice(format_args!("{error:#}. The proof goes on, and will try to save again."));
+            (self.warn)(format!("{error:#}. The proof goes on, and will try to save again."));
         }
         let elapsed = self.start.elapsed();
         self.due = elapsed + (elapsed / 10).clamp(SHORTEST_WAIT, LONGEST_WAIT);

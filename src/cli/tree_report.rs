@@ -1,20 +1,12 @@
-//! Strategy trees for people and for files.
+//! The figures of a strategy, as `tree` and `verify` print them.
 
-pub mod checkpoint;
-mod graphviz;
-mod sheet;
-
-use std::io::{self, Write};
-use std::path::Path;
-
-use anyhow::{Result, bail};
+use anyhow::Result;
 use keypeg_app::report::chart;
 use keypeg_app::wording;
 use keypeg_game::grammar::count;
 use keypeg_solver::{Strategy, Tree};
 use serde_json::{Value, json};
 
-use crate::system::out_file::OutFile;
 use crate::system::say;
 
 /// Where a tree came from.
@@ -84,39 +76,4 @@ pub fn report(tree: &Tree, source: Source) -> Result<()> {
     say(format_args!("Average      {:.4}", tree.average()))?;
     say(format_args!("Worst case   {}\n", count(tree.worst(), "guess")))?;
     Ok(chart::lines(tree.histogram(), "Secrets", 64).into_iter().try_for_each(say)?)
-}
-
-type Writer = fn(&Tree, &mut dyn Write) -> io::Result<()>;
-
-/// A file to write a strategy to, in the format that its ending picks.
-pub struct StrategyFile {
-    out: OutFile,
-    writer: Writer,
-}
-
-impl StrategyFile {
-    pub fn new(path: &Path) -> Result<Self> {
-        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let writer: Writer = match ending.as_str() {
-            "json" => |tree, out| {
-                serde_json::to_writer(&mut *out, tree)
-                    .map_err(io::Error::from)
-                    .and_then(|()| writeln!(out))
-            },
-            "dot" => graphviz::write,
-            "txt" => sheet::write,
-            _ => {
-                bail!("The ending of {} picks no format. Use .json, .dot or .txt.", path.display())
-            }
-        };
-        Ok(Self { out: OutFile::new(path)?, writer })
-    }
-
-    pub fn file(&self) -> &OutFile {
-        &self.out
-    }
-
-    pub fn write(&self, tree: &Tree) -> Result<()> {
-        self.out.write(|out| Ok((self.writer)(tree, out)?))
-    }
 }

@@ -1,0 +1,10 @@
+//! The files that keypeg's command line and its Python package both read and write.
+//!
+//! **This crate is internal to keypeg.** Its interface may change in any release.
+
+#![allow(missing_docs, reason = "an internal crate comments only what a name does not say")]
+
+pub mod checkpoint;
+pub mod out_file;
+pub mod strategy;
+pub mod text_file;
