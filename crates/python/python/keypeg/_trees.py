@@ -1,0 +1,97 @@
+"""Whole strategies."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import InitVar, dataclass, field
+from typing import Any, Literal
+
+from . import _native
+from ._bots import Figures, Game, play
+from ._feedback import Clue, Code, write_clue, write_code
+from ._rules import Path, Rules, unwrap, wrap
+from ._watch import Watch, checked_effort, whole_number
+
+MaxDepth = int | Literal["least"] | None
+
+
+@dataclass
+class Tree(Figures):
+    """What to play after any feedback, with its `total`, `average`, `worst` and `histogram`.
+
+    `proven` says that no strategy within the same limits has a lower total. `lower` is a total that
+    none beats, where one is known. A tree is a bot too: called with its rows, it gives its guess.
+    """
+
+    strategy: str
+    first: str = field(init=False)
+    proven: bool = field(init=False)
+    lower: int | None
+    native: InitVar[_native.Tree]
+
+    def __post_init__(self, native: _native.Tree) -> None:
+        self._add_up()
+        self._native = native
+        self.first = native.guess([])
+        self.proven = self.lower == self.total
+
+    def __call__(self, rows: Iterable[Clue]) -> str:
+        return self._native.guess([write_clue(row) for row in rows])
+
+    def play(self, secret: Code) -> Game:
+        """Its game against `secret`."""
+        secrets = [unwrap(self.rules).secret(write_code(secret))]
+        return play(self, self.rules, secrets, Watch(progress=False))[0]
+
+    def save(self, path: Path) -> None:
+        """Writes a .json strategy file, a .dot graph or a .txt sheet, as `keypeg tree` does."""
+        self._native.save(path)
+
+    @staticmethod
+    def load(path: Path) -> "Tree":
+        """Reads a .json strategy file, and checks it against every secret."""
+        return wrap_tree(_native.Tree.load(path), "file")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_native": self._native.to_json()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _native=_native.Tree.from_json(state["_native"]))
+
+
+def wrap_tree(native: _native.Tree, strategy: str, lower: int | None = None) -> Tree:
+    return Tree(wrap(native.rules()), native.histogram(), strategy, lower, native)
+
+
+def limits(first: Code | None, max_depth: MaxDepth) -> tuple[str | None, MaxDepth]:
+    if max_depth is not None and max_depth != "least":
+        max_depth = whole_number("max_depth", max_depth, 1, 9999)
+    return None if first is None else write_code(first), max_depth
+
+
+def tree(
+    rules: Rules,
+    strategy: str | Callable[[list[int]], float] = "optimal",
+    *,
+    first: Code | None = None,
+    max_depth: MaxDepth = None,
+    effort: int | None = None,
+    threads: int | None = None,
+    progress: bool | None = None,
+) -> Tree:
+    """Works out a whole strategy. The arguments are the flags of `keypeg tree`.
+
+    `strategy` is "first", "knuth", "expected", "entropy", "parts", "lookahead" or "optimal". Or it
+    is a function that rates a guess from the sizes of its parts, largest first, so that `max` is
+    Knuth's rule. The lowest rating is played. A tie goes to a guess that can win, and then to the
+    lowest code.
+    """
+    name = strategy.lower() if isinstance(strategy, str) else getattr(strategy, "__name__", "own")
+    is_proof = isinstance(strategy, str) and name == "optimal"
+    if max_depth == "least" and not is_proof:
+        raise ValueError('max_depth="least" is for the strategy "optimal".')
+    # Threads would only wait for each other's turn in Python.
+    with Watch(progress, 1 if callable(strategy) else threads) as watch:
+        settings = limits(first, max_depth), checked_effort(effort)
+        made = wrap_tree(_native.Tree(unwrap(rules), strategy, *settings, watch), name)
+    if is_proof:
+        made.lower, made.proven = made.total, True
+    return made
