@@ -14,8 +14,9 @@ pub mod id;
 pub mod originals;
 pub mod reasoning;
 
-pub mod clues;
 pub mod play;
+
+pub mod clues;
 
 pub mod coach;
 pub mod history;

@@ -9,6 +9,7 @@ use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
 use keypeg_game::reasoning::{Argument, Reasoner};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Clue, Preset, Repeats, Rules, Scoring, Words};
+use keypeg_solver::Count;
 
 fn scored(preset: Preset, scoring: Scoring) -> Rules {
     preset.builder().scoring(scoring).build().unwrap()
@@ -51,7 +52,21 @@ fn the_wording_of_clues_shows_their_scoring_and_their_words() {
             "black 5 spies=2 joins=1 tires=2",
         ),
         (format!("{LOCK}spies 2"), "black 5 spies=2"),
+        (format!("{LOCK}>SPIES\n>Likeness=2\n>Dud removed.\n>Tries reset."), "black 5 spies=2"),
+        (format!("{LOCK}spies 2/5\ntrick 0/5"), "black 5 spies=2 trick=0"),
+        (format!("{LOCK}spies 0/5"), "classic 5 spies=0-5"),
         (LOCK.to_owned(), "black 5 "),
+        ("CRANE\ngybbb\nSLOTH\n--y--".to_owned(), "places 1857 crane=BW... sloth=..W.."),
+        ("crane gywww\nsloth wwwww".to_owned(), "places 1857 crane=BW... sloth=....."),
+        (
+            "crane gybbb\nchips BW...\ncloud bxxxx".to_owned(),
+            "places 1857 crane=BW... chips=BW... cloud=B....",
+        ),
+        (
+            "crane 2 letters in common\nmoist: 1 jot\nplumb 2 Letters".to_owned(),
+            "total 1857 crane=2 moist=1 plumb=2",
+        ),
+        ("1234=2-? (2 bulls, cows unknown)".to_owned(), "classic 1296 1234=2-?"),
         ("1234 2/4 correct\n1122 Likeness=1".to_owned(), "black 1296 1234=2 1122=1"),
         ("682: 2 digits in common\n614: no digits in common".to_owned(), "total 1000 682=2 614=0"),
         ("crane 2 letters in common".to_owned(), "total 1857 crane=2"),
@@ -76,6 +91,8 @@ fn clues_that_leave_the_game_open_are_refused() {
         ("SPIES JOINS TIRES TRICKS\nSPIES 2/5 correct", "'tricks' has 6 letters"),
         ("SPIES JOINS TIRES\nSPIES 2/6 correct", "Line 2"),
         ("SPIES JOINS TIRES\nSPIES 7/5 correct", "only 5 pegs"),
+        ("crane 🟩🟨🟥🟥🟥", "Line 1"),
+        ("crane 🟥🟥🟥🟩🟨", "Line 1"),
         ("1122 🟩⬛🟨\n1234 🟩⬛🟨⬛", "3 marks for 4 holes"),
         ("123 2 digits in common\n456 one is well placed", "Line 1"),
     ] {
@@ -102,6 +119,30 @@ fn under_a_chosen_scoring_other_key_pegs_are_refused() {
         let found = read(OpenRules::from(&scored(Preset::Classic, scoring)), text);
         assert!(found.contains(wanted), "{text}: {found}");
     }
+}
+
+#[test]
+fn a_word_without_key_pegs_is_named_as_left_out() {
+    let parsed =
+        ClueReader::new(OpenRules::default()).add_text("crane gybbb\nmoist").finish().unwrap();
+    assert!(parsed.notices.concat().contains("('moist') is no clue"), "{:?}", parsed.notices);
+}
+
+#[test]
+fn many_squares_without_a_guess_are_refused_at_once() {
+    assert!(read(OpenRules::default(), &"🟩\n".repeat(200_000)).contains("limit"));
+}
+
+#[test]
+fn blacks_and_whites_that_were_answered_as_totals_get_no_caveat() {
+    let mut reader = ClueReader::new((&scored(Preset::Classic, Scoring::Total)).into());
+    reader.add_text("1122=1-2\n1122=0-1");
+    reader.answer(0, "1");
+    reader.answer(1, "2");
+    assert_eq!(
+        reader.finish().unwrap().caveats(Count::Exact(0), &Engine::default()),
+        Ok(Vec::new())
+    );
 }
 
 #[test]

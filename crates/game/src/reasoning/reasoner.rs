@@ -78,7 +78,7 @@ pub struct Explanation {
 
 impl<'a> Reasoner<'a> {
     /// Enough for any puzzle on a small board, and about a second's work.
-    pub const MUCH_WORK: usize = 200_000_000;
+    pub(crate) const MUCH_WORK: usize = 200_000_000;
     /// Enough for all that needs no case, and for a few cases.
     pub const LITTLE_WORK: usize = 10_000_000;
 
@@ -132,7 +132,7 @@ impl<'a> Reasoner<'a> {
 
     /// Tries cases, and goes on from the simplest that breaks. It gives false if none does. The
     /// `witnesses` are codes that fit, and so spare it the cases that are true of them.
-    pub fn try_a_case(&mut self, witnesses: &[Code]) -> bool {
+    pub(crate) fn try_a_case(&mut self, witnesses: &[Code]) -> bool {
         let is_found = (1..=DEEPEST_CASE).any(|depth| self.break_a_case(witnesses, depth));
         while self.deduce() {}
         is_found

@@ -34,7 +34,7 @@ impl Step {
     }
 
     /// The last of `steps`, after those that it needs.
-    pub fn chain_of_last(steps: &[Self]) -> Vec<Self> {
+    pub(crate) fn chain_of_last(steps: &[Self]) -> Vec<Self> {
         let mut chain: Vec<Self> = Vec::new();
         for step in steps.iter().rev() {
             let is_cited = |claim| chain.iter().flat_map(Self::cited).any(|cited| cited == claim);

@@ -1,6 +1,6 @@
 //! What had to be assumed, to be said beside the answer where it matters.
 
-use keypeg_rules::{Clue, Repeats, Rules, Symbols};
+use keypeg_rules::{Clue, Repeats, Rules, Scoring, Symbols};
 use keypeg_solver::{Count, SolveError};
 
 use super::box_colors;
@@ -113,11 +113,12 @@ pub fn on_symbols(rows: &[Row], rules: &Rules, source: Source) -> Vec<Caveat> {
 }
 
 /// The other readings that might help if nothing fits.
-pub fn on_rows(rows: &[Row]) -> Vec<Caveat> {
+pub fn on_rows(rows: &[Row], scoring: Scoring) -> Vec<Caveat> {
     if rows.is_empty() {
         return Vec::new();
     }
-    let totals = rows.iter().map(|(chosen, ..)| chosen.as_total()).collect::<Option<Vec<_>>>().map(|clues| Caveat {
+    let totals = rows.iter().map(|(chosen, ..)| chosen.as_total()).collect::<Option<Vec<_>>>();
+    let totals = totals.filter(|_| scoring == Scoring::Classic).map(|clues| Caveat {
         words: "They would fit if the second figure were a total of blacks and whites. If so, take the first from it.".to_owned(),
         matters: Matters::IfTheseFit(vec![clues]),
     });

@@ -6,6 +6,8 @@ use crate::play::Marks;
 
 /// The most clues that are read at once.
 pub const MAX_CLUES: usize = 1000;
+/// The most lines that notices name as left out.
+pub const MOST_LINES_NAMED: usize = 20;
 
 /// Why clues could not be read. The message names the line, the cause and the cure.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

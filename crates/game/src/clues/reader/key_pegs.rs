@@ -126,12 +126,13 @@ fn words(text: &str) -> Result<Written, Unreadable> {
 fn said_twice(text: &str) -> Option<Result<Written, Unreadable>> {
     let (first, second) = text.split_once(" (")?;
     let pair @ Written::Pair(key_pegs) = figures(first.trim())? else { return None };
-    let in_words = words(second.trim_end_matches(", whites unknown"))
-        .ok()?
-        .reading(MAX_PEGS)
-        .ok()?
-        .settled(&[])
-        .ok()?;
+    let in_words =
+        words(second.trim_end_matches(", whites unknown").trim_end_matches(", cows unknown"))
+            .ok()?
+            .reading(MAX_PEGS)
+            .ok()?
+            .settled(&[])
+            .ok()?;
     let agree = in_words == key_pegs
         || (key_pegs.white.is_none() && in_words == KeyPegs::known(key_pegs.black, 0));
     Some(if agree { Ok(pair) } else { Err(Unreadable::Contradiction) })

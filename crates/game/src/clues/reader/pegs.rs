@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use keypeg_rules::{Repeats, Rules, Scoring, printable};
 
 use super::choice::{Chosen, example, form, unsuited};
-use super::error::{self, MAX_CLUES, PartlyRead, ReadError, UnreadRow};
+use super::error::{self, MAX_CLUES, MOST_LINES_NAMED, PartlyRead, ReadError, UnreadRow};
 use super::guess::{Cut, Cutter};
 use super::inference::{Colors, OpenRules, Source};
 use super::lines::{self, Found, MAX_CLUE_BYTES};
@@ -14,9 +14,6 @@ use super::phrases::{self, Part};
 use super::stated_rules::StatedRules;
 use super::{box_colors, caveats, one_line, table, token};
 use crate::clues::without::read_without;
-
-/// Further lines that are left out are only counted.
-pub const MOST_LINES_NAMED: usize = 20;
 
 /// Reads sources of clues one after another, and then settles the rules for them all.
 pub struct PegReader {
@@ -177,7 +174,7 @@ impl PegReader {
             return Err(ReadError::KeyPegs(Box::new(partly)));
         }
         notices.extend(self.check_row_numbers(&rows)?);
-        let mut caveats = caveats::on_rows(&read);
+        let mut caveats = caveats::on_rows(&read, self.scoring);
         if self.open.colors == Colors::Open && !read.is_empty() {
             caveats.extend(caveats::on_symbols(&read, &rules, source));
         }

@@ -11,17 +11,17 @@ use super::unreadable::Unreadable;
 
 /// The squares of word games, each with the mark that keypeg writes for it.
 const SQUARES: [(char, char); 4] = [('🟩', 'B'), ('🟨', 'W'), ('⬛', '.'), ('⬜', '.')];
+/// Beside these, a green or a yellow square is a peg, or a mark of some other game.
+const OTHER_SQUARES: [char; 5] = ['🟥', '🟦', '🟧', '🟪', '🟫'];
 pub const LIKENESS: &str = "likeness";
 
 /// The scoring that the wording of `text` points to, if any.
 pub fn shown_by(text: &str) -> Option<Scoring> {
     let text = text.to_ascii_lowercase();
+    let has_words = text.contains(char::is_alphanumeric);
     let is_marked = |line: &str| {
-        let has_a_guess = |run: &Range<usize>| {
-            line.trim().len() > run.len() || text.contains(char::is_alphanumeric)
-        };
-        let is_all_of_a_kind =
-            !line.contains(['🟥', '🟦', '🟧', '🟪', '🟫']) || line.contains('⬛');
+        let has_a_guess = |run: &Range<usize>| has_words || line.trim().len() > run.len();
+        let is_all_of_a_kind = !line.contains(OTHER_SQUARES) || line.contains('⬛');
         squares(line)
             .filter(has_a_guess)
             .is_some_and(|run| is_all_of_a_kind && line[run].contains(['🟩', '🟨']))
@@ -64,7 +64,9 @@ fn squares(line: &str) -> Option<Range<usize>> {
     let is_spaced = line[start..end].chars().count() == 1;
     let before = line[..end].trim_end_matches(|c| is_square(c) || (is_spaced && c == ' '));
     let start = end - line[before.len()..end].trim_start().len();
-    (start < end).then_some(start..end)
+    let is_mixed =
+        before.ends_with(OTHER_SQUARES) || line[end..].trim_start().starts_with(OTHER_SQUARES);
+    (start < end && !is_mixed).then_some(start..end)
 }
 
 fn with_marks(line: &str) -> Option<String> {
@@ -78,7 +80,7 @@ fn with_marks(line: &str) -> Option<String> {
 }
 
 /// Where `line` has such figures as `2/5`, and those figures.
-fn fraction(line: &str) -> Option<(Range<usize>, &str, &str)> {
+pub fn fraction(line: &str) -> Option<(Range<usize>, &str, &str)> {
     let (before, after) = line.rsplit_once('/')?;
     let is_digit = |c: char| c.is_ascii_digit();
     let (start, rest) = (before.trim_end_matches(is_digit), after.trim_start_matches(is_digit));
@@ -88,9 +90,16 @@ fn fraction(line: &str) -> Option<(Range<usize>, &str, &str)> {
     is_one.then(|| (start.len()..line.len() - rest.len(), part, whole))
 }
 
-/// `Likeness=2` is the figure alone, and `2/5 correct` is 2 of 5.
+/// `Likeness=2` and `2 jots` are the figure alone, and `2/5 correct` is 2 of 5.
 fn with_figure(line: &str) -> Option<String> {
-    if let Some(at) = line.to_ascii_lowercase().find(LIKENESS) {
+    let lower = line.to_ascii_lowercase();
+    let counted =
+        [" jot", " letter"].iter().find_map(|noun| lower.trim_end_matches('s').strip_suffix(noun));
+    if let Some(counted) = counted.filter(|counted| counted.ends_with(|c: char| c.is_ascii_digit()))
+    {
+        return Some(line[..counted.len()].to_owned());
+    }
+    if let Some(at) = lower.find(LIKENESS) {
         let figure = line[at + LIKENESS.len()..].trim_start_matches(['=', ':', ' ']);
         return Some(format!("{} {figure}", &line[..at]));
     }

@@ -11,7 +11,7 @@ use super::vocabulary::{
     terms,
 };
 
-pub const DELIMITERS: &[u8] = b"\t;,|= ";
+const DELIMITERS: &[u8] = b"\t;,|= ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Column {

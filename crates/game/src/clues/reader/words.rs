@@ -3,21 +3,22 @@
 use keypeg_rules::{Clue, MAX_WORDS, Rules, RulesError, Scoring, Words};
 
 use super::choice::{Chosen, example};
-use super::error::{MAX_CLUES, ReadError, place};
+use super::error::{MAX_CLUES, MOST_LINES_NAMED, ReadError, place};
 use super::guess::{Cut, Cutter};
 use super::inference::OpenRules;
 use super::key_pegs::Written;
 use super::lines::MAX_CLUE_BYTES;
 use super::parsed::ParsedClues;
-use super::pegs::MOST_LINES_NAMED;
-use super::scorings::{LIKENESS, plainly};
+
+use super::scorings::{LIKENESS, fraction, plainly};
 use super::table::Header;
 use super::token::plain;
 use super::vocabulary::{LEAD_IN, is_among};
 use crate::clues::without::read_without;
 
-/// What a terminal lock says between a word and its likeness.
-const REFUSALS: [&str; 2] = ["entry denied", "access denied"];
+/// What a terminal lock says besides its words and their likeness.
+const REMARKS: [&str; 5] =
+    ["entry denied", "access denied", "dud removed", "tries reset", "allowance replenished"];
 /// What it says to the right word.
 const WELCOMES: [&str; 3] = ["exact match", "password accepted", "access granted"];
 const GAP: [char; 14] = [' ', '\t', '=', ':', '>', ',', ';', '|', '"', '\'', '*', '`', '(', '['];
@@ -64,7 +65,7 @@ fn is_feedback(text: &str) -> bool {
 /// Whether `text` is a mark for each letter of `word`, such as `BW..B`, or `gybbg` by their colours.
 fn is_marks(text: &str, word: &str) -> bool {
     text.chars().count() == word.chars().count()
-        && ["bw.-_", "gybx.-_"]
+        && ["bw.-_", "gybx.-_", "gyw"]
             .iter()
             .any(|marks| text.chars().all(|mark| marks.contains(mark.to_ascii_lowercase())))
 }
@@ -91,13 +92,15 @@ fn split_row(line: &str) -> Option<(&str, &str)> {
     }
 }
 
-/// `said` with letters for green, yellow and grey as keypeg's marks. In such rows, B is grey.
+/// `said` with letters for green, yellow and grey as keypeg's marks. In such rows, B and W are
+/// grey. So is a row of just one of them, where other rows `are_colors`.
 pub fn with_marks(said: &str, rules: &Rules, are_colors: bool) -> String {
     let lower = said.trim().to_ascii_lowercase();
-    let are_colors = are_colors || lower.contains(['g', 'y', 'x']);
+    let is_all = |mark| lower.chars().all(|other| other == mark);
+    let are_colors = lower.contains(['g', 'y']) || (are_colors && (is_all('b') || is_all('w')));
     let mark = |mark| match (mark, are_colors) {
         ('g', _) | ('b', false) => 'B',
-        ('y' | 'w', _) => 'W',
+        ('y', _) | ('w', false) => 'W',
         _ => '.',
     };
     match rules.scoring() == Scoring::Places && is_marks(&lower, &"a".repeat(rules.pegs())) {
@@ -121,7 +124,7 @@ impl WordText {
             // Squares may come before their word.
             let line = plainly(whole.split('#').next().unwrap_or_default(), Scoring::Places);
             let line = line.trim_matches(GAP).to_lowercase();
-            let line = REFUSALS.iter().fold(line, |line, words| {
+            let line = REMARKS.iter().fold(line, |line, words| {
                 line.replace(&format!("{words}."), "").replace(words, "")
             });
             let welcome = WELCOMES.iter().find_map(|words| line.split_once(words));
@@ -145,8 +148,15 @@ impl WordText {
                 line.starts_with(word) && word != LIKENESS && is_feedback(said)
             })
         };
+        // Dashes alone may underline a title.
+        let marks_the_last = || {
+            line.contains(char::is_alphabetic)
+                && self.others.last().is_some_and(|(_, last)| {
+                    words_of(last).count() == 1 && words_of(last).all(|word| is_marks(line, word))
+                })
+        };
         if line.is_empty() || line.starts_with("sep=") {
-        } else if (is_feedback(line) && !is_a_whole_row()) || line == "win" {
+        } else if (is_feedback(line) && !is_a_whole_row()) || line == "win" || marks_the_last() {
             let word = self.others.pop_if(|(_, last)| words_of(last).count() == 1);
             let word =
                 word.as_ref().and_then(|(_, last)| words_of(last).next()).unwrap_or_default();
@@ -173,7 +183,8 @@ impl WordText {
         lengths.chunk_by(usize::eq).max_by_key(|run| run.len()).map_or(0, |run| run[0])
     }
 
-    /// The words that the text lists, and the places of the lines that are neither lists nor rows.
+    /// The words that the text lists, which are none or several, and the places of the lines that are
+    /// neither lists nor rows.
     fn listed(&self) -> (Vec<&str>, Vec<&str>) {
         let (mut words, mut left_out, length) = (Vec::new(), Vec::new(), self.length());
         for (place, line) in &self.others {
@@ -183,7 +194,10 @@ impl WordText {
                 false => left_out.push(place.as_str()),
             }
         }
-        (words, left_out)
+        match words.len() {
+            1 => (Vec::new(), self.others.iter().map(|(place, _)| place.as_str()).collect()),
+            _ => (words, left_out),
+        }
     }
 
     /// Whether the guesses are words, where the rules do not say.
@@ -208,9 +222,7 @@ impl WordText {
             }
             _ if !self.rows.iter().any(Row::is_readable) => false,
             Some(Scoring::Black) if !are_pegs(&Vec::from_iter(guesses())) => true,
-            _ => {
-                (listed.len() > 1 && guesses().any(|word| listed.contains(&word))) || are_english()
-            }
+            _ => guesses().any(|word| listed.contains(&word)) || are_english(),
         }
     }
 
@@ -279,10 +291,19 @@ impl WordText {
             matches!(Written::read(&row.said), Ok(Written::Bare(_))) || row.said == "win"
         };
         let is_marked = |row: &Row| is_marks(&row.said, &row.word);
-        let has_list = listed.len() > 1;
+        // `2/5` is too many key pegs for five letters, so it means 2 of 5. `0/5` may be five whites.
+        let length = self.length().to_string();
+        let is_a_share = |row: &Row| {
+            fraction(&row.said).is_some_and(|(_, part, whole)| part != "0" && whole == length)
+        };
+        let has_list = !listed.is_empty();
         let scoring = match scoring {
             Some(scoring) => scoring,
-            None if self.rows.iter().all(is_a_figure) && has_list => Scoring::Black,
+            None if has_list
+                && (self.rows.iter().all(is_a_figure) || self.rows.iter().any(is_a_share)) =>
+            {
+                Scoring::Black
+            }
             None if self.rows.iter().all(is_a_figure) => {
                 return Err(fault(
                     "One figure may count the letters in place, or all that are shared. Say which (as a flag, --scoring black or --scoring total).",

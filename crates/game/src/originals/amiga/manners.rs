@@ -43,7 +43,7 @@ impl AmigaManners {
     pub const COLORS: RangeInclusive<usize> = 2..=12;
 
     /// The board when nothing is chosen.
-    pub fn default_board(self) -> AmigaBoard {
+    pub(crate) fn default_board(self) -> AmigaBoard {
         AmigaBoard { columns: 4, rows: if self.ntsc { 8 } else { 10 }, colors: 6 }
     }
 
