@@ -46,7 +46,7 @@ const PAINTS: [Paint; MAX_COLORS + 2] = [
 const TILE: Paint = paint(0xF3E3BF, 223, 7, &[]);
 
 /// The colour that `color` is called by, unless its symbol is a digit, a letter or some other word.
-pub fn color_name(rules: &Rules, color: Color) -> Option<&str> {
+pub(crate) fn color_name(rules: &Rules, color: Color) -> Option<&str> {
     let symbol = rules.symbol(color);
     let is_word = symbol.len() > 2 && symbol.is_ascii();
     rules.symbols().name(color).or((is_word && paint_for(symbol).is_some()).then_some(symbol))

@@ -3,11 +3,8 @@
 use std::fmt;
 
 use keypeg_game::play::Refusal;
-use keypeg_rules::{Code, Color, Feedback, Rules};
+use keypeg_rules::{Code, Color, Rules};
 use serde::{Deserialize, Serialize};
-
-use crate::wording::key_pegs::spoken;
-use crate::wording::terms::in_terms;
 
 /// A stretch of a sentence: mere words, or words that name pegs, rows or key pegs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,20 +65,6 @@ impl Text {
     pub fn code(rules: &Rules, code: &Code) -> Self {
         Part { words: rules.write_code(code), pegs: code.colors().collect(), ..Part::default() }
             .into()
-    }
-
-    /// Key pegs as they are written, such as `1-0`.
-    pub fn key_pegs(rules: &Rules, told: Feedback) -> Self {
-        let key_pegs = Some(spoken(rules, told));
-        Part { words: rules.write_feedback(told), key_pegs, ..Part::default() }.into()
-    }
-
-    /// With the pieces called as the game of `rules` calls them.
-    pub fn in_terms(mut self, rules: &Rules) -> Self {
-        for part in self.parts.iter_mut().filter(|part| part.pegs.is_empty()) {
-            part.words = in_terms(rules, &part.words);
-        }
-        self
     }
 
     /// `row 1`, from a place that counts from 0.

@@ -55,7 +55,8 @@ pub fn solve(typed: Clues, order: Option<Order>, engine: &Engine) -> Outcome {
     let rules = &parsed.as_typed;
     let secret = typed.secret.map(|secret| parsed.read_code(&secret)).transpose();
     let secret = secret.map_err(|error| {
-        Failure::refused(format!("The secret is no code of this game. {error}"))
+        let what = wording::terms::in_terms(rules, "The secret is no code of this game.");
+        Failure::refused(format!("{what} {error}"))
     })?;
     let mut breaker =
         Breaker::new(parsed.rules.clone(), parsed.clues.clone()).without(parsed.without);

@@ -32,7 +32,7 @@ pub fn means(values: &[f64]) -> Vec<f64> {
 }
 
 /// A cell for each run of `values`, as high as their mean.
-pub fn sparkline(values: &[f64]) -> String {
+pub(crate) fn sparkline(values: &[f64]) -> String {
     const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let means = means(values);
     let most = means.iter().copied().fold(f64::EPSILON, f64::max);

@@ -7,6 +7,8 @@ use keypeg_solver::Ranked;
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use crate::wording::terms::in_terms;
+
 /// A table with a column for each guess and a row for each reply, cut into pieces that fit `width`.
 pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
     let Some(first) = ranking.first() else { return Vec::new() };
@@ -21,9 +23,8 @@ pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
         let cells = cells.chain(figures.map(|figure| figure.to_string()));
         Vec::from_iter(cells.chain(ranked.total().map(average)))
     };
-    let mut labels = vec![
-        if rules.scoring() == Scoring::Classic { "Black-white" } else { "Key pegs" }.to_owned(),
-    ];
+    let title = if rules.scoring() == Scoring::Classic { "Black-white" } else { "Key pegs" };
+    let mut labels = vec![in_terms(rules, title)];
     labels.extend(replies.iter().map(|&reply| rules.write_feedback(reply)));
     labels.extend(["Parts", "Largest"].map(str::to_owned));
     labels.extend(first.total().map(|_| "Average".to_owned()));
@@ -38,7 +39,10 @@ pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
         },
     );
     let mut lines = vec![format!("The best guesses, ranked by {order}.")];
-    lines.push("Each figure is the number of codes that give the guess those key pegs.".to_owned());
+    lines.push(in_terms(
+        rules,
+        "Each figure is the number of codes that give the guess those key pegs.",
+    ));
     for columns in columns.chunks((width.saturating_sub(margin) / step).max(1)) {
         lines.push(String::new());
         lines.extend(labels.iter().enumerate().map(|(row, label)| {

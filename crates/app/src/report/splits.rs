@@ -53,7 +53,7 @@ pub fn lines(row: &RowReview, rules: &Rules) -> Vec<Text> {
         || parts.values().map(|codes| codes[0] as u128).sum::<u128>() < row.before.number())
     .then_some(" They are counted in a sample.");
     let heading = [
-        text!("{}{}", wording::phrases::SPLIT_LEGEND, sample),
+        text!("{}{}", wording::phrases::SPLIT_LEGEND, sample).in_terms(rules),
         Text::default(),
         line("Keys".to_owned(), names),
     ];

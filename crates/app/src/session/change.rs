@@ -39,7 +39,7 @@ impl Session {
     }
 
     /// The rules that the player chose last.
-    pub fn own_rules(&self) -> &Rules {
+    pub(crate) fn own_rules(&self) -> &Rules {
         &self.own_rules
     }
 

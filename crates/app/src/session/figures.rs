@@ -22,9 +22,8 @@ impl FiguresRequest {
                 shown.iter().fold(engine.evidence(rules, clues), |evidence, (_, color)| {
                     evidence.holding(*color)
                 });
-            return Some(
-                text!("{} left.", wording::clues::codes(evidence.count().ok()?)).capitalised(),
-            );
+            let left = text!("{} left.", wording::clues::codes(evidence.count().ok()?));
+            return Some(left.capitalised().in_terms(rules));
         }
         let first = self.0.retry(0, clues.first()?.guess(), engine).ok()?;
         let own = Some(self.0.own_game(engine).ok()?.len()).filter(|&guesses| guesses > 0);

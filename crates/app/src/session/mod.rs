@@ -90,7 +90,7 @@ impl Session {
     }
 
     /// Draws later secrets from `secrets`, so that a script can know them.
-    pub fn drawing_on(self, secrets: Rng) -> Self {
+    pub(crate) fn drawing_on(self, secrets: Rng) -> Self {
         Self { secrets, ..self }
     }
 
@@ -168,7 +168,7 @@ impl Session {
 
     /// Whether a window that last saw `state` would misjudge the board. Until the first row of a
     /// session's first game, any empty board is the same: the window may be older than the session.
-    pub fn has_moved_on_from(&self, state: &str) -> bool {
+    pub(crate) fn has_moved_on_from(&self, state: &str) -> bool {
         let are_both_empty = self.view().rows.is_empty() && state.split(' ').skip(1).eq(["0", "0"]);
         state != self.state() && !(self.is_first_game && are_both_empty)
     }

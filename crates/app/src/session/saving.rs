@@ -85,7 +85,7 @@ impl Session {
     }
 
     /// That failure, as a warning to the player.
-    pub fn store_warning(&self) -> Option<String> {
+    pub(crate) fn store_warning(&self) -> Option<String> {
         self.store.failure().map(|failure| format!("{} {failure}", phrases::NOT_SAVED))
     }
 
@@ -117,7 +117,7 @@ impl Session {
 
     /// Takes over what another window has done: moves in this game, leaving it for another, or a
     /// game that it has played since, if nothing is under way here.
-    pub fn follow_store(&mut self) {
+    pub(crate) fn follow_store(&mut self) {
         let Ok(store) = self.store.get() else { return };
         let mut was_left = false;
         if let Some(slot) = self.open.slot.filter(|_| self.is_saved())

@@ -56,7 +56,7 @@ pub fn headline(Solution { rules, fits, .. }: &Solution) -> Text {
 }
 
 /// The codes that fit, or that were found, if there are few and the headline does not name them.
-pub fn few_codes(Solution { rules, fits, .. }: &Solution) -> Vec<Text> {
+pub(crate) fn few_codes(Solution { rules, fits, .. }: &Solution) -> Vec<Text> {
     let is_worth_listing = fits.codes().len() <= FEW && fits.count() != Count::Exact(1);
     let mut codes = if is_worth_listing { fits.codes().to_vec() } else { Vec::new() };
     codes.sort_unstable();

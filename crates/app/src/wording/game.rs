@@ -122,7 +122,7 @@ pub fn marks(view: &View) -> Option<Text> {
 }
 
 /// Such as `1 4 everywhere; 2 in hole 3`, unless nothing is marked.
-pub fn colors_by_hole(rules: &Rules, marks: &Marks) -> Option<Text> {
+pub(crate) fn colors_by_hole(rules: &Rules, marks: &Marks) -> Option<Text> {
     let list = |place: String, keep: &dyn Fn(Color) -> bool| {
         let crossed = rules.palette().filter(|&color| keep(color));
         let symbols = Text::joined(crossed.map(|color| Text::symbol(rules, color)), " ");

@@ -5,7 +5,15 @@ use keypeg_rules::{Feedback, KeyPeg, Rules, Scoring};
 
 use super::phrases;
 use super::terms::{in_terms, is_bulls_and_cows};
-use crate::text::Text;
+use crate::text::{Part, Text};
+
+impl Text {
+    /// Key pegs as they are written, such as `1-0`.
+    pub fn key_pegs(rules: &Rules, told: Feedback) -> Self {
+        let key_pegs = Some(spoken(rules, told));
+        Part { words: rules.write_feedback(told), key_pegs, ..Part::default() }.into()
+    }
+}
 
 /// Such as `1 black, 2 white`.
 pub fn spoken(rules: &Rules, told: Feedback) -> String {
@@ -15,7 +23,10 @@ pub fn spoken(rules: &Rules, told: Feedback) -> String {
         (Scoring::Places, _) => Vec::from_iter(told.holes().map(name)).join(", "),
         (Scoring::Total, _) if black == 0 => fill(phrases::SHARED, white),
         (Scoring::Total | Scoring::Black, _) => fill(phrases::IN_PLACE, black),
-        (_, Scoring::Black) => in_terms(rules, &fill(phrases::BLACKS_ALONE, black)),
+        (_, Scoring::Black) if is_bulls_and_cows(rules) => {
+            format!("{}, cows unknown", count(black, "bull"))
+        }
+        (_, Scoring::Black) => fill(phrases::BLACKS_ALONE, black),
         _ if is_bulls_and_cows(rules) => {
             format!("{}, {}", count(black, "bull"), count(white, "cow"))
         }
@@ -32,7 +43,7 @@ pub fn name(key_peg: Option<KeyPeg>) -> &'static str {
 }
 
 /// Such as `hole 1` or `holes 1 and 3`, from places that count from 0.
-pub fn holes(places: impl Iterator<Item = usize>) -> Option<String> {
+pub(crate) fn holes(places: impl Iterator<Item = usize>) -> Option<String> {
     let numbers = Vec::from_iter(places.map(|place| place + 1));
     let noun = if numbers.len() == 1 { "hole" } else { "holes" };
     (!numbers.is_empty()).then(|| format!("{noun} {}", Text::listed(numbers)))
@@ -108,7 +119,7 @@ pub fn form(rules: &Rules) -> (String, String) {
 }
 
 /// As emoji, to paste to friends.
-pub fn pictures(rules: &Rules, told: Feedback) -> String {
+pub(crate) fn pictures(rules: &Rules, told: Feedback) -> String {
     let (black, white) = (usize::from(told.black()), usize::from(told.white()));
     let square = |mark| match mark {
         Some(KeyPeg::Black) => "🟩",

@@ -9,7 +9,8 @@ const SECRET: &str = "5356";
 /// The rows that the player is asked to play. The words below rely on their key pegs.
 const OPENING: [&str; 2] = ["1122", "3355"];
 
-pub const ENDING: &str = "That was a whole game. Now open the Review, which grades each guess.";
+pub(crate) const ENDING: &str =
+    "That was a whole game. Now open the Review, which grades each guess.";
 
 fn code(text: &str) -> Code {
     Preset::Classic.rules().parse_code(text).expect("the lesson's codes are legal")
@@ -21,7 +22,7 @@ pub fn record() -> Record {
 }
 
 /// An imported game may claim to be the lesson under any rules.
-pub fn is_lesson(view: &View) -> bool {
+pub(crate) fn is_lesson(view: &View) -> bool {
     matches!(view.origin, Origin::Chosen { lesson: true, .. })
         && *view.rules == Preset::Classic.rules()
 }
@@ -40,7 +41,7 @@ pub fn prompt(view: &View) -> Option<Text> {
 }
 
 /// Why the lesson holds `guess` back, if it does.
-pub fn objection(view: &View, guess: &Code) -> Option<Text> {
+pub(crate) fn objection(view: &View, guess: &Code) -> Option<Text> {
     match (view.rows.len(), view.contradiction(guess)) {
         _ if !is_lesson(view) => None,
         (row @ (0 | 1), _) => (*guess != code(OPENING[row])).then(|| {

@@ -1,6 +1,6 @@
 //! Every sentence about the game. A face adds only those that name its own keys and buttons.
 
-pub mod claims;
+mod claims;
 pub mod clues;
 pub mod coach;
 pub mod game;

@@ -1,10 +1,11 @@
 //! Sentences that never vary, but for a figure in place of each `{}`.
 
 pub const ABORT_QUESTION: &str = "Give up this game and see the secret?";
-pub const LEAVE_SAVED_GAME: &str = "Start another game? This one will wait in the history.";
-pub const LEAVE_UNSAVED_GAME: &str = "Start another game? This one is not saved, and will be lost.";
-pub const WELCOME_BACK: &str = "Welcome back. Your game is as you left it.";
-pub const OVERTAKEN: &str =
+pub(crate) const LEAVE_SAVED_GAME: &str = "Start another game? This one will wait in the history.";
+pub(crate) const LEAVE_UNSAVED_GAME: &str =
+    "Start another game? This one is not saved, and will be lost.";
+pub(crate) const WELCOME_BACK: &str = "Welcome back. Your game is as you left it.";
+pub(crate) const OVERTAKEN: &str =
     "This game has moved on in another window, so that move was not made. It is reloaded.";
 pub const SAVED_AGAIN: &str = "Games are being saved again, and no move was lost.";
 /// It stays in sight for as long as the store fails.

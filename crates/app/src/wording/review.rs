@@ -27,7 +27,7 @@ fn figure(hundredths: i64) -> String {
 }
 
 /// What the choice cost, for a column.
-pub fn choice_figure(row: &RowReview) -> String {
+pub(crate) fn choice_figure(row: &RowReview) -> String {
     let mark = if row.is_exact { "" } else { "~" };
     match hundredths(row.choice()) {
         _ if row.is_best() => format!("{}best", mark),
@@ -37,7 +37,7 @@ pub fn choice_figure(row: &RowReview) -> String {
 }
 
 /// The luck, for a column.
-pub fn luck_figure(row: &RowReview) -> String {
+pub(crate) fn luck_figure(row: &RowReview) -> String {
     let luck = hundredths(row.luck);
     format!("{}{}", ["-", "", "+"][(luck.signum() + 1) as usize], figure(luck))
 }

@@ -55,7 +55,8 @@ pub fn assumed(rules: &Rules) -> String {
 
 /// A line on how hard `rules` are.
 pub fn summary(rules: &Rules) -> String {
-    format!("{} possible secrets.", grouped(rules.secret_count()))
+    let secrets = rules.secret_count();
+    format!("{} possible secret{}.", grouped(secrets), if secrets == 1 { "" } else { "s" })
 }
 
 /// The colours to choose from.
@@ -99,8 +100,10 @@ pub fn how_to_play(view: &View) -> Vec<String> {
             .push("A guess must be in the word list. One that is not costs no row.".to_owned());
     }
     if view.given > 0 {
-        paragraphs
-            .push("This is a puzzle: just one code fits the rows that it starts with.".to_owned());
+        paragraphs.push(in_terms(
+            rules,
+            "This is a puzzle: just one code fits the rows that it starts with.",
+        ));
     }
     if rules.blank().is_some() {
         paragraphs.push(

@@ -286,16 +286,9 @@ impl Narrator<'_> {
         let (guess, other_guess) =
             (self.clues[row].guess().indices(), self.clues[other].guess().indices());
         if counting == Counting::Blacks {
-            let holes = Vec::from_iter(
-                (1..=guess.len()).filter(|hole| guess[hole - 1] != other_guess[hole - 1]),
-            );
-            return text!(
-                "{} differs from {} only in hole{} {}",
-                Text::row(row),
-                Text::row(other),
-                (holes.len() > 1).then_some("s"),
-                Text::listed(holes)
-            );
+            let holes =
+                key_pegs::holes((0..guess.len()).filter(|&hole| guess[hole] != other_guess[hole]));
+            return text!("{} differs from {} only in {}", Text::row(row), Text::row(other), holes);
         }
         let extra = |pegs: &[u8], beside: &[u8]| {
             let played = |pegs: &[u8], color: usize| {

@@ -3,6 +3,8 @@
 
 use keypeg_rules::{Repeats, Rows, Rules, Scoring};
 
+use crate::text::{Part, Text};
+
 /// Each usual term and what stands for it. A plural in -s follows, and the first that matches is taken.
 type Terms = &'static [(&'static str, &'static str)];
 
@@ -24,7 +26,7 @@ const OF_BULLS: Terms = &[
 ];
 
 /// Whether these are the rules of Bulls and Cows, with any number of digits.
-pub fn is_bulls_and_cows(rules: &Rules) -> bool {
+pub(crate) fn is_bulls_and_cows(rules: &Rules) -> bool {
     (rules.scoring(), rules.repeats(), rules.rows())
         == (Scoring::Classic, Repeats::No, Rows::Unlimited)
         && rules.symbols().iter().eq("0 1 2 3 4 5 6 7 8 9".split(' '))
@@ -60,4 +62,15 @@ pub fn in_terms(rules: &Rules, sentence: &str) -> String {
         }
     }
     said
+}
+
+impl Text {
+    /// With the pieces called as the game of `rules` calls them.
+    pub fn in_terms(self, rules: &Rules) -> Self {
+        let said = |part: &Part| match part.pegs.is_empty() {
+            true => Part { words: in_terms(rules, &part.words), ..part.clone() },
+            false => part.clone(),
+        };
+        self.parts().iter().map(said).map(Self::from).collect()
+    }
 }

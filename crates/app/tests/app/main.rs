@@ -9,3 +9,4 @@ mod player;
 mod reasoning;
 mod saving;
 mod sync;
+mod terms;
