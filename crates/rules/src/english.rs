@@ -5,9 +5,9 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use crate::words::List;
+use crate::word_list::List;
 
-pub const LENGTHS: RangeInclusive<usize> = 4..=5;
+pub(crate) const LENGTHS: RangeInclusive<usize> = 4..=5;
 
 /// Gives the file for words of a length. keypeg's static site sets it, to fetch a list when it is
 /// first needed. It may change in any release.
@@ -26,7 +26,7 @@ fn file(length: usize) -> &'static str {
         [length - LENGTHS.start()]
 }
 
-pub fn list(length: usize) -> &'static List {
+pub(crate) fn list(length: usize) -> &'static List {
     static LISTS: [OnceLock<List>; 2] = [const { OnceLock::new() }; 2];
     let kept = &LISTS[length - LENGTHS.start()];
     // A fetch that fails never returns, so it must not hold the lock.

@@ -57,7 +57,8 @@ impl Feedback {
     pub fn by_hole(key_pegs: impl IntoIterator<Item = Option<KeyPeg>>) -> Self {
         let mut feedback = Self::counts(Scoring::Places, 0, 0);
         for key_peg in key_pegs.into_iter().take(MAX_PEGS) {
-            let (is_black, is_white) = (key_peg == MARKS[2].1, key_peg == MARKS[1].1);
+            let (is_black, is_white) =
+                (key_peg == Some(KeyPeg::Black), key_peg == Some(KeyPeg::White));
             feedback.black += u8::from(is_black);
             feedback.white += u8::from(is_white);
             feedback.holes += 1;

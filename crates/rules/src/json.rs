@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::builder::Fault;
+use crate::error::Fault;
 use crate::{
     Clue, Code, Color, Feedback, Repeats, Rows, Rules, RulesError, Scoring, Symbols, Words,
 };
@@ -160,13 +160,16 @@ impl From<Clue> for ClueJson {
 }
 
 impl TryFrom<ClueJson> for Clue {
-    type Error = crate::FeedbackError;
+    type Error = Box<dyn std::error::Error>;
 
     fn try_from(json: ClueJson) -> Result<Self, Self::Error> {
         let told = match (json.places, json.total, json.white) {
             (Some(marks), ..) => Scoring::Places.parse_feedback(&marks)?,
-            (_, Some(_), _) if json.black > 0 => Scoring::Total.win(json.guess.pegs()),
-            (_, Some(total), _) => Feedback::shared(total),
+            (_, Some(total), _) => match usize::from(json.black) {
+                0 => Feedback::shared(total),
+                black if black == json.guess.pegs() => Scoring::Total.win(black),
+                _ => return Err("a total comes with no blacks, or for the win with all".into()),
+            },
             (.., Some(white)) => Feedback::new(json.black, white),
             _ => Feedback::blacks_only(json.black),
         };

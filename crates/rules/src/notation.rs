@@ -5,8 +5,8 @@ use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::printable::quoted;
-use crate::symbols::{BLANK, same_but_case};
-use crate::{Code, Color, Feedback, MAX_COLORS, MAX_PEGS, Rules, Scoring, Symbols};
+use crate::symbols::BLANK;
+use crate::{Code, Color, MAX_PEGS, Rules};
 
 /// No code is longer than this when written, however it is spaced.
 const MAX_CODE_BYTES: usize = 4096;
@@ -17,7 +17,7 @@ const MAX_CODE_BYTES: usize = 4096;
 pub struct CodeError(#[from] Fault);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
+pub(crate) enum Fault {
     #[error("A {role} has {pegs} {peg}{}; this one has {found}.", if *.pegs == 1 { "" } else { "s" })]
     Length { role: &'static str, peg: &'static str, pegs: usize, found: usize },
     #[error("{0} is not in the word list. Try another word.")]
@@ -139,16 +139,19 @@ impl Rules {
     /// A word is one colour, or a run of one-character ones.
     fn read_word(&self, word: &str, alone: bool) -> Result<Vec<Color>, Fault> {
         let unknown = |word| Fault::Unknown { word: quoted(word), choices: self.choices() };
+        let letters: Vec<&str> = match self.words {
+            // A list's letters are code points, even where a script joins them, as Thai does its vowels.
+            Some(_) => word.split_inclusive(|_| true).collect(),
+            None => word.graphemes(true).collect(),
+        };
         let run: Result<Vec<Color>, &str> =
-            word.graphemes(true).map(|letter| self.find_color(letter).ok_or(letter)).collect();
+            letters.iter().copied().map(|letter| self.find_color(letter).ok_or(letter)).collect();
         match (self.find_color(word), run) {
             (_, Ok(run)) if alone && run.len() == self.pegs => Ok(run),
             (Some(color), _) => Ok(vec![color]),
             // Beside `10` and `12`, a `13` is a slip and not a 1 and a 3.
             (None, Ok(run)) if alone || self.symbols.is_packed() => Ok(run),
-            (None, Err(letter))
-                if alone && (is_number(word) || word.graphemes(true).count() == self.pegs) =>
-            {
+            (None, Err(letter)) if alone && (is_number(word) || letters.len() == self.pegs) => {
                 Err(unknown(letter))
             }
             (None, _) => Err(unknown(word)),
@@ -173,89 +176,13 @@ impl Rules {
     }
 }
 
-fn words(text: &str) -> Result<Vec<&str>, Fault> {
+pub(crate) fn words(text: &str) -> Result<Vec<&str>, Fault> {
     if text.len() > MAX_CODE_BYTES {
         return Err(Fault::Oversized);
     }
     Ok(text.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty()).collect())
 }
 
-/// Scores two codes written in any symbols, with no rules to go by. Case makes no difference.
-///
-/// Spaces or commas part the pegs, as do hyphens between three or more; without them, each character
-/// is a peg. The standard colours may be written one way in one code and another way in the other.
-///
-/// ```
-/// use keypeg_rules::score_text;
-///
-/// assert_eq!(score_text("1234567791", "2134567891")?.to_string(), "7-2");
-/// assert_eq!(score_text("cat dog", "dog dog")?.to_string(), "1-0");
-/// assert_eq!(score_text("rgby", "1243")?.to_string(), "2-2");
-/// # Ok::<(), keypeg_rules::CodeError>(())
-/// ```
-pub fn score_text(secret: &str, guess: &str) -> Result<Feedback, CodeError> {
-    Scoring::Classic.score_text(secret, guess)
-}
-
-impl Scoring {
-    /// As [`score_text`], under this scoring.
-    pub fn score_text(self, secret: &str, guess: &str) -> Result<Feedback, CodeError> {
-        let standard = Symbols::standard(MAX_COLORS).expect("the limit is a legal count");
-        let (mut secret_pegs, mut guess_pegs) =
-            (free_pegs(secret, Some(&standard))?, free_pegs(guess, Some(&standard))?);
-        if secret_pegs.len() != guess_pegs.len() {
-            // Beside `has`, `ash` is three letters and not a colour.
-            (secret_pegs, guess_pegs) = (free_pegs(secret, None)?, free_pegs(guess, None)?);
-        }
-        let (secret, guess) = (secret_pegs, guess_pegs);
-        if secret.len() != guess.len() {
-            return Err(Fault::Unequal { secret: secret.len(), guess: guess.len() }.into());
-        }
-        let all = [secret.as_slice(), &guess].concat();
-        let indices: Vec<u8> =
-            match (as_standard(&secret, &standard), as_standard(&guess, &standard)) {
-                (Some(secret), Some(guess)) => [secret, guess].concat(),
-                _ => all
-                    .iter()
-                    .map(|peg| {
-                        all.iter().take_while(|other| !same_but_case(other, peg)).count() as u8
-                    })
-                    .collect(),
-            };
-        let (secret, guess) = indices.split_at(secret.len());
-        Ok(self.score_indices(secret, guess))
-    }
-}
-
-fn free_pegs<'a>(text: &'a str, names: Option<&Symbols>) -> Result<Vec<&'a str>, Fault> {
-    let mut pegs = words(text)?;
-    if let [word] = pegs[..]
-        && names.is_some()
-        && word.matches('-').count() > 1
-        && word.split('-').all(|peg| !peg.is_empty() && peg.chars().all(char::is_alphanumeric))
-    {
-        pegs = word.split('-').collect();
-    } else if let [word] = pegs[..]
-        && (is_number(word) || names.is_none_or(|names| names.find(word).is_none()))
-    {
-        pegs = word.graphemes(true).collect();
-    }
-    match pegs.len() {
-        1..=MAX_PEGS => Ok(pegs),
-        count => Err(Fault::OutOfRange(count)),
-    }
-}
-
-/// A code that mixes numbers with A, B or C, as `1B3` does, is taken to count on in letters.
-fn as_standard(pegs: &[&str], standard: &Symbols) -> Option<Vec<u8>> {
-    let is_digit_letter =
-        |peg: &&str| ["a", "b", "c"].iter().any(|letter| peg.eq_ignore_ascii_case(letter));
-    let counts_on = pegs.iter().any(|peg| is_number(peg))
-        && pegs.iter().any(is_digit_letter)
-        && pegs.iter().all(|peg| is_number(peg) || is_digit_letter(peg));
-    pegs.iter().map(|peg| standard.find(peg).filter(|_| !counts_on).map(|color| color.0)).collect()
-}
-
-fn is_number(word: &str) -> bool {
+pub(crate) fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }

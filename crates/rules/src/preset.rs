@@ -3,7 +3,8 @@
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use crate::builder::{Fault, Series};
+use crate::builder::Series;
+use crate::error::Fault;
 use crate::printable::quoted;
 use crate::{Repeats, Rows, Rules, RulesBuilder, RulesError, Scoring, Words};
 

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::builder::Fault;
+use crate::error::Fault;
 use crate::json::RulesJson;
 use crate::printable::quoted;
 use crate::symbols::BLANK;
@@ -277,9 +277,7 @@ impl Rules {
         std::iter::successors(completed([0; MAX_PEGS], 0), following)
             .filter_map(move |row| Code::from_indices(&row[..pegs]))
     }
-}
 
-impl Rules {
     /// The phrases that `Display` joins: for the pegs, the colours, what may be played, and the rows.
     /// They are for keypeg's own sentences, and may change in any release.
     #[doc(hidden)]
@@ -301,14 +299,13 @@ impl Rules {
         let peg = if self.words.is_some() { "letter" } else { "peg" };
         [
             format!("{} {peg}{}", self.pegs, plural(self.pegs)),
-            match self
-                .words
-                .as_ref()
-                .map(|words| (!words.is_english()).then(|| words.list().secrets.len()))
-            {
+            match &self.words {
                 None => format!("{} {noun}{blanks}", self.symbols.count()),
-                Some(None) => "English words".to_owned(),
-                Some(Some(words)) => format!("a list of {words} word{}", plural(words)),
+                Some(words) if words.is_english() => "English words".to_owned(),
+                Some(words) => {
+                    let count = words.list().secrets.len();
+                    format!("a list of {count} word{}", plural(count))
+                }
             },
             format!("{repeats}{scoring}{}", if self.hard { ", hard mode" } else { "" }),
             match self.rows {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::builder::Fault;
+use crate::error::Fault;
 use crate::printable::quoted;
 use crate::{Code, Feedback, KeyPeg, MAX_LETTERS, RulesError};
 

@@ -1,6 +1,6 @@
 //! Scoring, against published pairs and a slow twin.
 
-use keypeg_rules::{Code, Feedback, Scoring, score, score_text};
+use keypeg_rules::{Clue, Code, Feedback, Scoring, score, score_text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -116,4 +116,13 @@ fn free_codes_must_be_of_one_legal_length() {
     assert!(reason("1234", "123").contains("of 4 and the guess of 3"));
     assert!(reason("", "").contains("1 to 16 pegs"));
     assert!(reason("11111111111111111", "11111111111111111").contains("this one has 17"));
+}
+
+#[test]
+fn a_total_with_some_blacks_is_not_taken_for_a_win() {
+    let read = |black: u8| {
+        let json = format!(r#"{{"guess": [0, 1, 2, 3], "black": {black}, "total": 4}}"#);
+        serde_json::from_str::<Clue>(&json).ok().map(|clue| clue.wins())
+    };
+    assert_eq!([0, 1, 4].map(read), [Some(false), None, Some(true)]);
 }

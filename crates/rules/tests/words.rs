@@ -56,3 +56,13 @@ fn rules_keep_their_words_in_json() {
         );
     }
 }
+
+#[test]
+fn a_word_whose_letters_join_is_read_as_it_is_written() {
+    for list in ["किला पानी", "กิน ดิน"] {
+        let rules = Rules::builder().words(Words::parse(list, "").unwrap()).build().unwrap();
+        for word in rules.secrets() {
+            assert_eq!(rules.parse_guess(&rules.write_code(&word)), Ok(word));
+        }
+    }
+}
