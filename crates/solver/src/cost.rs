@@ -17,6 +17,8 @@ pub(crate) struct Reach {
 
 impl Reach {
     pub const ANY_DEPTH: u8 = u8::MAX;
+    /// A tree of this depth that branches at all has room for any board.
+    const PLENTY: u8 = 24;
 
     /// The reach after one more guess.
     pub fn next(self) -> Self {
@@ -26,7 +28,12 @@ impl Reach {
     }
 
     /// The most secrets that can be found within `guesses` guesses: each guess finds one at most.
+    /// [`Self::PLENTY`] or more stand for all that are left.
     pub fn capacity(self, guesses: u8) -> u32 {
+        // Words that can only be tried one by one make a chain, which may be longer than that.
+        if guesses >= Self::PLENTY && self.branching == 1 {
+            return self.depth.into();
+        }
         (0..guesses).fold(0, |below: u32, _| below.saturating_mul(self.branching).saturating_add(1))
     }
 

@@ -4,6 +4,7 @@ use keypeg_rules::CodeError;
 
 use crate::monitor::Stopped;
 
+/// Anagrams can only be tried one by one, and a game must stay short enough for a strategy file.
 pub(crate) const MOST_ANAGRAMS: usize = 120;
 
 /// Why there is no answer.
@@ -53,6 +54,26 @@ pub enum SolveError {
     TooManyAnagrams {
         /// The most codes that hold the same pegs.
         codes: usize,
+    },
+}
+
+/// Why a file gives no tree.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    /// It is not a strategy file, or is past a limit.
+    #[error("{0}")]
+    Unreadable(String),
+    /// It is a strategy file, but the strategy does not find every secret.
+    #[error("{message}")]
+    #[non_exhaustive]
+    Fails {
+        /// A secret that is not found, as the file's rules write it.
+        secret: String,
+        /// The row, from 1, at which its game goes wrong.
+        row: usize,
+        /// That secret, the rows played, and what went wrong.
+        message: String,
     },
 }
 

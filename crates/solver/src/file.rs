@@ -10,41 +10,15 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use crate::error::check_size;
+use crate::error::{FileError, check_size};
 use crate::tree::{LONGEST_GAME, Node, Tree};
-use crate::verify::verify;
+use crate::verify::{Claim, verify};
 
 /// Format 2 is for rules that a reader of format 1 would take for classic ones.
 const FORMAT: u64 = 2;
 /// The size of the largest strategy file that is read.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 const MAX_NODES: usize = 4_000_000;
-
-/// Why a file gives no tree.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FileError {
-    /// It is not a strategy file, or is past a limit.
-    #[error("{0}")]
-    Unreadable(String),
-    /// It is a strategy file, but the strategy does not find every secret.
-    #[error("{message}")]
-    #[non_exhaustive]
-    Fails {
-        /// A secret that is not found, as the file's rules write it.
-        secret: String,
-        /// The row, from 1, at which its game goes wrong.
-        row: usize,
-        /// That secret, the rows played, and what went wrong.
-        message: String,
-    },
-}
-
-/// A node as a file has it, which may be wrong in any way.
-pub(crate) struct Claim<'a> {
-    pub guess: Cow<'a, str>,
-    pub next: Vec<(Feedback, Self)>,
-}
 
 #[derive(Deserialize)]
 struct File<'a> {

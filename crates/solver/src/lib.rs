@@ -61,12 +61,12 @@ mod threads;
 mod tree;
 mod verify;
 
-pub use error::SolveError;
+pub use error::{FileError, SolveError};
 pub use evidence::{
     Advice, Appraisal, Basis, CommonGround, Conflict, Count, Evidence, Fits, MAX_LISTED, Outlook,
     Ranked, Repair, Repairs, Slip,
 };
-pub use file::{FileError, MAX_FILE_BYTES};
+pub use file::MAX_FILE_BYTES;
 pub use kernel::InstructionSet;
 pub use monitor::Monitor;
 pub use proof::{CheckpointError, Outcome, Plan, Task, Worker};

@@ -172,8 +172,9 @@ impl Position<'_> {
     }
 
     /// The sizes of the runs of secrets that only guessing each can tell apart, if there are such.
-    /// Under [`Scoring::Total`], those are the orders of the same pegs.
-    pub fn anagrams(&self, board: &Board) -> Option<impl Iterator<Item = usize>> {
+    /// Under [`Scoring::Total`], those are the orders of the same pegs. Words that are such may
+    /// come in several runs, which only weakens a bound.
+    fn anagrams(&self, board: &Board) -> Option<impl Iterator<Item = usize>> {
         let shape = board.shape;
         let are_anagrams = move |left: &Packed, right: &Packed| {
             let is_alike = || Scoring::Total.score(&left.code(shape), &right.code(shape)).white();

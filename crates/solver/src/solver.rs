@@ -1,6 +1,6 @@
 //! The solver's settings, and its strategies.
 
-use keypeg_rules::{Code, Feedback, Rules};
+use keypeg_rules::{Code, Feedback, Rules, Scoring};
 use serde::{Deserialize, Serialize};
 
 use crate::cost::Reach;
@@ -265,10 +265,9 @@ impl Solver {
         let mut board = Board::new(rules, self.instructions, self.symmetry);
         board.bytes_for_lists = self.memory / 8;
         let opening = Opening::new(&board, rules, &self.rows, self.depth.limit())?;
-        match opening.position().anagrams(&board).and_then(Iterator::max) {
-            Some(codes) if codes > MOST_ANAGRAMS => Err(SolveError::TooManyAnagrams { codes }),
-            _ => Ok(()),
-        }?;
+        if rules.scoring() == Scoring::Total {
+            check_anagrams(opening.position().secrets)?;
+        }
         Ok((board, opening))
     }
 
@@ -289,4 +288,12 @@ impl Solver {
         monitor.set_solved(tree.root().secrets());
         if tree.worst() > self.depth.limit().into() { Err(SolveError::TooDeep) } else { Ok(tree) }
     }
+}
+
+fn check_anagrams(secrets: &[Packed]) -> Result<(), SolveError> {
+    let mut bags = Vec::from_iter(secrets.iter().map(|secret| secret.colors));
+    bags.iter_mut().for_each(|colors| colors.sort_unstable());
+    bags.sort_unstable();
+    let codes = bags.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0);
+    if codes > MOST_ANAGRAMS { Err(SolveError::TooManyAnagrams { codes }) } else { Ok(()) }
 }

@@ -1,12 +1,20 @@
 //! Playing a claimed strategy against every secret. It shares no code with the solver's kernel, so
 //! that each checks the other.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use keypeg_rules::{Code, Feedback, Rules};
 
-use crate::file::{Claim, FileError};
+use crate::error::FileError;
 use crate::tree::Node;
+
+/// A node as a file has it, which may be wrong in any way.
+pub(crate) struct Claim<'a> {
+    pub guess: Cow<'a, str>,
+    /// In order of feedback, each once.
+    pub next: Vec<(Feedback, Self)>,
+}
 
 pub(crate) fn verify(rules: &Rules, root: &Claim) -> Result<Node, FileError> {
     play(rules, root, rules.secrets().collect(), &mut Vec::new())
@@ -42,10 +50,10 @@ fn play(
     let mut next = Vec::with_capacity(parts.len());
     for (feedback, part) in parts {
         rows.push((guess, feedback));
-        let Some((_, claim)) = claim.next.iter().find(|(other, _)| *other == feedback) else {
+        let Ok(place) = claim.next.binary_search_by_key(&feedback, |(other, _)| *other) else {
             return Err(failure(rules, &part[0], rows, "the file gives no guess."));
         };
-        next.push((feedback, play(rules, claim, part, rows)?));
+        next.push((feedback, play(rules, &claim.next[place].1, part, rows)?));
         rows.pop();
     }
     Ok(Node::new(guess, count, next))

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use common::brute_force::{Case, cases};
 use common::*;
-use keypeg_rules::{Clue, Preset, Rules, Words};
+use keypeg_rules::{Clue, Color, Preset, Repeats, Rules, Scoring, Words};
 use keypeg_solver::{Evidence, InstructionSet, Monitor, SolveError, Solver, Strategy};
 use proptest::prelude::*;
 
@@ -128,4 +128,32 @@ fn effort_buys_a_lower_total() {
             .total()
     };
     assert!(total(1) > total(4) && total(4) >= total(16));
+}
+
+#[test]
+fn words_that_can_only_be_tried_one_by_one_have_an_optimum() {
+    for length in [1, 4] {
+        let letters = ('a'..='z').chain('0'..='9');
+        let words = Words::new(letters.map(|letter| letter.to_string().repeat(length)), [""; 0]);
+        let solver = Solver::new(&Rules::builder().words(words.unwrap()).build().unwrap());
+        for strategy in [Strategy::Optimal, Strategy::Lookahead] {
+            assert_eq!(solver.tree(strategy).map(|tree| tree.total()), Ok((1..=36).sum()));
+        }
+        let shallowest = solver.least_depth().tree(Strategy::Optimal);
+        assert_eq!(shallowest.map(|tree| tree.worst()), Ok(36));
+    }
+}
+
+#[test]
+fn anagrams_are_counted_wherever_they_stand_in_a_list() {
+    // Sixteen letters apart, `a` and `q` share a count, so these two sets are sorted into each other.
+    let orders = Rules::builder().pegs(6).repeats(Repeats::No).build().unwrap();
+    let words = [b"abcdef", b"qbcdef"].into_iter().flat_map(|letters| {
+        let letter = |color: Color| char::from(letters[color.index()]);
+        orders.secrets().map(move |order| String::from_iter(order.colors().map(letter)))
+    });
+    let board = Rules::builder().words(Words::new(words, [""; 0]).unwrap());
+    let tree = Solver::new(&board.scoring(Scoring::Total).build().unwrap()).tree(Strategy::First);
+    let refusal = tree.unwrap_err();
+    assert!(matches!(refusal, SolveError::TooManyAnagrams { codes: 720, .. }), "{refusal}");
 }

@@ -38,7 +38,7 @@ impl HillClimb<'_> {
         if starts[0].0 <= WIN_BONUS && self.are_all {
             return Ok(starts[0].1);
         }
-        let blocks = self.neighbours(&starts[0].1).len().div_ceil(64).max(1) as u64;
+        let blocks = self.neighbours(&starts[0].1).len().div_ceil(LANES).max(1) as u64;
         let steps_a_climb = STEPS_UP * blocks * kernel.steps_for_sizes(self.secrets.len());
         let climbs = (steps / steps_a_climb).clamp(2, MOST_CLIMBS) as usize;
         let summits = threads::map(climbs, |index| {

@@ -6,7 +6,7 @@ use keypeg_rules::{Code, Feedback, Scoring};
 
 use super::Fits;
 use super::fits_search::FitsSearch;
-use crate::cost::{Cost, NEVER};
+use crate::cost::{Cost, NEVER, Reach};
 use crate::error::SolveError;
 use crate::exact::Beam;
 use crate::kernel::{Packed, Pool};
@@ -118,7 +118,7 @@ impl FitsSearch<'_> {
             // There are too many guesses to list, so the codes that fit must do.
             search.board.legal = Legal::Secrets;
             let secrets = Vec::from_iter(self.fits.codes().iter().map(Packed::from));
-            let (none, depth) = (Pool::new(search.board.shape, &[]), u8::MAX);
+            let (none, depth) = (Pool::new(search.board.shape, &[]), Reach::ANY_DEPTH);
             search.board.uses_symmetry = false;
             Opening::of(&search.board, none, secrets, std::iter::empty(), depth)
         });

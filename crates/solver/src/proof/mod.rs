@@ -4,6 +4,7 @@ mod checkpoint;
 mod ledger;
 mod schedule;
 mod setup;
+mod state;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -13,15 +14,13 @@ use std::fmt;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 pub use checkpoint::CheckpointError;
-use ledger::{Choice, Spot};
-use schedule::{Next, Work};
-use serde::{Deserialize, Serialize};
+use schedule::Work;
 use setup::Setup;
-use task::LAST_LEVEL;
+use state::State;
 pub use task::{Outcome, Task};
 pub use worker::Worker;
 
-use crate::cost::{Cost, NEVER, Reach};
+use crate::cost::{NEVER, Reach};
 use crate::error::SolveError;
 use crate::kernel::Kernel;
 use crate::monitor::Stopped;
@@ -32,7 +31,8 @@ use crate::solver::{Depth, Solver, Strategy};
 use crate::threads;
 use crate::tree::Tree;
 
-/// A task may take this share of the work so far, within these limits.
+/// A task may take one part in so many of the work so far: this many, or on a cluster so many for each
+/// worker if that is more. It stays between the fewest and the most steps.
 const TASKS_A_PROOF: u64 = 100;
 const TASKS_A_WORKER: u64 = 16;
 const FEWEST_STEPS: u64 = 20_000_000;
@@ -66,21 +66,6 @@ pub struct Plan {
     fewest_steps: u64,
 }
 
-/// All that a checkpoint keeps.
-#[derive(Serialize, Deserialize)]
-struct State {
-    /// The longest game allowed. It rises in a search for the least.
-    depth: u8,
-    root: Spot,
-    /// The lower bound that is being worked for.
-    goal: Cost,
-    /// The total when the last level of play ended, and whether that level lowered it.
-    played_to: Cost,
-    play_gains: bool,
-    steps_to_bound: u64,
-    steps_to_play: u64,
-}
-
 impl Solver {
     /// A new plan for proving the least total. It begins with a quick strategy.
     pub fn plan(&self) -> Result<Plan, SolveError> {
@@ -109,75 +94,6 @@ impl Solver {
     }
 }
 
-impl State {
-    fn new(setup: &Setup, depth: u8) -> Self {
-        let position = setup.root(depth);
-        let secrets = position.secrets.len();
-        let mut root = Spot::new(secrets, position.reach.lower_bound(secrets));
-        root.used.is_kept = true;
-        if let Some(first) = setup.problem.first {
-            let mut choice = Choice::new(first, root.lower);
-            choice.used.is_kept = true;
-            choice.expand(setup, &position);
-            root.choices.push(choice);
-            root.gather();
-        }
-        let (steps_to_bound, steps_to_play) = (0, 0);
-        Self {
-            depth,
-            root,
-            goal: 0,
-            played_to: NEVER,
-            play_gains: true,
-            steps_to_bound,
-            steps_to_play,
-        }
-    }
-
-    /// Whether so much lies between the bounds that the end may never be reached.
-    fn is_far_off(&self) -> bool {
-        4 * (self.root.upper() - self.root.lower) > self.root.secrets
-    }
-
-    fn work_on_bound(&mut self) -> Option<Work> {
-        let (lower, upper) = (self.root.lower, self.root.upper());
-        if lower >= self.goal {
-            // Goals on the way cost a little more in all, but they move the lower bound.
-            let is_staged = self.is_far_off() && upper < NEVER;
-            self.goal = if is_staged { lower + (upper - lower).div_ceil(4) } else { NEVER };
-        }
-        let Err(Next::Work(work)) = self.root.bound_evenly(self.goal) else { return None };
-        Some(work)
-    }
-
-    fn work_on_play(&mut self) -> Option<Work> {
-        while self.root.levels <= LAST_LEVEL && !self.root.is_solved() {
-            match self.root.play(self.root.levels) {
-                Ok(()) => self.end_level(),
-                Err(Next::Work(work)) => return Some(work),
-                Err(Next::Wait) => break,
-            }
-        }
-        None
-    }
-
-    fn end_level(&mut self) {
-        let upper = self.root.upper();
-        self.play_gains =
-            upper < std::mem::replace(&mut self.played_to, upper) || self.root.levels < 3;
-    }
-
-    /// Play gets most of the work while it gains and the proof is far off, and else a little.
-    fn is_play_due(&self) -> bool {
-        let (play, bound) = match (self.play_gains, self.is_far_off()) {
-            (true, true) => (3, 1),
-            (true, false) => (1, 8),
-            (false, _) => (1, 16),
-        };
-        self.steps_to_play.saturating_mul(bound) <= self.steps_to_bound.saturating_mul(play)
-    }
-}
-
 impl Plan {
     fn new(state: State, setup: Setup) -> Self {
         setup.solver.monitor.reset();
@@ -188,7 +104,7 @@ impl Plan {
     /// round, it is cut finer, which costs more in all.
     pub fn batches(&mut self, idle: usize, workers: usize) -> Vec<Vec<Task>> {
         let steps = self.steps_a_task(workers);
-        let most = idle.saturating_mul(1 + TASKS_IN_HAND / (workers + 1));
+        let most = idle.saturating_mul(1 + TASKS_IN_HAND / workers.saturating_add(1));
         let tasks = Vec::from_iter(std::iter::from_fn(|| self.task()).take(most));
         let pieces = idle / tasks.len().max(1);
         let tasks =
@@ -206,13 +122,7 @@ impl Plan {
 
     /// The next task. There is none once the proof is done, or while all that is left is out.
     pub fn task(&mut self) -> Option<Task> {
-        let state = &mut self.state;
-        let work = match state.is_play_due() {
-            _ if state.root.is_solved() => None,
-            true => state.work_on_play().or_else(|| state.work_on_bound()),
-            false => state.work_on_bound().or_else(|| state.work_on_play()),
-        };
-        let Work { path, guesses, aim, upper } = work?;
+        let Work { path, guesses, aim, upper } = self.state.next_work()?;
         let (problem, steps) = (self.setup.problem.clone(), self.steps_a_task(1));
         Some(Task { problem, depth: self.state.depth, path, guesses, aim, upper, steps })
     }

@@ -47,6 +47,7 @@ pub struct Outcome {
     /// One for each guess, as far as the task came, or any number for a whole position.
     pub(super) findings: Vec<Finding>,
     pub(super) strategies: Vec<Vec<Number>>,
+    /// The work that it took.
     pub(super) steps: u64,
 }
 
@@ -80,12 +81,5 @@ impl Task {
     /// A solver of the same problem, whose [`worker`](Solver::worker) can run every task of the plan.
     pub fn solver(&self) -> Solver {
         self.problem.solver()
-    }
-}
-
-impl Outcome {
-    /// The work that it took, in steps of very roughly a nanosecond.
-    pub fn steps(&self) -> u64 {
-        self.steps
     }
 }

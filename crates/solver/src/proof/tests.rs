@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use keypeg_rules::{Preset, Rules, Scoring};
 use proptest::prelude::*;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::*;
@@ -89,7 +90,7 @@ fn both_bounds_move_from_a_position_with_many_openings() {
     while steps < 600_000_000 {
         let outcome = worker.run(&plan.task().unwrap()).unwrap();
         plan.take(&outcome).unwrap();
-        steps += outcome.steps();
+        steps += outcome.steps;
         lowers.push(plan.lower_bound());
         uppers.push(plan.state.root.upper());
     }
@@ -107,10 +108,16 @@ fn no_task_of_five_pegs_and_six_colours_is_over_a_fiftieth_of_the_work() {
     while let Some(task) = plan.task() {
         let outcome = worker.run(&task).unwrap();
         plan.take(&outcome).unwrap();
-        steps.push(outcome.steps());
+        steps.push(outcome.steps);
     }
     assert_eq!(plan.lower_bound(), Some(36721));
     assert!(50 * steps.iter().max().unwrap() <= steps.iter().sum());
+}
+
+#[test]
+fn a_cluster_of_any_size_gets_work() {
+    let mut plan = Solver::new(&Preset::Kids.rules()).plan().unwrap();
+    assert!(!plan.batches(usize::MAX, usize::MAX).is_empty());
 }
 
 #[test]
