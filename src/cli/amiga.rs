@@ -10,7 +10,7 @@ use keypeg_game::play::Record;
 use keypeg_rules::printable;
 
 use super::flags::{FaceFlags, SecretFlags};
-use crate::system::{self};
+use crate::system;
 
 const MAX_TOOL_TYPE_BYTES: u64 = 64 * 1024;
 

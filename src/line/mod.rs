@@ -81,7 +81,8 @@ pub fn play(session: Session, json: bool) -> Result<()> {
     if json { Ok(()) } else { compare_daily(&session) }
 }
 
-/// After a daily code: par, keypeg's score and the player's own results. They go to stderr, so that stdout ends with the result to share.
+/// After a daily code: par, keypeg's score and the player's own results. They go to stderr,
+/// so that stdout ends with the result to share.
 fn compare_daily(session: &TendedSession) -> Result<()> {
     let Some(task) = session.with(|session| session.ask_for_figures()) else { return Ok(()) };
     let finding = progress::spin(|| task.run(&Engine::default()))?;
@@ -131,8 +132,12 @@ fn mark(session: &mut Session, actions: Result<Vec<Action>, String>) -> Event {
 
 /// Reads the `3 5` or `3 5 in 2` after `verb`, which is `cross` or `tick`.
 fn markings(verb: &str, words: &[&str], rules: &Rules) -> Result<Vec<Action>, String> {
-    let usage =
-        || format!("Name colours, and perhaps a hole from 1 to {}: {verb} 3 5 in 2.", rules.pegs());
+    let usage = || {
+        let (pegs, holes) = (if rules.words().is_some() { "a e" } else { "3 5" }, rules.pegs());
+        let usage =
+            format!("Name colours, and perhaps a hole from 1 to {holes}: {verb} {pegs} in 2.");
+        wording::terms::in_terms(rules, &usage)
+    };
     let action = if verb == "tick" { Action::Tick } else { Action::Cross };
     let (colors, hole) = match words {
         [colors @ .., "in", hole] | [colors @ .., "in", "hole", hole] => {

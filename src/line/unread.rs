@@ -4,13 +4,25 @@ use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
+use keypeg_app::wording::key_pegs;
 use keypeg_game::clues::reader::{ClueReader, ParsedClues, ReadError};
+use keypeg_rules::{Rules, Scoring};
 
 use crate::system::input::Input;
 use crate::system::{say, say_wrapped};
 
-const HOW: &str = "Type the key pegs yourself: how many are in the right place, and how many more are right \
-                   but in a wrong place, as in 1-0. An empty line leaves the row out.";
+fn how_to_answer(rules: &Rules) -> String {
+    let (form, example) = key_pegs::form(rules);
+    let form = match rules.scoring() {
+        Scoring::Classic => {
+            "how many are in the right place, and how many more are right but in a wrong place"
+        }
+        _ => &form,
+    };
+    format!(
+        "Type the key pegs yourself: {form}, as in {example}. An empty line leaves the row out."
+    )
+}
 
 /// The clues of `reader`, with a person's help if that is needed and there is one to ask.
 pub fn finish_reading(mut reader: ClueReader, may_ask: bool) -> Result<ParsedClues> {
@@ -36,7 +48,7 @@ pub fn finish_reading(mut reader: ClueReader, may_ask: bool) -> Result<ParsedClu
             say_wrapped(&[&row.cause])?;
         }
         if is_first {
-            say_wrapped(&[HOW])?;
+            say_wrapped(&[how_to_answer(&partly.rules)])?;
         }
         match keyboard.read(&format!("Key pegs for {}: ", partly.rules.write_code(&row.guess)))? {
             Some(line) => reader.answer(row.index, &line?),

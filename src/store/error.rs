@@ -53,13 +53,3 @@ pub fn explain(error: rusqlite::Error) -> StoreError {
         Some(_) => StoreError::Unavailable(format!("The database failed: {error}.")),
     }
 }
-
-/// The failure in words, with the database's path if the fault is the file's.
-pub fn with_path(failure: &StoreError) -> String {
-    match (failure, super::file::path()) {
-        (StoreError::Locked | StoreError::Unavailable(_) | StoreError::Broken(_), Ok(path)) => {
-            format!("{failure} ({})", path.display())
-        }
-        _ => failure.to_string(),
-    }
-}

@@ -31,6 +31,16 @@ pub fn path() -> Result<PathBuf> {
     std::path::absolute(folder.join(FILE_NAME)).map_err(error::no_folder)
 }
 
+/// The failure in words, with the database's path if the fault is the file's.
+pub fn with_path(failure: &StoreError) -> String {
+    match (failure, path()) {
+        (StoreError::Locked | StoreError::Unavailable(_) | StoreError::Broken(_), Ok(path)) => {
+            format!("{failure} ({})", path.display())
+        }
+        _ => failure.to_string(),
+    }
+}
+
 /// Whether `other` is the database's file or its log, by whatever name.
 pub fn is_part_of_database(other: &Path) -> bool {
     let (Ok(own), Ok(other)) = (path(), other.canonicalize()) else { return false };

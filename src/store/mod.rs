@@ -9,6 +9,5 @@ mod statistics;
 mod tables;
 
 pub use database::Database;
-pub use error::with_path;
 pub use export::Export;
-pub use file::is_part_of_database;
+pub use file::{is_part_of_database, with_path};

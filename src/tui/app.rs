@@ -17,22 +17,11 @@ use super::canvas::Targets;
 use super::intent::{Input, Intent};
 use super::mouse::Pointer;
 use super::panel::{self, Panel, Reply};
-use super::theme::{Depth, ThemeName};
+use super::scene::Settings;
+use super::theme::Depth;
 use super::thinking::Thinking;
 use crate::chores::Chores;
 use crate::system::job::Job;
-
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub bell: bool,
-    pub theme: ThemeName,
-}
-
-impl Settings {
-    pub fn from_environment() -> Self {
-        Self { bell: true, theme: ThemeName::from_environment() }
-    }
-}
 
 #[derive(Default)]
 pub struct Scroll {

@@ -2,9 +2,7 @@
 
 use keypeg_app::command::Command;
 use keypeg_app::wording::steps::StepLine;
-use keypeg_game::play::Draft;
-use keypeg_game::play::Row;
-use keypeg_game::play::View;
+use keypeg_game::play::{Draft, Row, View};
 use keypeg_rules::{Code, Feedback, KeyPeg, Scoring};
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -8,8 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::intent::Input;
-use super::intent::Intent;
+use super::intent::{Input, Intent};
 use super::theme::{Depth, Theme};
 
 /// Something that the mouse can act on.

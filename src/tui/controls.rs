@@ -1,14 +1,13 @@
 //! The buttons, and the list of the main keys.
 
 use keypeg_app::command::Command;
-use keypeg_game::play::Action;
-use keypeg_game::play::Edit;
+use keypeg_game::play::{Action, Edit};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Emphasis, Target, button_width, width};
 use super::grid::Grid;
 use super::intent::Intent;
-use super::screen::Scene;
+use super::scene::Scene;
 
 /// Once the game is over, Review takes the place of Hint.
 fn buttons(scene: &Scene) -> [(&'static str, Command); 9] {
@@ -82,14 +81,19 @@ fn main_keys(scene: &Scene) -> [(String, &'static str, Intent); 6] {
 fn peg_keys(scene: &Scene) -> String {
     let rules = scene.view.rules;
     let colors = rules.palette().take(rules.symbols().count());
-    let keys: Vec<char> =
-        colors.filter_map(|color| scene.keys.for_color(color).find(char::is_ascii)).collect();
-    let run = keys.iter().zip(keys[0]..).take_while(|(key, next)| *key == next).count();
+    let key = |color| {
+        let keys = || scene.keys.for_color(color);
+        // A word list's letters have no stand-ins.
+        keys().find(char::is_ascii).or(keys().next().filter(|_| rules.words().is_some()))
+    };
+    let keys = Vec::from_iter(colors.filter_map(key));
+    let [first, second, ..] = keys[..] else { return String::from_iter(keys) };
+    let run = keys.iter().zip(first..).take_while(|(key, next)| *key == next).count();
     let more = if run < keys.len() { "…" } else { "" };
     if run > 1 {
-        format!("{}-{}{more}", keys[0], keys[run - 1])
+        format!("{first}-{}{more}", keys[run - 1])
     } else {
-        format!("{} {}…", keys[0], keys[1])
+        format!("{first} {second}…")
     }
 }
 

@@ -6,8 +6,7 @@ use keypeg_app::text::Tone;
 use keypeg_game::play::Edit;
 
 use super::app::App;
-use super::intent::Input;
-use super::intent::Intent;
+use super::intent::{Input, Intent};
 
 impl App {
     pub(super) fn handle_key(&mut self, key: KeyEvent) {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::board::{Board, Tray};
 use super::palette::Palette;
 use super::peg::{Pegs, Size};
-use super::screen::Scene;
+use super::scene::Scene;
 use super::{controls, message};
 
 const SIDE_WIDTH: std::ops::RangeInclusive<u16> = 36..=52;

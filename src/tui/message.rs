@@ -1,7 +1,8 @@
 //! The heading, and the message area under it.
 
-use keypeg_app::text::Tone;
-use keypeg_app::wording;
+use keypeg_app::session::Session;
+use keypeg_app::text::{Message, Text, Tone};
+use keypeg_app::{text, wording};
 use keypeg_game::play::View;
 use keypeg_rules::Rules;
 use ratatui::layout::{Margin, Rect};
@@ -9,11 +10,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, wrap};
-use super::screen::Scene;
+use super::scene::Scene;
 use super::theme::Theme;
-use keypeg_app::session::Session;
-use keypeg_app::text;
-use keypeg_app::text::{Message, Text};
 
 /// The game's name and the state of play, and under them the rules.
 pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {

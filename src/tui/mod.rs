@@ -19,7 +19,9 @@ mod palette;
 mod panel;
 mod paste;
 mod peg;
+mod scene;
 mod screen;
+mod table;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -29,14 +31,15 @@ mod thinking;
 use anyhow::Result;
 use keypeg_app::breaker::Breaker;
 use keypeg_app::command::Command;
+use keypeg_app::session::Session;
+use keypeg_app::store::Preference;
 use keypeg_game::engine::Engine;
 
 use crate::chores::TICK;
 use crate::system;
-use app::{App, Settings};
+use app::App;
 use intent::Intent;
-use keypeg_app::session::Session;
-use keypeg_app::store::Preference;
+use scene::Settings;
 use terminal::Terminal;
 use theme::Depth;
 

@@ -8,8 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::app::App;
 use super::canvas::Target;
-use super::intent::Input;
-use super::intent::Intent;
+use super::intent::{Input, Intent};
 
 #[derive(Default)]
 pub struct Pointer {

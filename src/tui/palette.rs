@@ -1,6 +1,7 @@
 //! The pegs to choose from, docked beside the board or floating over it.
 
 use keypeg_app::keys::keyboard;
+use keypeg_app::wording::terms::in_terms;
 use keypeg_game::play::View;
 use keypeg_rules::Color;
 use ratatui::layout::{Margin, Position, Rect};
@@ -8,7 +9,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use super::canvas::{Canvas, Target, width};
 use super::grid::Grid;
 use super::peg::{Face, Pegs, Size};
-use super::screen::Scene;
+use super::scene::Scene;
 
 #[derive(Clone)]
 pub struct Palette {
@@ -137,10 +138,10 @@ impl Palette {
         scene: &Scene,
         in_hand: Option<Color>,
     ) {
-        const TITLE: &str = "Colours";
-        let wide = (self.width() + 2).max(width(TITLE) + 4);
+        let title = &in_terms(scene.view.rules, "Colours");
+        let wide = (self.width() + 2).max(width(title) + 4);
         let area = Rect::new(corner.x, corner.y, wide, self.height() + 2).clamp(canvas.area());
-        canvas.frame(area, TITLE, canvas.theme.card, canvas.theme.accent);
+        canvas.frame(area, title, canvas.theme.card, canvas.theme.accent);
         canvas.target(area, Target::Handle);
         self.draw(canvas, area.inner(Margin::new(1, 1)), scene, in_hand);
     }

@@ -1,8 +1,7 @@
 //! Drawing one peg, at any of three sizes.
 
 use keypeg_app::keys::Keys;
-use keypeg_app::paint::Paint;
-use keypeg_app::paint::paints;
+use keypeg_app::paint::{Paint, paints};
 use keypeg_rules::{Color as PegColor, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};

@@ -1,34 +1,20 @@
 //! Drawing one whole frame.
 
-use keypeg_app::keys::Keys;
-use keypeg_game::play::View;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::app::{App, Settings};
-use super::board::Contents;
-use super::canvas::{Canvas, Targets, wrap};
+use super::app::App;
+use super::canvas::{Canvas, Targets};
 use super::layout::Layout;
 use super::mouse::Drag;
 use super::palette::Palette;
 use super::peg::{Face, Size};
+use super::scene::Scene;
+use super::table::{draw_game, draw_too_small};
 use super::theme::Theme;
 use super::{controls, message};
-use keypeg_app::session::Session;
-use keypeg_app::text::Message;
 
 const FLOATING_PALETTE_WIDTH: u16 = 40;
-
-/// All that is drawn from.
-pub struct Scene<'a> {
-    pub view: View<'a>,
-    pub keys: &'a Keys,
-    pub theme: &'a Theme,
-    pub settings: Settings,
-    pub message: &'a Message,
-    /// For the guard and the stored games. The game on the screen is `view`.
-    pub session: &'a Session,
-}
 
 impl App {
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
@@ -98,33 +84,4 @@ impl App {
         }
         self.targets = canvas.targets;
     }
-}
-
-/// The board from row `lowest` up, the heading and the message.
-pub fn draw_game(canvas: &mut Canvas, scene: &Scene, layout: &Layout, lowest: usize) {
-    // A replay draws another game than the session's.
-    let hint = scene
-        .session
-        .hint()
-        .filter(|_| std::ptr::eq(scene.view.marks, scene.session.view().marks))
-        .map(|hint| hint.line());
-    layout.board.draw(
-        canvas,
-        layout.board_area,
-        Contents { lit: hint.as_ref(), ..(&scene.view).into() },
-        lowest,
-    );
-    canvas.lines(layout.heading, &message::heading(&scene.view, scene.theme, layout.heading.width));
-    // A long step of reasoning must be read whole, so it may cover the heading.
-    let is_cut = hint.is_some() && !message::fits(&scene.message.text, layout.message);
-    message::draw(
-        canvas,
-        if is_cut { layout.message.union(layout.heading) } else { layout.message },
-        scene,
-    );
-}
-
-pub fn draw_too_small(canvas: &mut Canvas) {
-    let text = "This window is too small for the board. Enlarge it (80×24 fits any), or leave with Ctrl-C and use --plain.";
-    canvas.lines(canvas.area(), &wrap(text, canvas.area().width, canvas.theme.page));
 }

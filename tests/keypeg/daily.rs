@@ -60,10 +60,10 @@ fn a_shared_id_plays_the_secret_without_showing_it() {
 #[test]
 fn a_zone_in_the_c_librarys_form_is_followed_and_an_unknown_one_is_named() {
     let daily = |zone| {
-        let home = crate::run::Home::new();
+        let home = Home::new();
         let mut command = home.command("daily --json");
         command.env("TZ", zone);
-        crate::run::finish(command, "")
+        finish(command, "")
     };
     // These are more than a day apart, so they never share a date.
     assert_ne!(daily("EAST-14EDT").ok(), daily("WEST+12WDT").ok());

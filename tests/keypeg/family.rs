@@ -88,3 +88,11 @@ fn a_word_game_is_typed_on_the_board() {
     insta::assert_snapshot!("words", pty.text());
     pty.press("colt\r").see("in 2 guesses");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_list_with_no_ascii_letter_is_played_on_the_board() {
+    let (home, words) = with_words("кот ток дом лес");
+    let mut pty = crate::board::open_in(&home, &format!("{words} --secret кот"));
+    pty.press("ТОК\r").see("row 2 of").press("кот\r").see("in 2 guesses");
+}

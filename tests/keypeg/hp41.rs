@@ -91,6 +91,7 @@ fn a_terminal_gets_help_and_a_prompt() {
     pty.see("first guess sets its length").see(">").press("393691\r").see("393691//1");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_is_told_which_program_is_running() {
     crate::board::open_with("hp41 --program 2b --r00 1", (80, 24), &[])

@@ -23,6 +23,7 @@ mod pipes;
 mod proof;
 #[cfg(unix)]
 mod pty;
+mod random_requests;
 mod recorded;
 #[cfg(unix)]
 mod rescue;

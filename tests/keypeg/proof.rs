@@ -104,8 +104,8 @@ fn a_file_that_cannot_be_trusted_is_refused_and_left_as_it_is() {
     for (file, flags, cause) in [
         (CHECKPOINT, "", "other rules: 4 pegs, 7 colours"),
         (CHECKPOINT, "--colors 7 --hard", "other rules"),
-        (CHECKPOINT, "--colors 7 --first 1122", "the same --first and --max-depth"),
-        (CHECKPOINT, "--colors 7 --max-depth least", "the same --first and --max-depth"),
+        (CHECKPOINT, "--colors 7 --first 1122", "Give the same ones"),
+        (CHECKPOINT, "--colors 7 --max-depth least", "Give the same ones"),
         (&newer, "--colors 7", "format 2"),
         (&edited, "--colors 7", "has changed since it was written"),
         (&CHECKPOINT[..900], "--colors 7", "not a whole one"),

@@ -50,7 +50,7 @@ export class Board {
     this.earlier = el("span", { class: "beyond earlier", hidden: true });
     this.board = el(
       "div",
-      { class: "board", "data-scoring": scoring, "data-tiles": Boolean(palette[0].tile) },
+      { class: "board", "data-tiles": Boolean(palette[0].tile) },
       this.lid,
       this.rows,
       this.later,

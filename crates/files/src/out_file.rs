@@ -35,8 +35,7 @@ impl OutFile {
     }
 
     fn draft(&self) -> io::Result<NamedTempFile> {
-        let folder =
-            self.0.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+        let folder = self.0.parent().unwrap_or(&self.0);
         // Made as an ordinary file is, since a temporary one would be private to its owner.
         let draft =
             tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path));

@@ -13,8 +13,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 
-use super::app::{App, Settings};
+use super::app::App;
 use super::canvas::{Canvas, Target, width, wrap};
+use super::scene::Settings;
 use super::terminal::Terminal;
 use super::theme::{Depth, Theme};
 use inputs::{Input, inputs};

@@ -1,8 +1,7 @@
 //! The panel that sets the rules of the next game.
 
 use keypeg_app::rules_choice::Unplayable;
-use keypeg_app::rules_form::Field;
-use keypeg_app::rules_form::RulesForm;
+use keypeg_app::rules_form::{Field, RulesForm};
 use keypeg_app::session::Change;
 use keypeg_app::wording;
 use keypeg_game::originals::amiga::AmigaManners;
@@ -12,10 +11,9 @@ use ratatui::style::Style;
 
 use super::{Panel, Reply, content_width, cycled, footer, main_window};
 use crate::tui::canvas::{Canvas, Emphasis, Target, wrap};
-use crate::tui::intent::Input;
-use crate::tui::intent::Intent;
+use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
-use crate::tui::screen::Scene;
+use crate::tui::scene::Scene;
 
 const LABEL_WIDTH: u16 = 12;
 const ARROW_WIDTH: u16 = 3;

@@ -2,10 +2,9 @@
 
 use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
+use keypeg_app::session::Change;
 use keypeg_app::wording;
-use keypeg_game::play::Action;
-use keypeg_game::play::Outcome;
-use keypeg_game::play::View;
+use keypeg_game::play::{Action, Outcome, View};
 use keypeg_game::puzzle::{Difficulty, Wanted};
 use keypeg_game::reasoning::Way;
 use keypeg_rules::Code;
@@ -16,12 +15,10 @@ use ratatui::text::Line;
 use super::{Panel, Reply, content_width, cycled, footer, window};
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::grid::Grid;
-use crate::tui::intent::Input;
-use crate::tui::intent::Intent;
+use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
 use crate::tui::peg::{Face, Size};
-use crate::tui::screen::Scene;
-use keypeg_app::session::Change;
+use crate::tui::scene::Scene;
 
 const WIDTH: u16 = 34;
 const LONGEST_FIGURES: &str = "Par is about 10.00, and keypeg takes 10 guesses.";

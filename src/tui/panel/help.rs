@@ -1,15 +1,15 @@
 //! The rules and all the controls.
 
 use keypeg_app::command::Command;
-use keypeg_app::wording::{self, terms::in_terms};
+use keypeg_app::wording::terms::in_terms;
+use keypeg_app::wording::{self};
 use keypeg_rules::Scoring;
-
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::reader::Reader;
 use crate::tui::canvas::wrap;
-use crate::tui::screen::Scene;
+use crate::tui::scene::Scene;
 use crate::tui::theme::Depth;
 
 const KEY_COLUMN: u16 = 12;

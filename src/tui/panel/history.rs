@@ -1,19 +1,18 @@
 //! The list of stored games.
 
 use jiff::tz::TimeZone;
+use keypeg_app::report::history;
+use keypeg_app::session::Change;
+use keypeg_app::store::Listed;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::replay::Replay;
 use super::{Panel, Reply, content_width, footer, main_window};
 use crate::tui::canvas::{Canvas, Target, wrap};
-use crate::tui::intent::Input;
-use crate::tui::intent::Intent;
+use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
-use crate::tui::screen::Scene;
-use keypeg_app::report::history;
-use keypeg_app::session::Change;
-use keypeg_app::store::Listed;
+use crate::tui::scene::Scene;
 
 const MOST_LINES: usize = 30;
 

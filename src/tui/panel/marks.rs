@@ -10,16 +10,14 @@ use ratatui::style::Style;
 
 use super::{Panel, Reply, content_width, cycled, footer, window};
 use crate::tui::canvas::{Canvas, Target, wrap};
-use crate::tui::intent::Input;
-use crate::tui::intent::Intent;
+use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
 use crate::tui::palette::Palette;
 use crate::tui::peg::{Face, Pegs, Size};
-use crate::tui::screen::Scene;
+use crate::tui::scene::Scene;
 
 const LABEL_WIDTH: u16 = 10;
 const HELP: &str = "Type or click a colour to cross it out, again to tick it, and again to clear it. ↑↓ pick the hole.";
-
 const SHORT_HELP: &str = "Type a colour to cross it out, or twice to tick it.";
 
 const BUTTONS: [(&str, &str, Input); 2] =
@@ -90,7 +88,7 @@ impl Panel for PencilMarks {
             }
             None => (layout.message, 1, SHORT_HELP),
         };
-        let help = wrap(help, width, theme.muted);
+        let help = wrap(in_terms(rules, help), width, theme.muted);
         let gap = u16::from(lines > 1);
         let below = help.len() as u16 + 1 + 2 * gap;
         let area = window(canvas, around, "Pencil marks", width, gap + lines + below);

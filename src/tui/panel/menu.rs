@@ -1,16 +1,15 @@
 //! The menu, through which every other screen is found.
 
 use keypeg_app::command::Command;
+use keypeg_app::session::Change;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Panel, Reply, content_width, cycled, main_window};
 use crate::tui::canvas::{Canvas, Target, width};
-use crate::tui::intent::Input;
-use crate::tui::intent::Intent;
+use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
-use crate::tui::screen::Scene;
-use keypeg_app::session::Change;
+use crate::tui::scene::Scene;
 
 /// Each item's label, and its key if that is not a command's. One with no intent only closes the menu.
 const ITEMS: [(&str, &str, Option<Intent>); 17] = [

@@ -32,7 +32,7 @@ pub use statistics::statistics;
 use super::canvas::{Canvas, Emphasis, Target, button_width};
 use super::intent::{Input, Intent};
 use super::layout::Layout;
-use super::screen::Scene;
+use super::scene::Scene;
 
 pub enum Reply {
     Stay,

@@ -7,7 +7,7 @@ use super::{Panel, Reply, content_width, footer, main_window};
 use crate::tui::canvas::Canvas;
 use crate::tui::intent::Input;
 use crate::tui::layout::Layout;
-use crate::tui::screen::Scene;
+use crate::tui::scene::Scene;
 
 type Content = dyn Fn(&Scene, u16) -> Vec<Line<'static>>;
 

@@ -2,8 +2,8 @@
 
 use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
-use keypeg_app::text::Message;
-use keypeg_app::text::Tone;
+use keypeg_app::session::Change;
+use keypeg_app::text::{Message, Tone};
 use keypeg_app::wording;
 use keypeg_game::coach::ReviewInput;
 use keypeg_game::play::Game;
@@ -11,11 +11,10 @@ use ratatui::layout::Rect;
 
 use super::{Panel, Reply, ReviewScreen, footer};
 use crate::tui::canvas::Canvas;
-use crate::tui::intent::Input;
-use crate::tui::intent::Intent;
+use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
-use crate::tui::screen::{Scene, draw_game, draw_too_small};
-use keypeg_app::session::Change;
+use crate::tui::scene::Scene;
+use crate::tui::table::{draw_game, draw_too_small};
 
 pub struct Replay {
     number: i64,

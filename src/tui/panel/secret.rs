@@ -1,7 +1,9 @@
 //! Setting a secret for a friend, unseen.
 
 use keypeg_app::keys::Keys;
+use keypeg_app::session::Change;
 use keypeg_app::wording::phrases::{PEGS_STAY_COVERED, WHILE_YOUR_FRIEND_LOOKS_AWAY};
+use keypeg_app::wording::terms::in_terms;
 use keypeg_game::grammar::count;
 use keypeg_rules::{Code, Color, Rules};
 use ratatui::layout::Rect;
@@ -10,13 +12,11 @@ use ratatui::style::Style;
 use super::{Panel, Reply, content_width, footer, main_window};
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::grid::Grid;
-use crate::tui::intent::Input;
-use crate::tui::intent::Intent;
+use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
 use crate::tui::palette::Palette;
 use crate::tui::peg::{Face, Size};
-use crate::tui::screen::Scene;
-use keypeg_app::session::Change;
+use crate::tui::scene::Scene;
 
 const TEXT_LINES: u16 = 3;
 
@@ -38,7 +38,6 @@ impl SetSecret {
             self.fault = Some(error.to_string());
             return Reply::Refuse;
         }
-
         Reply::CloseAnd(Intent::Change(Change::ForFriend(secret)))
     }
 }
@@ -64,7 +63,7 @@ impl Panel for SetSecret {
         );
         let text = match &self.fault {
             Some(fault) => wrap(fault, width, scene.theme.error),
-            None => wrap(&invitation, width, Style::new()),
+            None => wrap(in_terms(&self.rules, &invitation), width, Style::new()),
         };
         canvas.within(area, |canvas| {
             canvas.lines(Rect { height: TEXT_LINES, ..area }, &text);

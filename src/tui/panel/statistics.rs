@@ -1,6 +1,7 @@
 //! The statistics screen.
 
 use jiff::civil::Date;
+use keypeg_app::report::statistics::{charts, figures, missed_ways};
 use keypeg_app::wording;
 use keypeg_game::coach::Misses;
 use keypeg_game::history::Tally;
@@ -10,7 +11,6 @@ use ratatui::text::{Line, Span};
 
 use super::reader::Reader;
 use crate::tui::canvas::wrap;
-use keypeg_app::report::statistics::{charts, figures, missed_ways};
 
 /// The rules on the board come first.
 pub fn statistics(

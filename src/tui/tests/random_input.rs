@@ -1,23 +1,24 @@
-//! Seeded actions, keys, clicks and resizes: 5,000 of them, and 100,000 in the slow tier.
+//! Seeded actions, keys, clicks and resizes, from the board and from every other screen.
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use keypeg_game::play::Action;
-use keypeg_game::play::Edit;
-use keypeg_game::play::Record;
-use keypeg_game::rng::Rng;
-use keypeg_rules::{Color, Preset, Rows, Rules};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
-use crate::tui::app::{App, Settings};
-use crate::tui::intent::Intent;
-use crate::tui::theme::{Depth, ThemeName};
+use keypeg_app::command::Command;
 use keypeg_app::host::SeededHost;
 use keypeg_app::session::Session;
 use keypeg_app::store::{BestEffortStore, MemoryStore};
 use keypeg_app::wording::Face;
+use keypeg_game::play::{Action, Edit, Record};
+use keypeg_game::rng::Rng;
+use keypeg_rules::{Color, Preset, Rows, Rules, Scoring, Words};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::tui::app::App;
+use crate::tui::intent::Intent;
+use crate::tui::scene::Settings;
+use crate::tui::theme::{Depth, ThemeName};
 
 const INPUTS_A_SITTING: usize = 250;
+const DEPTHS: [Depth; 4] = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True];
 
 fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.below(items.len() as u32) as usize].clone()
@@ -35,6 +36,11 @@ fn random_key(rng: &mut Rng) -> Event {
         _ => pick(rng, &[Up, Down, Left, Right, Esc, Backspace, Delete, PageUp, PageDown, End]),
     };
     Event::Key(code.into())
+}
+
+fn random_peg_key(rng: &mut Rng, app: &App) -> char {
+    let palette = app.session.view().rules.palette();
+    pick(rng, &Vec::from_iter(palette.flat_map(|color| app.keys.for_color(color))))
 }
 
 fn random_click(rng: &mut Rng, area: Rect) -> Event {
@@ -148,7 +154,7 @@ fn play_at_random(seed: u64, boards: &[Rules], count: usize) {
         };
         let session =
             session(Record::new(rules.clone(), rng.secret(rules)), store, &mut rng).unwrap();
-        let depth = pick(&mut rng, &[Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True]);
+        let depth = pick(&mut rng, &DEPTHS);
         let mut app = App::new(session, Settings { bell: true, theme: ThemeName::Dark }, depth);
         let mut area = Rect::new(0, 0, 80, 24);
         for _ in 0..INPUTS_A_SITTING {
@@ -187,6 +193,12 @@ fn play_at_random(seed: u64, boards: &[Rules], count: usize) {
     assert!(compared > 5 * count && ended > 5 * count, "{compared} {ended}");
 }
 
+/// It has no ASCII letter, and so no key that the board could take for granted.
+fn own_words() -> Rules {
+    let words = Words::parse("кот ток дом лес мир сон ßöé", "ёжи").unwrap();
+    Rules::builder().words(words).build().unwrap()
+}
+
 fn small_boards() -> [Rules; 4] {
     let words = "red,pistachio-green,🔴,世界".parse().unwrap();
     let boards = [
@@ -204,14 +216,92 @@ fn small_boards_never_panic_or_show_the_secret() {
 }
 
 #[test]
+fn nor_do_small_variants() {
+    let scored = |scoring| Rules::builder().pegs(2).colors(4).scoring(scoring).build().unwrap();
+    let boards = [Scoring::Black, Scoring::Total, Scoring::Places].map(scored);
+    play_at_random(3, &[&boards[..], &[own_words()]].concat(), 12);
+}
+
+/// Each screen: whether the game ends first, what opens it, and the keys that lead through its
+/// parts. With no intent, it is the screen that ends a game.
+const SCREENS: [(bool, Option<Intent>, &str); 14] = [
+    (false, Some(Intent::Command(Command::Marks)), ""),
+    (false, Some(Intent::Command(Command::Help)), "   "),
+    (false, Some(Intent::Command(Command::Menu)), ""),
+    (false, Some(Intent::Command(Command::Abort)), ""),
+    (false, Some(Intent::Command(Command::New)), ""),
+    (false, Some(Intent::SetSecret), ""),
+    (false, Some(Intent::BreakMyCode), "0\nd\x1bg\x1bs\x1b"),
+    (false, Some(Intent::Puzzles), ""),
+    (false, Some(Intent::Practice), ""),
+    (true, None, ""),
+    (true, Some(Intent::Command(Command::Review)), "bs\x1bw\x1br"),
+    (true, Some(Intent::Command(Command::Configure)), ""),
+    (true, Some(Intent::History(None)), "\n "),
+    (true, Some(Intent::Statistics), ""),
+];
+
+/// Opens each screen after two guesses, and goes on from there at random.
+fn visit_every_screen(rules: &Rules) {
+    let (mut rng, usual) = (Rng::from_seed(4), Rect::new(0, 0, 80, 24));
+    for (ends, intent, keys) in SCREENS {
+        let secret = rng.secret(rules);
+        let store = BestEffortStore::new(MemoryStore::default());
+        let session = session(Record::new(rules.clone(), secret), store, &mut rng).unwrap();
+        let depth = pick(&mut rng, &DEPTHS);
+        let mut app = App::new(session, Settings { bell: true, theme: ThemeName::Dark }, depth);
+        let misses = std::iter::repeat_with(|| rng.secret(rules)).filter(|&code| code != secret);
+        for guess in misses.take(2).chain(ends.then_some(secret)) {
+            app.perform(Intent::Act(Action::Guess(rules.write_code(&guess))));
+        }
+        if let Some(intent) = intent.clone() {
+            app.panel = None;
+            app.perform(intent);
+        }
+        let codes = keys.chars().map(|key| match key {
+            '\n' => KeyCode::Enter,
+            '\x1b' => KeyCode::Esc,
+            key => KeyCode::Char(key),
+        });
+        for code in [KeyCode::Null].into_iter().chain(codes) {
+            app.handle(&Event::Key(code.into()));
+            while app.panel.as_mut().unwrap_or_else(|| panic!("{intent:?} is not open")).catch_up()
+            {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+            frame(&mut app, random_size(&mut rng));
+            frame(&mut app, usual);
+        }
+        for _ in 0..30 {
+            let event = match rng.below(8) {
+                0 => Event::Paste(rules.write_code(&rng.secret(rules))),
+                1 | 2 => Event::Key(KeyCode::Char(random_peg_key(&mut rng, &app)).into()),
+                3 | 4 => random_click(&mut rng, usual),
+                _ => random_key(&mut rng),
+            };
+            app.handle(&event);
+            frame(&mut app, usual);
+        }
+    }
+}
+
+#[test]
+fn every_screen_takes_the_family() {
+    let presets = [Preset::Kids, Preset::Easy, Preset::Word, Preset::Jotto, Preset::Bulls];
+    let scored = |scoring| Rules::builder().scoring(scoring).build().unwrap();
+    let others = [scored(Scoring::Black), scored(Scoring::Total), own_words()];
+    presets.map(Preset::rules).iter().chain(&others).for_each(visit_every_screen);
+}
+
+#[test]
 #[ignore = "slow"]
-fn nor_do_they_in_a_long_run() {
+fn small_boards_hold_in_a_long_run() {
     play_at_random(1, &small_boards(), 200);
 }
 
 #[test]
 #[ignore = "slow"]
-fn nor_do_the_presets_and_the_largest_board() {
+fn so_do_the_presets_and_the_largest_board() {
     let largest = Rules::builder().pegs(16).colors(15).blanks(true).rows(Rows::Limited(9999));
     play_at_random(
         2,

@@ -3,11 +3,9 @@
 use keypeg_app::text;
 use keypeg_app::text::Text;
 use keypeg_app::wording::{self, clues};
-use keypeg_game::clues::Diagnosis;
-use keypeg_game::clues::Solution;
+use keypeg_game::clues::{Diagnosis, Solution};
 use keypeg_game::grammar::count;
-use keypeg_game::play::Row;
-use keypeg_game::play::View;
+use keypeg_game::play::{Row, View};
 use keypeg_rules::Feedback;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -20,7 +18,8 @@ use crate::tui::controls::{Button, draw_button_grid};
 use crate::tui::intent::Input;
 use crate::tui::layout::Layout;
 use crate::tui::message;
-use crate::tui::screen::{Scene, draw_too_small};
+use crate::tui::scene::Scene;
+use crate::tui::table::draw_too_small;
 use crate::tui::theme::Theme;
 
 impl BreakerScreen {
@@ -56,12 +55,23 @@ impl BreakerScreen {
             self.tray.draw(canvas, layout.palette_area);
         }
         draw_button_grid(canvas, layout.buttons, self.buttons());
-        let keys = match self.placing {
-            Some(_) => "Type or click colours. ←→ move.",
-            None => &format!("{} ↑↓ or a click picks a row to correct.", self.tray.how_to_type()),
-        };
         let area = Rect { x: layout.keys.x + 1, width: layout.keys.width - 1, ..layout.keys };
-        canvas.lines(area, &wrap(wording::terms::in_terms(rules, keys), area.width, theme.muted));
+        canvas.lines(area, &self.keys_in_words(theme, area));
+    }
+
+    /// As much about the keys as `area` has room for.
+    fn keys_in_words(&self, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
+        let lines = |text: &str| {
+            wrap(wording::terms::in_terms(self.breaker.rules(), text), area.width, theme.muted)
+        };
+        if self.placing.is_some() {
+            return lines("Type or click colours. ←→ move.");
+        }
+        let typing = self.tray.how_to_type();
+        let whole = ["↑↓ or a click picks a row to correct.", "↑↓ pick a row."]
+            .map(|rows| lines(&format!("{typing} {rows}")));
+        let fitting = whole.into_iter().find(|whole| whole.len() <= area.height.into());
+        fitting.unwrap_or_else(|| lines(typing))
     }
 
     fn draw_board(&self, canvas: &mut Canvas, layout: &Layout) {

@@ -3,11 +3,12 @@
 mod draw;
 mod tray;
 
-use keypeg_app::breaker::Breaker;
-use keypeg_app::breaker::Order;
+use keypeg_app::breaker::{Breaker, Order};
 use keypeg_app::keys::Keys;
+use keypeg_app::report::answer;
 use keypeg_app::task::SolveTask;
 use keypeg_app::text::Text;
+use keypeg_app::wording::terms::in_terms;
 use keypeg_game::engine::Engine;
 use keypeg_game::play::Draft;
 use keypeg_rules::{Clue, Code, Feedback};
@@ -16,11 +17,9 @@ use super::reader::Reader;
 use super::{Panel, Reply, draft_edit};
 use crate::system::job::Job;
 use crate::tui::canvas::Canvas;
-use crate::tui::intent::Input;
-use crate::tui::intent::Intent;
+use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
-use crate::tui::screen::Scene;
-use keypeg_app::report::answer;
+use crate::tui::scene::Scene;
 use tray::Tray;
 
 /// What the pegs being placed are for.
@@ -97,7 +96,10 @@ impl BreakerScreen {
     fn submit(&mut self) -> Reply {
         match (self.guess_in_hand(), self.tray.feedback()) {
             (Some(guess), Some(feedback)) => self.score(guess, feedback),
-            (Some(_), None) => self.refuse("Give the key pegs first. For none, type 0."),
+            (Some(_), None) => self.refuse(in_terms(
+                self.breaker.rules(),
+                "Give the key pegs first. For none, type 0.",
+            )),
             (None, _) => Reply::Refuse,
         }
     }

@@ -1,5 +1,7 @@
 //! Drawing a review.
 
+use keypeg_app::report::scorecard;
+use keypeg_app::wording;
 use keypeg_game::coach::Review;
 use keypeg_game::play::Draft;
 use ratatui::layout::Rect;
@@ -12,10 +14,8 @@ use crate::tui::grid::Grid;
 use crate::tui::intent::Input;
 use crate::tui::panel::{content_width, footer, main_window};
 use crate::tui::peg::{Face, Pegs, Size};
-use crate::tui::screen::Scene;
+use crate::tui::scene::Scene;
 use crate::tui::theme::Theme;
-use keypeg_app::report::scorecard;
-use keypeg_app::wording;
 
 /// Room for the longest detail on a small board, so that the window keeps its size.
 const DETAIL_LINES: u16 = 5;

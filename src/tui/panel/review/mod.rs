@@ -3,10 +3,10 @@
 mod draw;
 
 use keypeg_app::keys::Keys;
-use keypeg_game::coach::Review;
-use keypeg_game::coach::ReviewError;
-use keypeg_game::coach::ReviewInput;
-use keypeg_game::coach::RowReview;
+use keypeg_app::report::splits;
+use keypeg_app::task::{RetryTask, ReviewTask};
+use keypeg_app::wording;
+use keypeg_game::coach::{Review, ReviewError, ReviewInput, RowReview};
 use keypeg_game::engine::Engine;
 use keypeg_game::play::Draft;
 
@@ -16,10 +16,7 @@ use crate::system::job::Job;
 use crate::tui::canvas::Canvas;
 use crate::tui::intent::Input;
 use crate::tui::layout::Layout;
-use crate::tui::screen::Scene;
-use keypeg_app::report::splits;
-use keypeg_app::task::{RetryTask, ReviewTask};
-use keypeg_app::wording;
+use crate::tui::scene::Scene;
 
 /// What is shown of the row in focus.
 enum Detail {
