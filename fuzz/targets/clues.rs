@@ -4,13 +4,17 @@
 #![no_main]
 
 use keypeg_app::breaker::Breaker;
-use keypeg_fuzz::{check_message, rules_in};
 use keypeg_files::text_file;
+use keypeg_fuzz::{check_message, rules_in};
 use keypeg_game::clues::reader::{ClueReader, OpenRules, ParsedClues, ReadError};
 
 fn read(open: OpenRules, text: &str, is_argument: bool) -> Result<ParsedClues, ReadError> {
     let mut reader = ClueReader::new(open);
-    if is_argument { reader.add_clue(text) } else { reader.add_text(text) };
+    if is_argument {
+        reader.add_clue(text)
+    } else {
+        reader.add_text(text)
+    };
     if let Err(ReadError::KeyPegs(partly)) = reader.finish() {
         partly.unread.iter().for_each(|row| check_message(&row.cause));
         partly

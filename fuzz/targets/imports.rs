@@ -28,9 +28,6 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     let is_typed = |key: char| key.is_ascii() || view.rules.words().is_some();
     assert!(view.rules.palette().all(|color| keys.for_color(color).any(is_typed)));
     if let (Some(id), 0) = (view.id, view.given) {
-        assert_eq!(
-            Record::from_id(id, &Engine::default()).unwrap().secret,
-            game.record().secret
-        );
+        assert_eq!(Record::from_id(id, &Engine::default()).unwrap().secret, game.record().secret);
     }
 });

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use keypeg_fuzz::{check_message};
 use keypeg_files::text_file;
+use keypeg_fuzz::check_message;
 use keypeg_game::originals::amiga::Choices;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
