@@ -39,6 +39,11 @@ fn flags() {
         ("tree --strategy first --pegs 11 --colors 4", "limited to 1048576"),
         ("tree --strategy first --pegs 16 --colors 16", "limited to 1048576"),
         ("tree --strategy optimal --pegs 11 --colors 3", "limited to 131072"),
+        ("--scoring total --pegs 11 --colors 4", "limited to 1048576"),
+        ("--scoring places --pegs 11 --colors 4", "limited to 1048576"),
+        ("tree --strategy first --scoring total --pegs 6", "limited to 120"),
+        ("solve --all --json --pegs 11 --colors 4", "at most 1048576"),
+        ("solve --rank 2001", "from 1 to 2000"),
     ] {
         run(args, "").assert_refused(cause);
     }
@@ -67,6 +72,29 @@ fn clues() {
 }
 
 #[test]
+fn words() {
+    let home = Home::new();
+    let path = home.path().join("words");
+    let spell = |number: u32, letters: u32| {
+        let letter = |place: u32| {
+            char::from_u32(0x4e00 + number / letters.pow(place % 3) % letters).unwrap()
+        };
+        String::from_iter((0..16).map(letter)) + "\n"
+    };
+    let list =
+        |words: u32, letters| String::from_iter((0..words).map(|number| spell(number, letters)));
+    let play = |list: &str| {
+        std::fs::write(&path, list).unwrap();
+        let moves = spell(0, 64) + "/abort\n";
+        finish(capped(&home, &format!("--json --seed 1 --words '{}'", path.display())), moves)
+    };
+    assert_eq!(play(&list(50_000, 64)).events()[2]["result"], "aborted");
+    play(&list(50_001, 64)).assert_refused("at most 50000 words");
+    play(&list(65, 65)).assert_refused("at most 64");
+    play(&"a".repeat(17)).assert_refused("at most 16 letters");
+}
+
+#[test]
 fn files() {
     let home = Home::new();
     let path = home.path().join("large");
@@ -74,6 +102,8 @@ fn files() {
         ("amiga --tooltypes", 64 << 10, "limit of 64 KB"),
         ("import", 16 << 20, "limit of 16777216 bytes"),
         ("verify", 256 << 20, "limit of 256 MB"),
+        ("--words", 4 << 20, "limit of 4 MB"),
+        ("tree --checkpoint", 1 << 30, "limit of 1024 MB"),
     ] {
         std::fs::File::create(&path).unwrap().set_len(limit + 1).unwrap();
         run(&format!("{args} '{}'", path.display()), "").assert_refused(cause);
@@ -82,7 +112,9 @@ fn files() {
 
 #[test]
 fn input_that_never_ends() {
-    for command in ["solve --file -", "review", "import -", "amiga --tooltypes -", "share"] {
+    for command in
+        ["solve --file -", "review", "import -", "amiga --tooltypes -", "--words -", "share"]
+    {
         run(&format!("{command} < /dev/zero"), "").assert_refused("over the limit");
     }
     let mut game =
@@ -133,8 +165,8 @@ fn strategy_files() {
     let file = |root: String| format!(r#"{{"format":1,"rules":{{"pegs":1}},"root":{root}}}"#);
     let nested = |depth: usize| r#"{"guess":"1","next":{"0-0":"#.repeat(depth - 1);
     let deep = |depth: usize| file(nested(depth) + r#"{"guess":"2"}"# + &"}}".repeat(depth - 1));
-    assert_eq!(run("verify -", deep(50)).status, 1);
-    run("verify -", deep(51)).assert_refused("more than 50 guesses deep");
+    assert_eq!(run("verify -", deep(200)).status, 1);
+    run("verify -", deep(201)).assert_refused("more than 200 guesses deep");
 
     let branch = r#""0-0":{"guess":"1"}"#;
     let wide = format!(r#"{{"guess":"1","next":{{{}}}}}"#, vec![branch; 4_000_000].join(","));

@@ -18,7 +18,7 @@ pub(crate) struct Reach {
 impl Reach {
     pub const ANY_DEPTH: u8 = u8::MAX;
     /// A tree of this depth that branches at all has room for any board.
-    const PLENTY: u8 = 24;
+    pub const PLENTY: u8 = 24;
 
     /// The reach after one more guess.
     pub fn next(self) -> Self {

@@ -3,7 +3,7 @@
 use fearless_simd::dispatch;
 
 use super::Exact;
-use crate::cost::{Cost, NEVER};
+use crate::cost::{Cost, NEVER, Reach};
 use crate::kernel::{Block, Kernel, LANES, Lanes, MOST_PARTS, Number, Packed, Parts, Run, Tray};
 use crate::monitor::Stopped;
 use crate::position::{Board, Legal, Position, Thinning};
@@ -137,7 +137,7 @@ fn rating_by_sizes(position: &Position) -> Option<Rating<'static>> {
     (secrets > 5 * branching || reach.depth <= 2 || secrets.min(branching) > MOST_PARTS).then(
         || {
             let three = if secrets > u8::MAX.into() { reach.capacity(3) } else { u32::MAX };
-            let most = reach.capacity(reach.depth.min(24));
+            let most = reach.capacity(reach.depth.min(Reach::PLENTY));
             Rating::Overflow(Overflow { two: reach.capacity(2), three, most })
         },
     )

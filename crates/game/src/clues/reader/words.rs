@@ -129,12 +129,14 @@ impl WordText {
             });
             let welcome = WELCOMES.iter().find_map(|words| line.split_once(words));
             let line = welcome.map_or(line.clone(), |(before, _)| format!("{before}=win"));
-            sorted.add(line.trim_matches(GAP), || place("Line", number, whole));
+            let has_squares =
+                whole.split('#').take(1).any(|line| line.contains(['🟩', '🟨', '⬛']));
+            sorted.add(line.trim_matches(GAP), has_squares, || place("Line", number, whole));
         }
         sorted
     }
 
-    fn add(&mut self, line: &str, place: impl Fn() -> String) {
+    fn add(&mut self, line: &str, has_squares: bool, place: impl Fn() -> String) {
         let header = || {
             (line.len() <= MAX_CLUE_BYTES && self.rows.is_empty())
                 .then(|| Header::in_line(line))
@@ -163,7 +165,10 @@ impl WordText {
             self.rows.push(Row { place: place(), word: word.to_owned(), said: line.to_owned() });
         } else if let Some(header) = header() {
             self.whites_first = header.whites_first;
-        } else if let Some((word, said)) = split_row(line) {
+        } else if let Some((word, said)) =
+            // A line with squares is read or refused, and never left out.
+            split_row(line).or(line.split_once(GAP).filter(|_| has_squares))
+        {
             self.rows.push(Row { place: place(), word: word.to_owned(), said: said.to_owned() });
         } else if line.contains(char::is_alphanumeric) {
             self.others.push((place(), line.to_owned()));
@@ -220,7 +225,9 @@ impl WordText {
             _ if self.rows.is_empty() => {
                 listed.len() > 3 && left_out.is_empty() && !are_pegs(&listed)
             }
-            _ if !self.rows.iter().any(Row::is_readable) => false,
+            _ if scoring != Some(Scoring::Places) && !self.rows.iter().any(Row::is_readable) => {
+                false
+            }
             Some(Scoring::Black) if !are_pegs(&Vec::from_iter(guesses())) => true,
             _ => guesses().any(|word| listed.contains(&word)) || are_english(),
         }
