@@ -5,13 +5,12 @@ use axum::response::{IntoResponse, Response};
 
 #[derive(rust_embed::Embed)]
 #[folder = "web"]
-#[include = "*.{html,css,js,svg}"]
-#[exclude = "site/*"]
 struct Page;
 
 /// The file that a request's `path` names.
 pub fn find(path: &str) -> Option<Response> {
-    let file = Page::get(if path == "/" { "index.html" } else { path.strip_prefix('/')? })?;
+    let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+    let file = Page::get(name).filter(|_| !name.starts_with("site/") && !name.ends_with(".ts"))?;
     let kind = file.metadata.mimetype();
     let kind =
         if kind.starts_with("text/") { format!("{kind}; charset=utf-8") } else { kind.to_owned() };
