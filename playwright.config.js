@@ -13,7 +13,8 @@ export default defineConfig({
   reporter: "list",
   projects: [
     { name: "server", testIgnore: /site|browsers/ },
-    { name: "site", testIgnore: /browsers/, grepInvert: /@server/ },
+    // How the page takes taps and drags does not depend on its host.
+    { name: "site", testIgnore: /browsers|editing|presses/, grepInvert: /@server/ },
     { name: "browsers", testMatch: /browsers/ },
   ],
   use: { launchOptions: { executablePath } },
