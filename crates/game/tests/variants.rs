@@ -87,7 +87,7 @@ fn the_wording_of_clues_shows_their_scoring_and_their_words() {
 fn clues_that_leave_the_game_open_are_refused() {
     for (text, cause) in [
         ("sloth ⬛⬛🟨⬛⬛\ncrane I think 🟩🟨⬛⬛⬛", "Line 2"),
-        ("crane 🟩🟨⬛⬛⬛ checked", "'checked'"),
+        ("crane 🟩🟨⬛⬛⬛ checked", "more than a word and its marks"),
         ("crane 2", "--scoring black or --scoring total"),
         ("SPIES 2/5 correct", "The words to choose from are missing"),
         ("SPIES JOINS TIRES TRICKS\nSPIES 2/5 correct", "'tricks' has 6 letters"),

@@ -342,6 +342,10 @@ impl WordText {
         if word.is_empty() {
             return Err("The guess is missing. Write the word before its key pegs.".to_owned());
         }
+        let has_marks = |part: &str| rules.scoring() == Scoring::Places && is_marks(part, word);
+        if said.split(GAP).any(has_marks) && !has_marks(said) {
+            return Err("It has more than a word and its marks. Put the rest after a #.".to_owned());
+        }
         let guess = rules.parse_code(word).map_err(|error| error.to_string())?;
         let are_colors = self
             .rows
