@@ -162,12 +162,12 @@ test("Configure refuses what cannot be played, and the guard, Cheat and a friend
   await page.goto(`${keypeg.url}#/games`);
   await press(page, "Configure");
   await page.getByLabel("Start from").selectOption("amiga");
-  await page.getByLabel("Pegs").fill("7");
+  await page.getByLabel("Pegs", { exact: true }).fill("7");
   await expect(page.getByRole("dialog")).toContainText("7 pegs without repeats need");
-  await page.getByLabel("Pegs").fill("-3");
+  await page.getByLabel("Pegs", { exact: true }).fill("-3");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toContainText("Pegs must be a whole number from 1 to 16.");
-  await page.getByLabel("Pegs").fill("3");
+  await page.getByLabel("Pegs", { exact: true }).fill("3");
   await expect(page.getByRole("dialog")).toContainText("120 possible secrets");
   await press(page, "Play");
   await see(page, "3 pegs, 6 colours, no repeats");

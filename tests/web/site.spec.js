@@ -262,7 +262,7 @@ test("a word list is fetched when it is first needed, and is then kept", async (
   await page.reload();
   await see(page, "row 2");
   await page.goto(keypeg.link("least", "--preset", "jotto"));
-  await press(page, "Leave this game");
+  await press(page, "Yes");
   await expect(page.getByText("Go online once")).toBeVisible();
   keypeg.errors.length = 0;
 });

@@ -75,6 +75,7 @@ test("an unread row asks for its key pegs, and no text or row is ever lost", asy
   await see(other, "Copy in your rows");
   await paste(other, "1122=1-0");
   await see(other, "256 codes");
+  await other.close();
   await page.reload();
   await expect(answer(page)).toContainText("One code fits: 042");
 
