@@ -58,6 +58,12 @@ fn a_word_of_another_length_is_named() {
 }
 
 #[test]
+fn utf_16_that_is_cut_in_mid_letter_is_refused() {
+    let (home, words) = with_words(b"\xfe\xff\xff\xff\xff\xff\xcf");
+    home.run(&words, "").assert_refused("no letter or digit");
+}
+
+#[test]
 fn a_board_too_large_for_its_scoring_is_refused_at_once() {
     run("--pegs 12 --colors 12 --scoring places", "").assert_refused("limited to 1048576 codes");
 }

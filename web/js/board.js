@@ -112,7 +112,11 @@ export class Board {
       const color = row?.pegs[at] ?? null;
       return el(
         "span",
-        { class: row?.lit?.includes(at) ? "hole lit" : "hole", "data-color": color },
+        {
+          class: row?.lit?.includes(at) ? "hole lit" : "hole",
+          "data-color": color,
+          "data-earned": row?.places?.[at],
+        },
         color !== null && peg(this.palette[color]),
       );
     });

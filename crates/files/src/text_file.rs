@@ -37,9 +37,12 @@ pub fn decoded(mut source: impl Read) -> io::Result<impl Read> {
 }
 
 pub fn decode(bytes: &[u8]) -> String {
+    let mut text = Vec::new();
     decoded(bytes)
-        .and_then(io::read_to_string)
-        .expect("memory can be read, and bad bytes are replaced")
+        .and_then(|mut source| source.read_to_end(&mut text))
+        .expect("memory can be read");
+    // The decoder may cut its last replacement character short.
+    String::from_utf8_lossy(&text).into_owned()
 }
 
 /// The text of a file of at most `limit` bytes, or of standard input for `-`.

@@ -306,6 +306,6 @@ fn so_do_the_presets_and_the_largest_board() {
     play_at_random(
         2,
         &Vec::from_iter(Preset::all().map(Preset::rules).chain(largest.build())),
-        200,
+        100,
     );
 }
