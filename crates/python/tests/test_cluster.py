@@ -8,9 +8,10 @@ import sys
 import time
 from pathlib import Path
 
-import keypeg
 import pytest
 from distributed import Client, LocalCluster
+
+import keypeg
 
 ROOT = Path(__file__).parents[3]
 COMMAND_LINE = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug" / "keypeg"

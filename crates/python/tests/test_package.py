@@ -9,9 +9,10 @@ import signal
 import subprocess
 import sys
 
-import keypeg
 import pandas
 import pytest
+
+import keypeg
 from keypeg import Rules
 
 CLASSIC = Rules()
