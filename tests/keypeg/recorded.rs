@@ -153,6 +153,11 @@ fn the_routes_of_0_1_0_answer_as_they_did() {
 }
 
 #[test]
+fn what_0_2_0_added_works_as_it_did() {
+    replay("recorded-0.2.0.jsonl", false);
+}
+
+#[test]
 fn a_lost_field_or_a_changed_value_is_noticed() {
     let recorded = json!({"count": "1", "rows": [{"black": 1}], "why": "So.", "uid": ANY});
     let same = json!({"count": "1", "rows": [{"black": 1, "new": 0}], "why": "Thus.", "uid": "u"});
