@@ -9,7 +9,9 @@ use crate::play::MAX_PUZZLE_ROWS;
 use crate::rng::Rng;
 
 /// So many secrets are drawn to find one with few anagrams.
-const DRAWS_UNDER_TOTAL: usize = 32;
+const DRAWS_UNDER_TOTAL: usize = 20_000;
+/// More would make a long puzzle, which is slow to rate.
+const FEW_ANAGRAMS: usize = 12;
 
 /// Each attempt costs more on a larger board.
 pub fn attempts(rules: &Rules) -> usize {
@@ -72,9 +74,13 @@ impl Maker<'_> {
                 |hole: usize| pegs[..=hole].iter().filter(|&&peg| peg == pegs[hole]).count();
             (0..pegs.len()).fold(1, |orders, hole| orders * (hole + 1) / alike(hole))
         };
-        let draws = (0..DRAWS_UNDER_TOTAL).map(|_| self.rng.secret(self.rules));
+        let draws = (0..DRAWS_UNDER_TOTAL.min(self.rules.secret_count() as usize))
+            .map(|_| self.rng.secret(self.rules));
         // A code of one colour would be no puzzle.
-        draws.filter(|code| orders(code) > 1).min_by_key(orders).unwrap_or(first)
+        draws
+            .filter(|code| orders(code) > 1)
+            .min_by_key(|code| orders(code).max(FEW_ANAGRAMS))
+            .unwrap_or(first)
     }
 
     /// Another code that fits, if `guess` rules out none of them. Among words and anagrams, random

@@ -42,8 +42,8 @@ class Rules:
         symbols: str | Iterable[str | int] | None = None,
         rows: int | Literal["unlimited"] | None = None,
         repeats: bool | Literal["yes", "no", "guesses-only"] | None = None,
-        blanks: bool | None = None,
-        hard: bool | None = None,
+        blanks: bool = False,
+        hard: bool = False,
         scoring: Literal["classic", "black", "total", "places"] | None = None,
         words: Path | Iterable[str] | None = None,
         guess_words: Path | Iterable[str] | None = None,
@@ -54,7 +54,7 @@ class Rules:
             preset=preset, pegs=pegs, colors=colors, rows=rows, repeats=repeats, scoring=scoring
         )
         listed = dict(symbols=symbols, words=words, guess_words=guess_words)
-        choice: dict[str, Any] = {"blanks": blanks, "hard": hard}
+        choice: dict[str, Any] = {"blanks": bool(blanks), "hard": bool(hard)}
         choice |= {name: None if value is None else str(value) for name, value in typed.items()}
         choice |= {name: _text_or_list(value) for name, value in listed.items()}
         self._adopt(_native.Rules(choice))
