@@ -84,8 +84,49 @@ fn the_wording_of_clues_shows_their_scoring_and_their_words() {
 }
 
 #[test]
+fn rows_of_words_are_read_however_they_are_laid_out() {
+    let marked = [
+        "crane gybbb, sloth bbybb",
+        "crane=BW... sloth=..W..",
+        "1. crane gybbb 2. sloth bbybb",
+        "crane 🟩🟨⬛⬛⬛ sloth ⬛⬛🟨⬛⬛",
+        "Daily puzzle\ncrane g y b b b // first\nS L O T H . . W . .",
+        "crane green, yellow, grey, grey, grey\nsloth gray gray yellow gray gray",
+        "date,word,result,note\n2026-01-02,CRANE,gybbb,#1 opener\n2026-01-02,sloth,⬛⬛🟨⬛⬛,",
+        ",guess,result\n0,crane,gybbb\n1,sloth,bbybb",
+        "| guess | result |\n|---|---|\n| crane | gybbb |\n| sloth | bbybb |",
+        r#"[{"guess": "crane", "feedback": "gybbb"}, {"guess": "sloth", "feedback": "bbybb"}]"#,
+    ];
+    let counted = [
+        "cake 1-2; lime 0-1",
+        "cake 1 black 2 white, lime 0 black 1 white",
+        "cake BWW\nlime 0 1",
+        "guess,black,total\ncake,1,3\nlime,0,1",
+        "turn;guess;white;black;note\n1;cake;2;1;nice\n# 2;lamb;1;1;\n2;lime;1;0 # sure",
+    ];
+    for (texts, wanted) in [
+        (&marked[..], "places 1857 crane=BW... sloth=..W.."),
+        (&counted, "classic 1380 cake=1-2 lime=0-1"),
+        (&["crane bbbbb\nmoist bbbbb"], "places 1857 crane=..... moist=....."),
+    ] {
+        texts
+            .iter()
+            .for_each(|text| assert_eq!(read(OpenRules::default(), text), wanted, "{text}"));
+    }
+    let numbered = read((&Preset::Jotto.rules()).into(), "1) crane 1 2) moist 0");
+    assert_eq!(numbered, "total 1857 crane=1 moist=0");
+}
+
+#[test]
 fn clues_that_leave_the_game_open_are_refused() {
     for (text, cause) in [
+        ("crane bbbbb", "Write crane=..... if its tiles are all grey"),
+        ("crane gybbb\nmoist", "('moist'): It has no key pegs"),
+        ("crane gybbb\nmoist gyb", "('moist gyb'): It has no key pegs"),
+        ("crane gybbb\nmoist gybbz", "('moist gybbz'): It has no key pegs"),
+        ("guess,result\ncrane,gybbb\nsloth,oops", "Line 3"),
+        ("guess,black,white\ncake,,2", "no key pegs"),
+        ("SPIES JOINS TIRES\nSPIES 2?5\nTIRES 1/5 correct", "Line 2"),
         ("sloth ⬛⬛🟨⬛⬛\ncrane I think 🟩🟨⬛⬛⬛", "Line 2"),
         ("crane 🟩🟨⬛⬛⬛ checked", "more than a word and its marks"),
         ("crane 2", "--scoring black or --scoring total"),
@@ -124,10 +165,11 @@ fn under_a_chosen_scoring_other_key_pegs_are_refused() {
 }
 
 #[test]
-fn a_word_without_key_pegs_is_named_as_left_out() {
-    let parsed =
-        ClueReader::new(OpenRules::default()).add_text("crane gybbb\nmoist").finish().unwrap();
-    assert!(parsed.notices.concat().contains("('moist') is no clue"), "{:?}", parsed.notices);
+fn a_row_of_one_letter_is_key_pegs_under_a_chosen_scoring_with_a_notice() {
+    let rules = scored(Preset::Jotto, Scoring::Places);
+    let parsed = ClueReader::new((&rules).into()).add_text("crane=BBBBB").finish().unwrap();
+    assert!(parsed.clues[0].wins());
+    assert!(parsed.notices.concat().contains("all grey"), "{:?}", parsed.notices);
 }
 
 #[test]

@@ -94,23 +94,25 @@ impl ClueReader {
     /// Whatever reads as pegs with blacks and whites is taken so, unless the player has said otherwise.
     fn read(&self) -> Result<ParsedClues, ReadError> {
         let usual = self.open.with_usual_symbols()?;
-        let error = match (!usual.is_variant()).then(|| self.read_pegs(Scoring::Classic)) {
-            Some(Ok(parsed)) => return Ok(parsed),
-            other => other.and_then(Result::err),
+        let as_pegs = (!usual.is_variant()).then(|| self.read_pegs(Scoring::Classic));
+        let as_pegs = match as_pegs {
+            Some(Ok(parsed)) if !parsed.clues.is_empty() => return Ok(parsed),
+            other => other,
         };
         let text = Vec::from_iter(self.sources.iter().map(|(text, _)| text.as_str())).join("\n");
         let chosen = (!self.open.scoring_is_open).then_some(usual.scoring());
         let scoring = chosen.or_else(|| scorings::shown_by(&text));
         if usual.words().is_some() || self.open.colors == Colors::Open {
             let words = WordText::new(&text, &usual);
-            if usual.words().is_some() || words.is_of_words(scoring, &usual) {
+            let is_open = words.has_rows() || !matches!(as_pegs, Some(Ok(_)));
+            if usual.words().is_some() || (is_open && words.is_of_words(scoring, &usual)) {
                 return words.read(&self.open, &usual, scoring);
             }
         }
-        match (scoring.filter(|&scoring| scoring != Scoring::Classic), error) {
-            (None, Some(error)) => Err(error),
+        match (scoring.filter(|&scoring| scoring != Scoring::Classic), as_pegs) {
+            (None, Some(as_pegs)) | (_, Some(as_pegs @ Ok(_))) => as_pegs,
             // Totals may be only some of the clues, and the first reading says what those lack.
-            (Some(Scoring::Total), Some(error)) => self.read_pegs(Scoring::Total).or(Err(error)),
+            (Some(Scoring::Total), Some(error)) => self.read_pegs(Scoring::Total).or(error),
             (scoring, _) => self.read_pegs(scoring.unwrap_or_default()),
         }
     }

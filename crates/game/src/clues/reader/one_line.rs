@@ -43,7 +43,7 @@ pub fn read_key_pegs(text: &str, guess: &Code, rules: &Rules) -> Option<Result<C
 
 pub(super) fn key_pegs_for(text: &str, guess: &Code, rules: &Rules) -> Chosen {
     let text = plain(&plainly(text, rules.scoring()), rules);
-    let text = if rules.words().is_some() { words::with_marks(&text, rules, false) } else { text };
+    let text = if rules.words().is_some() { words::with_typed_marks(&text, rules) } else { text };
     // With no guess beside them, two figures can only be blacks and whites.
     let text = match without_comment(&text, Cutter { rules }).trim() {
         two if two.len() == 2

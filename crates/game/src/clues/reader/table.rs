@@ -33,6 +33,13 @@ pub struct Header {
     pub names_digits: bool,
 }
 
+/// The key pegs of a row.
+pub enum Said {
+    InACell(String),
+    /// In columns of figures.
+    Counted(Result<KeyPegs, Unreadable>),
+}
+
 /// The cells of the record that `text` starts with, as RFC 4180 has them, and its length in bytes.
 pub fn record(text: &str, delimiter: u8) -> (Vec<String>, usize) {
     let mut reader = csv::ReaderBuilder::new()
@@ -143,9 +150,22 @@ impl Header {
         has(Column::Black) && has(Column::Ignored) && !has(Column::White) && !has(Column::Total)
     }
 
-    /// `cells` as a row of this table, if there are enough for one. The guess takes up any that are
-    /// left over.
-    pub fn row(&self, mut cells: &[String], cutter: Cutter) -> Option<Cut> {
+    /// `cells` as a row of pegs.
+    pub fn row(&self, cells: &[String], cutter: Cutter) -> Option<Cut> {
+        let (guess, said) = self.split(cells)?;
+        let key_pegs = match said {
+            Said::InACell(text) => Written::read(&text),
+            Said::Counted(key_pegs) => key_pegs.map(Written::Labelled),
+        };
+        let cut = Cut { guess: cutter.pegs(&guess), key_pegs };
+        // Spaces part the words of a sentence too, so they make a row only if it reads as one.
+        (cut.has_key_pegs() || (self.delimiter != b' ' && cutter.is_a_code(&cut.guess)))
+            .then_some(cut)
+    }
+
+    /// The guess in `cells` and its key pegs, if there are enough cells for a row. The guess takes up
+    /// any that are left over.
+    pub fn split(&self, mut cells: &[String]) -> Option<(String, Said)> {
         while let [rest @ .., last] = cells
             && last.is_empty()
             && cells.len() > self.columns.len()
@@ -165,15 +185,15 @@ impl Header {
             let own = columns.iter().zip(cells).filter(|(column, _)| **column == wanted);
             own.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" ")
         };
-        let key_pegs = match columns.contains(&Column::Feedback) {
-            true => Written::read(&text(Column::Feedback)),
-            false => counted(&text(Column::Black), &text(Column::White), &text(Column::Total))
-                .map(Written::Labelled),
+        let said = match columns.contains(&Column::Feedback) {
+            true => Said::InACell(text(Column::Feedback)),
+            false => Said::Counted(counted(
+                &text(Column::Black),
+                &text(Column::White),
+                &text(Column::Total),
+            )),
         };
-        let cut = Cut { guess: cutter.pegs(&text(Column::Guess)), key_pegs };
-        // Spaces part the words of a sentence too, so they make a row only if it reads as one.
-        (cut.has_key_pegs() || (self.delimiter != b' ' && cutter.is_a_code(&cut.guess)))
-            .then_some(cut)
+        Some((text(Column::Guess), said))
     }
 }
 

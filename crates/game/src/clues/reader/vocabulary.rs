@@ -155,9 +155,9 @@ pub const LEAD_IN: &str = "row guess clue try turn attempt hint move round step 
 
 /// The titles of a column of guesses. Of two, as in `attempt, guess`, the earlier here is meant.
 pub const GUESS_TITLES: &str = "guess code combination essai proposition combinaison intento tentativa \
-    tentativo versuch tipp 予想 추측 attempt try peg colour color number digit sequence clue";
+    tentativo versuch tipp 予想 추측 attempt try peg colour color number digit sequence clue word";
 pub const FEEDBACK_TITLES: &str =
-    "feedback result verdict grade outcome score response reply answer hint key clue";
+    "feedback result verdict grade outcome score response reply answer hint key clue likeness";
 /// The titles of columns that are no part of a guess.
 pub const ASIDE_TITLES: &str = "row no nr n turn move round note comment date";
 /// After these, a figure names a hole: `peg 1`.
