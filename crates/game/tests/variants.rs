@@ -124,6 +124,7 @@ fn clues_that_leave_the_game_open_are_refused() {
         ("crane gybbb\nmoist", "('moist'): It has no key pegs"),
         ("crane gybbb\nmoist gyb", "('moist gyb'): It has no key pegs"),
         ("crane gybbb\nmoist gybbz", "('moist gybbz'): It has no key pegs"),
+        ("cake 1-2 lime 0-1 bump", "no key pegs"),
         ("guess,result\ncrane,gybbb\nsloth,oops", "Line 3"),
         ("guess,black,white\ncake,,2", "no key pegs"),
         ("SPIES JOINS TIRES\nSPIES 2?5\nTIRES 1/5 correct", "Line 2"),
@@ -170,6 +171,14 @@ fn a_row_of_one_letter_is_key_pegs_under_a_chosen_scoring_with_a_notice() {
     let parsed = ClueReader::new((&rules).into()).add_text("crane=BBBBB").finish().unwrap();
     assert!(parsed.clues[0].wins());
     assert!(parsed.notices.concat().contains("all grey"), "{:?}", parsed.notices);
+}
+
+#[test]
+fn in_a_word_game_lists_are_left_out_and_prose_is_refused() {
+    let read = |text: &str| read((&Preset::Jotto.rules()).into(), text);
+    assert_eq!(read("crane 2\nspies joins tires"), "total 1857 crane=2");
+    assert!(read("Dear diary").contains("Line 1 ('Dear diary'): It has no key pegs"));
+    assert!(read(&"It is a letter.\n".repeat(2000)).contains("1000 lines are no clues"));
 }
 
 #[test]

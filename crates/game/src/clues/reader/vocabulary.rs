@@ -185,7 +185,8 @@ fn singular(word: &str) -> &str {
 /// The place of `word`, in any case and number, in a list that is apart by spaces.
 pub fn place_among(list: &str, word: &str) -> Option<usize> {
     let word = word.to_lowercase();
-    list.split_whitespace().position(|listed| listed == word || listed == singular(&word))
+    let singular = singular(&word);
+    list.split_ascii_whitespace().position(|listed| listed == word || listed == singular)
 }
 
 pub fn is_among(list: &str, word: &str) -> bool {

@@ -118,6 +118,8 @@ impl WordText {
     ) -> Result<ParsedClues, ReadError> {
         if self.rows.len() > MAX_CLUES {
             return Err(ReadError::TooMany);
+        } else if self.sentences > MAX_CLUES {
+            return Err(ReadError::TooManyOtherLines);
         }
         let (rules, mut notices, left_out) = match usual.words() {
             Some(_) => {
@@ -152,14 +154,21 @@ impl WordText {
         })
     }
 
-    /// Refuses a line that is no row, but may have been meant for one.
+    /// Refuses a line that is no row but may have been meant for one, and a text of only such lines.
     fn check_others(&self, rules: &Rules, left_out: &[&str]) -> Result<(), ReadError> {
         let left_out = BTreeSet::from_iter(left_out);
+        let is_a_list = |line: &str| {
+            words_of(line).nth(1).is_some()
+                && words_of(line).all(|word| rules.parse_guess(word).is_ok())
+                && !line.contains(char::is_numeric)
+        };
         let is_meant_as_a_row = |(index, (place, line)): &(usize, &(String, String))| {
             let (word, after) = first_word(line);
             let has_figures = after.contains(char::is_numeric);
-            let may_be_a_title = *index < self.titles && self.has_rows() && !after.is_empty();
+            let may_be_a_title = *index < self.titles && !after.is_empty();
             let is_meant = match left_out.contains(&place.as_str()) {
+                true if is_a_list(line) => false,
+                true if !self.has_rows() => return true,
                 true => has_figures || !may_be_a_title,
                 false => has_figures && words_of(line).count() == 1,
             };

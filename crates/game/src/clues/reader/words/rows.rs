@@ -73,27 +73,31 @@ impl Row {
         }
     }
 
-    /// All of `line` as rows of one length, each as long as it can be.
+    /// All of `line` as rows whose words have one length, each row as long as it can be.
     fn all_in_line(mut line: &str) -> Option<Vec<Self>> {
-        let (mut rows, is_numbered) = (Vec::<Self>::new(), line.starts_with(char::is_numeric));
+        let length = |text: &str| first_word(text).0.chars().count();
+        let (letters, is_numbered) = (length(line), line.starts_with(char::is_numeric));
         let ends_in_a_number = |text: &str| {
             let last = text.rsplit(' ').next().and_then(|last| last.strip_suffix(['.', ')', ':']));
             is_numbered && last.is_some_and(|last| last.parse::<u16>().is_ok())
         };
+        // Mere words, as in `pink red red`, may be the pegs of one guess.
+        let is_clear = |row: &Self| is_feedback(&row.said) || row.marks().is_some();
+        let mut rows = Vec::new();
         while !line.is_empty() {
-            let gaps = line.char_indices().filter(|(_, c)| [' ', '\t', ',', ';'].contains(c));
-            let ends = gaps.map(|(at, _)| at).filter(|&at| !ends_in_a_number(&line[..at]));
-            let ends = ends.chain([line.len()]);
-            let ends = Vec::from_iter(ends.take_while(|&end| end <= MOST_BYTES_IN_COMPANY));
-            let suits = |row: &Self| {
-                let length = |row: &Self| row.word.chars().count();
-                // Mere words, as in `pink red red`, may be the pegs of one guess.
-                (is_feedback(&row.said) || row.marks().is_some())
-                    && rows.first().is_none_or(|first| length(first) == length(row))
-            };
+            let gaps = line.match_indices([' ', '\t', ',', ';']).map(|(at, _)| at);
+            let ends = gaps.chain([line.len()]).take_while(|&end| end <= MOST_BYTES_IN_COMPANY);
+            let ends = Vec::from_iter(ends.filter(|&end| {
+                end == line.len()
+                    || (length(&line[end..]) == letters && !ends_in_a_number(&line[..end]))
+            }));
             let row_to =
-                |end: usize| Self::in_line(line[..end].trim_end_matches(GAP)).filter(suits);
-            let (row, end) = ends.into_iter().rev().find_map(|end| Some((row_to(end)?, end)))?;
+                |end: usize| Self::in_line(line[..end].trim_end_matches(GAP)).filter(is_clear);
+            let found = ends.into_iter().rev().find_map(|end| Some((row_to(end)?, end)));
+            // After two rows the line is surely of rows, so the rest is kept to be refused.
+            let (word, said) = first_word(line);
+            let rest = (rows.len() > 1).then(|| (Self::new(&word, said.trim()), line.len()));
+            let (row, end) = found.or(rest)?;
             rows.push(row);
             line = line[end..].trim_start_matches(GAP);
         }
@@ -169,6 +173,8 @@ pub struct WordText {
     pub(super) others: Vec<(String, String)>,
     /// How many of those stand before the first row.
     pub(super) titles: usize,
+    /// How many of them have words of several lengths, and so are no lists.
+    pub(super) sentences: usize,
     pub(super) header: Option<Header>,
     /// Some line starts with more digits than a row's number has.
     pub(super) has_pegs: bool,
@@ -183,6 +189,7 @@ impl WordText {
         let mut sorted = Self::default();
         for (number, entry) in entries.into_iter().take(most) {
             match entry {
+                _ if sorted.rows.len().max(sorted.sentences) > MAX_CLUES => break,
                 Entry::Row(header, cells) => {
                     let row = Row::in_table(&header, &cells).unwrap_or_default();
                     sorted
@@ -208,7 +215,8 @@ impl WordText {
                 Row::in_table(header, &cells(whole)).filter(|_| text.contains(char::is_alphabetic))
             })
         });
-        let header = || (is_short && self.rows.is_empty()).then(|| Header::in_line(text)).flatten();
+        let may_be_header = is_short && self.rows.is_empty() && self.others.len() < MAX_CLUES;
+        let header = || may_be_header.then(|| Header::in_line(text)).flatten();
         let line = &tidied(text);
         let rows = if let Some(row) = in_table {
             vec![row]
@@ -234,6 +242,9 @@ impl WordText {
             }
         };
         if rows.is_empty() && line.contains(char::is_alphanumeric) {
+            let mut lengths = words_of(line).map(|word| word.chars().count());
+            let first = lengths.next();
+            self.sentences += usize::from(lengths.any(|length| Some(length) != first));
             self.others.push((place(), line.to_owned()));
         }
         if self.rows.is_empty() {
