@@ -87,3 +87,16 @@ test("a daily result can be shared later from History", async ({ page, keypeg })
   await press(page, "Share");
   await expect(page.locator("dialog textarea")).toHaveValue(/^keypeg Classic \d{4}-.* X\/10/);
 });
+
+test("Back returns to the game that was opened in History", async ({ page, keypeg }) => {
+  for (let game = 0; game < 34; game++) keypeg.run(["--save", "--secret", "1234"], "1234\n");
+  await keypeg.playInTerminal(page, ["--secret", "1234"], "1234\n");
+  await page.goto(`${keypeg.url}#/history`);
+  await press(page, "Older games");
+  const opened = page.locator(".games a").nth(32);
+  await opened.click();
+  await see(page, "Move 1 of 1");
+  await page.goBack();
+  await expect(opened).toBeFocused();
+  await expect(opened).toBeInViewport();
+});

@@ -39,16 +39,20 @@ export async function history(root, signal) {
       total === 0,
     ];
   }
-  await load();
-  if (!signal.aborted)
-    fill(
-      root,
-      page(
-        "History",
-        transferControls(() => load(0)),
-        none,
-        list,
-        older,
-      ),
+  // The browser keeps this with the address, so Back returns to the game that was opened.
+  const opened = window.history.state?.opened ?? -1;
+  list.addEventListener("click", ({ target }) => {
+    const opened = [...list.children].findIndex((game) =>
+      game.contains(/** @type {Node} */ (target)),
     );
+    window.history.replaceState({ opened }, "");
+  });
+  do await load();
+  while (list.childElementCount <= opened && !older.hidden && !signal.aborted);
+  if (signal.aborted) return;
+  const transfer = transferControls(() => load(0));
+  fill(root, page("History", transfer, none, list, older));
+  const link = list.children[opened]?.querySelector("a");
+  link?.focus({ preventScroll: true });
+  link?.scrollIntoView({ block: "center" });
 }
