@@ -54,7 +54,7 @@ fn build_wasm(root: &Path, target: &Path) -> Result<PathBuf> {
         ])
         .arg("--manifest-path")
         .arg(root.join("Cargo.toml"))
-        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
+        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128\x1f--cfg=keypeg_site")
         .status()?;
     ensure!(
         status.success(),

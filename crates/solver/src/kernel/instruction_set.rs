@@ -35,6 +35,7 @@ impl InstructionSet {
             ("neon", best.as_neon().map(Level::Neon)),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             ("simd128", best.as_wasm_simd128().map(Level::WasmSimd128)),
+            #[cfg(not(keypeg_site))]
             ("scalar", Some(Level::fallback())),
         ];
         levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? })).collect()
