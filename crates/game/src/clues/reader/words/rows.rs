@@ -4,9 +4,10 @@ use keypeg_rules::{MAX_WORDS, Rules, Scoring};
 
 use super::marks::HoleMarks;
 use crate::clues::reader::error::{MAX_CLUES, place};
+use crate::clues::reader::guess::Cutter;
 use crate::clues::reader::json::{self, Entry};
 use crate::clues::reader::key_pegs::Written;
-use crate::clues::reader::lines::MAX_CLUE_BYTES;
+use crate::clues::reader::lines::{MAX_CLUE_BYTES, without_comment};
 use crate::clues::reader::reading::KeyPegs;
 use crate::clues::reader::scorings::{LIKENESS, plainly};
 use crate::clues::reader::table::{Header, Said, record};
@@ -108,6 +109,8 @@ impl Row {
         let (guess, said) = header.split(cells)?;
         let guess = guess.to_lowercase();
         let (word, after) = first_word(&guess);
+        let is_one_word = !after.contains(char::is_alphanumeric);
+        let word = if is_one_word { word } else { guess.clone() };
         let row = match said {
             Said::InACell(text) => Self::new(&word, &tidied(&text)),
             Said::Counted(Ok(KeyPegs { black, white })) => Self::new(
@@ -117,8 +120,8 @@ impl Row {
             Said::Counted(Err(why)) => Self { fault: Some(why), ..Self::new(&word, "") },
         };
         // Spaces part the words of a sentence too, so they make a row only if it reads as one.
-        let is_a_word = !word.is_empty() && !after.contains(char::is_alphanumeric);
-        (is_a_word && (header.delimiter != b' ' || row.is_readable())).then_some(row)
+        let is_sure = header.delimiter != b' ' && is_one_word;
+        (!word.is_empty() && (is_sure || row.is_readable())).then_some(row)
     }
 }
 
@@ -198,16 +201,15 @@ impl WordText {
                     sorted.header = Some(header);
                 }
                 Entry::Line(line) | Entry::Other(line) => {
-                    sorted.add(&line, || place("Line", number, &line))
+                    sorted.add(&line, Cutter { rules: usual }, || place("Line", number, &line))
                 }
             }
         }
         sorted
     }
 
-    fn add(&mut self, whole: &str, place: impl Fn() -> String) {
-        let text = whole.split('#').take(1).flat_map(|line| line.split(" //")).next();
-        let (text, is_short) = (text.unwrap_or_default(), whole.len() <= MAX_CLUE_BYTES);
+    fn add(&mut self, whole: &str, cutter: Cutter, place: impl Fn() -> String) {
+        let (text, is_short) = (without_comment(whole, cutter), whole.len() <= MAX_CLUE_BYTES);
         let in_table = self.header.as_ref().filter(|_| is_short).and_then(|header| {
             // A comment's mark may be a cell's own, as in a column of notes.
             let cells = |line| record(line, header.delimiter).0;
