@@ -203,6 +203,13 @@ mod on_the_board {
     }
 
     #[test]
+    fn the_marks_of_ten_digits_leave_the_key_pegs_in_sight() {
+        let mut pty = open("--preset bulls --secret 0123");
+        pty.press("1032\r4567\r5678\r3210\r/5").see("●4 ×5 ●6");
+        assert_eq!(pty.text().matches("○ ○ ○ ○").count(), 2, "{}", pty.text());
+    }
+
+    #[test]
     fn the_guard_is_a_setting_that_lasts() {
         let home = Home::new();
         open_in(&home, "").press("\tg").see("slips: on").press("q").ends_tidily();

@@ -17,6 +17,7 @@ use crate::tui::peg::{Face, Pegs, Size};
 use crate::tui::scene::Scene;
 
 const LABEL_WIDTH: u16 = 10;
+const SHORT_LABEL_WIDTH: u16 = 6;
 const HELP: &str = "Type or click a colour to cross it out, again to tick it, and again to clear it. ↑↓ pick the hole.";
 const SHORT_HELP: &str = "Type a colour to cross it out, or twice to tick it.";
 
@@ -77,9 +78,16 @@ impl Panel for PencilMarks {
             (Pegs::abbreviated(rules, scene.keys, Size::Compact), rules.palette().len() as u16);
         let wanted =
             (LABEL_WIDTH + colors * pegs.pitch()).max(layout.message.width.saturating_sub(4));
-        let width = content_width(canvas, wanted);
-        let pitch =
-            (width.saturating_sub(LABEL_WIDTH) / colors).clamp(pegs.width(), pegs.pitch() + 2);
+        // The labels shorten and the pegs close up, rather than cover the key pegs beside them.
+        let room = layout.side().map_or(wanted, |side| side.width.saturating_sub(2));
+        let (hole, label_width) = match LABEL_WIDTH + colors * pegs.pitch() > room {
+            true => ("", SHORT_LABEL_WIDTH),
+            false => ("Hole ", LABEL_WIDTH),
+        };
+        let width =
+            content_width(canvas, wanted.min(room).max(label_width + colors * pegs.width()));
+        let pitch = ((width + 1).saturating_sub(label_width) / colors)
+            .clamp(pegs.width(), pegs.pitch() + 2);
         // The rows must stay in sight, so above the board there is room for one line only.
         let (around, lines, help) = match layout.side() {
             Some(side) => {
@@ -97,11 +105,11 @@ impl Panel for PencilMarks {
         let first = (self.line + 1).saturating_sub(grid.height.into());
         canvas.within(area, |canvas| {
             for (line, row) in (first..=self.holes).zip(grid.rows()) {
-                let label = if line == 0 { "All".to_owned() } else { format!("Hole {line}") };
+                let label = if line == 0 { "All".to_owned() } else { format!("{hole}{line}") };
                 let (marker, style) =
                     if line == self.line { ("›", theme.accent) } else { (" ", Style::new()) };
                 canvas.text(row.x, row.y, &format!("{marker} {label}"), style);
-                for (color, x) in rules.palette().zip((row.x + LABEL_WIDTH..).step_by(pitch.into()))
+                for (color, x) in rules.palette().zip((row.x + label_width..).step_by(pitch.into()))
                 {
                     let is_crossed = if line == 0 {
                         marks.has_everywhere(rules, color)
