@@ -95,6 +95,19 @@ fn words() {
 }
 
 #[test]
+fn rows_of_a_puzzle() {
+    let import = |rows: usize| {
+        let mut games = include_str!("../data/export-v1-coach.jsonl").lines();
+        let puzzle = games.find(|game| game.contains("given")).unwrap();
+        let mut puzzle: Value = serde_json::from_str(puzzle).unwrap();
+        puzzle["given"] = json!(Vec::from_iter((500..500 + rows).map(|guess| guess.to_string())));
+        run("import - --json", puzzle.to_string())
+    };
+    assert_eq!(import(64).events()[0]["added"], 1);
+    import(65).assert_refused("1 to 64 rows");
+}
+
+#[test]
 fn files() {
     let home = Home::new();
     let path = home.path().join("large");

@@ -2,6 +2,7 @@
 
 use keypeg_rules::CodeError;
 
+use super::record::MAX_PUZZLE_ROWS;
 use crate::grammar::{count, grouped};
 
 /// All three steps on each row of the longest game.
@@ -25,7 +26,9 @@ pub enum Refusal {
     NothingToReview,
     #[error("A game has at most {} hints. Play on without them.", grouped(MAX_HINTS as u128))]
     TooManyHints,
-    #[error("Its given rows do not make a puzzle.")]
+    #[error(
+        "Its given rows do not make a puzzle, which has 1 to {MAX_PUZZLE_ROWS} rows, and not its secret among them."
+    )]
     NoPuzzle,
     #[error("The row is full. Submit it, or go back to change a peg.")]
     RowFull,
