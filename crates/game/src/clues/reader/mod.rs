@@ -8,8 +8,8 @@
 //!    `sentence`, and `meaning`.
 //! 4. `inference` settles the rules that suit the most clues, and `choice` takes each clue's cut.
 //!
-//! Where the guesses are `words`, any word might be one, so they are read a line at a time and share
-//! only the third stage. `scorings` knows how other scorings are written.
+//! Where the guesses are `words`, any word might be one, so they are read a line at a time, and share
+//! only tables, JSON and the third stage. `scorings` knows how other scorings are written.
 //!
 //! What cannot be read is `unreadable`, and what had to be assumed is one of the `caveats`.
 
