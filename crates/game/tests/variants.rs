@@ -177,6 +177,21 @@ fn a_row_of_one_letter_is_key_pegs_under_a_chosen_scoring_with_a_notice() {
 }
 
 #[test]
+fn a_win_in_squares_or_beside_dots_is_never_taken_for_grey() {
+    for text in [
+        "cigar 🟩🟩🟩🟩🟩",
+        "cigar 🟩🟩🟩🟩🟩\nplumb ⬛⬛⬛⬛⬛",
+        "cigar 🟩🟩🟩🟩🟩 crane 🟩🟨🟨⬛⬛\nplumb bbbbb\nsugar bbggg",
+        "cigar=BBBBB\nplumb=.....",
+        "guess,result\ncigar,🟩🟩🟩🟩🟩\ncrane,gyybb",
+    ] {
+        let parsed = ClueReader::new(OpenRules::default()).add_text(text).finish().unwrap();
+        assert!(parsed.clues[0].wins(), "{text}");
+        assert!(!parsed.notices.concat().contains("grey"), "{text}");
+    }
+}
+
+#[test]
 fn in_a_word_game_lists_are_left_out_and_prose_is_refused() {
     let read = |text: &str| read((&Preset::Jotto.rules()).into(), text);
     assert_eq!(read("crane 2\nspies joins tires"), "total 1857 crane=2");

@@ -273,7 +273,7 @@ impl WordText {
             return Err("It has more than a word and its marks. Put the rest after a #.".to_owned());
         }
         let guess = rules.parse_code(word).map_err(|error| error.to_string())?;
-        let said = with_marks(&plainly(said, rules.scoring()), rules, habit);
+        let said = with_marks(&plainly(said, rules.scoring()), rules, row.habit.unwrap_or(habit));
         let mut key_pegs = fault.clone().map_or_else(|| Written::read(&said), Err);
         if self.header.as_ref().is_some_and(|header| header.whites_first) {
             key_pegs.iter_mut().for_each(Written::turn_round);

@@ -2,7 +2,7 @@
 
 use keypeg_rules::{MAX_WORDS, Rules, Scoring};
 
-use super::marks::HoleMarks;
+use super::marks::{Habit, HoleMarks};
 use crate::clues::reader::error::{MAX_CLUES, place};
 use crate::clues::reader::guess::Cutter;
 use crate::clues::reader::json::{self, Entry};
@@ -33,6 +33,8 @@ pub struct Row {
     pub said: String,
     /// Why a table's columns of figures say nothing.
     pub fault: Option<Unreadable>,
+    /// Known where its marks were squares, which are now keypeg's own.
+    pub habit: Option<Habit>,
 }
 
 impl Row {
@@ -41,7 +43,7 @@ impl Row {
     }
 
     pub fn marks(&self) -> Option<HoleMarks> {
-        HoleMarks::read(&self.said, self.word.chars().count())
+        Some(HoleMarks::read(&self.said, self.word.chars().count())?.with_habit(self.habit))
     }
 
     pub fn is_readable(&self) -> bool {
@@ -112,7 +114,9 @@ impl Row {
         let is_one_word = !after.contains(char::is_alphanumeric);
         let word = if is_one_word { word } else { guess.clone() };
         let row = match said {
-            Said::InACell(text) => Self::new(&word, &tidied(&text)),
+            Said::InACell(text) => {
+                Self { habit: habit_of(&text), ..Self::new(&word, &tidied(&text)) }
+            }
             Said::Counted(Ok(KeyPegs { black, white })) => Self::new(
                 &word,
                 &white.map_or(black.to_string(), |white| format!("+{black} -{white}")),
@@ -154,6 +158,11 @@ fn is_feedback(text: &str) -> bool {
     text.len() <= MAX_CLUE_BYTES
         && text.contains(|c: char| !c.is_alphabetic() && !GAP.contains(&c))
         && Scoring::all().any(is_read)
+}
+
+/// What B and W stand for in `line` once it is [`tidied`], if it has squares.
+fn habit_of(line: &str) -> Option<Habit> {
+    line.contains(['🟩', '🟨', '⬛']).then_some(Habit::KeyPegs)
 }
 
 /// `line` in lower case, with marks for its squares, and without a terminal lock's remarks.
@@ -235,7 +244,7 @@ impl WordText {
             let start = line.split(|c: char| c.is_alphabetic() || c == '/').next();
             self.has_pegs |= start.unwrap_or_default().matches(char::is_numeric).count() > 2;
             // A line with squares is read or refused, and never left out.
-            let with_squares = line.split_once(GAP).filter(|_| text.contains(['🟩', '🟨', '⬛']));
+            let with_squares = line.split_once(GAP).filter(|_| habit_of(text).is_some());
             match Row::in_line(line) {
                 Some(row) if row.is_readable() => vec![row],
                 row => is_short.then(|| Row::all_in_line(line)).flatten().unwrap_or_else(|| {
@@ -252,7 +261,11 @@ impl WordText {
         if self.rows.is_empty() {
             self.titles = self.others.len();
         }
-        self.rows.extend(rows.into_iter().map(|row| Row { place: place(), ..row }));
+        self.rows.extend(rows.into_iter().map(|row| Row {
+            place: place(),
+            habit: habit_of(text),
+            ..row
+        }));
     }
 
     /// Whether `line` is key pegs alone, for the word on the line before.
