@@ -1,5 +1,7 @@
 //! The first stage: a text as phrases of prose and as rows of tables, without its comments.
 
+use keypeg_rules::Rules;
+
 use super::choice::form;
 use super::error::{ReadError, place};
 use super::guess::Cutter;
@@ -43,6 +45,11 @@ struct Scanner<'a> {
     contents: Contents,
 }
 
+/// `text` with plain marks, and one kind of line ending.
+pub fn plain_lines(text: &str, rules: &Rules) -> String {
+    plain(&text.replace("\r\n", "\n").replace('\r', "\n"), rules)
+}
+
 pub fn scan(text: &str, cutter: Cutter) -> Result<Contents, ReadError> {
     let mut scanner = Scanner {
         cutter,
@@ -51,7 +58,7 @@ pub fn scan(text: &str, cutter: Cutter) -> Result<Contents, ReadError> {
         follows_break: false,
         contents: Contents::default(),
     };
-    let text = plain(&text.replace("\r\n", "\n").replace('\r', "\n"), cutter.rules);
+    let text = plain_lines(text, cutter.rules);
     match json::entries(&text) {
         Some(entries) => {
             entries.into_iter().try_for_each(|(number, entry)| scanner.add_json(number, entry))?

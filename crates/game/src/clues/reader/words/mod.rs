@@ -1,7 +1,8 @@
 //! Clues whose guesses are words: the rows of a word game, or a terminal lock's words and replies.
 
 mod marks;
-mod rows;
+mod row;
+mod text;
 
 use std::collections::BTreeSet;
 
@@ -16,8 +17,8 @@ use super::parsed::ParsedClues;
 use super::scorings::{fraction, plainly};
 use crate::clues::without::read_without;
 use marks::{Habit, HoleMarks};
-pub use rows::WordText;
-use rows::{GAP, Row, first_word, words_of};
+use row::{GAP, Row, first_word, words_of};
+pub use text::WordText;
 
 /// `said` with a mark for each hole as keypeg writes it, for a writer with that `habit`.
 fn with_marks(said: &str, rules: &Rules, habit: Habit) -> String {
