@@ -42,10 +42,10 @@ export async function history(root, signal) {
   // The browser keeps this with the address, so Back returns to the game that was opened.
   const opened = window.history.state?.opened ?? -1;
   list.addEventListener("click", ({ target }) => {
-    const opened = [...list.children].findIndex((game) =>
+    const pressed = [...list.children].findIndex((game) =>
       game.contains(/** @type {Node} */ (target)),
     );
-    window.history.replaceState({ opened }, "");
+    window.history.replaceState({ opened: pressed }, "");
   });
   do await load();
   while (list.childElementCount <= opened && !older.hidden && !signal.aborted);

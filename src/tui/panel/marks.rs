@@ -76,11 +76,11 @@ impl Panel for PencilMarks {
         let (View { rules, marks, .. }, theme) = (scene.view, scene.theme);
         let (pegs, colors) =
             (Pegs::abbreviated(rules, scene.keys, Size::Compact), rules.palette().len() as u16);
-        let wanted =
-            (LABEL_WIDTH + colors * pegs.pitch()).max(layout.message.width.saturating_sub(4));
+        let in_full = LABEL_WIDTH + colors * pegs.pitch();
+        let wanted = in_full.max(layout.message.width.saturating_sub(4));
         // The labels shorten and the pegs close up, rather than cover the key pegs beside them.
         let room = layout.side().map_or(wanted, |side| side.width.saturating_sub(2));
-        let (hole, label_width) = match LABEL_WIDTH + colors * pegs.pitch() > room {
+        let (hole, label_width) = match in_full > room {
             true => ("", SHORT_LABEL_WIDTH),
             false => ("Hole ", LABEL_WIDTH),
         };
