@@ -18,10 +18,15 @@ const BETWEEN_RETRIES: Duration = Duration::from_secs(1);
 /// How long leaving keeps a person waiting for a rating, and anyone for a lock that holds up a move.
 const PATIENCE_FOR_RATING: Duration = Duration::from_secs(2);
 const PATIENCE_FOR_SAVING: Duration = Duration::from_secs(20);
+/// An old game can wait for the next run too.
+const PATIENCE_FOR_OLD_GAME: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Chores {
     jobs: Vec<Job<SessionTask>>,
+    /// The rating of a game that an earlier run left unrated.
+    old_game: Option<Job<SessionTask>>,
+    is_leaving: bool,
     last_retry: Option<Instant>,
 }
 
@@ -37,11 +42,18 @@ impl Chores {
         self.jobs.extend(
             session.take_chores().into_iter().map(|task| Job::start(task, &Engine::default())),
         );
-        // A game that cannot be rated goes without.
         self.jobs.retain(|job| {
             job.output().map(|output| output.and_then(|finding| session.accept(finding))).is_none()
         });
-        !self.jobs.is_empty() || session.has_unsaved_work()
+        if let Some(Ok(rating)) = Job::finish(&mut self.old_game) {
+            // A rating is never refused.
+            let _ = session.accept(rating);
+        }
+        if self.old_game.is_none() && !self.is_leaving {
+            self.old_game =
+                session.rate_old_game().map(|task| Job::start(task, &Engine::default()));
+        }
+        !self.jobs.is_empty() || self.old_game.is_some() || session.has_unsaved_work()
     }
 
     /// Finishes what it can in a reasonable time, says what is lost, and closes the store.
@@ -50,6 +62,8 @@ impl Chores {
             session.has_unsaved_work() && session.store_failure() == Some(&StoreError::Locked)
         };
         session.retry_saving();
+        self.tend(session);
+        self.is_leaving = true;
         if is_held_up(session) {
             let seconds = PATIENCE_FOR_SAVING.as_secs();
             notice(format_args!(
@@ -67,6 +81,7 @@ impl Chores {
         // A script may ask for the statistics next, and they should not depend on the machine's load.
         let patience = if is_terminal() { PATIENCE_FOR_RATING } else { PATIENCE_FOR_SAVING };
         wait_while(patience, || self.tend(session) && !self.jobs.is_empty());
+        wait_while(PATIENCE_FOR_OLD_GAME, || self.tend(session) && self.old_game.is_some());
         session.stop_saving();
     }
 }
@@ -99,6 +114,8 @@ impl TendedSession {
             }
         });
         let hook = signals::before_stopping(move || with_chores(&to_finish, Chores::finish));
+        // Old games are rated without waiting for a first move.
+        let _ = wake.try_send(());
         Self { shared, wake, _finishes_on_signal: hook }
     }
 

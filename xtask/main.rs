@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const SERVED: [&str; 8] = ["txt", "html", "css", "js", "svg", "png", "webmanifest", "wasm"];
+const SERVED: [&str; 7] = ["html", "css", "js", "svg", "png", "webmanifest", "wasm"];
 
 /// Each file's bytes, by its path with forward slashes.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -28,9 +28,9 @@ fn main() -> Result<()> {
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
-    // Word lists are fetched only when they are needed, so they are no part of a version.
-    let words = read_files(&root.join("crates/rules/words"), "words/")?;
-    for (path, bytes) in lay_out(files)?.into_iter().chain(words) {
+    // The English words are in the WebAssembly, and their licence asks for its notice beside them.
+    let notice = fs::read(root.join("crates/rules/words/NOTICE.txt"))?;
+    for (path, bytes) in lay_out(files)?.into_iter().chain([("words/NOTICE.txt".into(), notice)]) {
         let path = site.join(path);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, bytes)?;

@@ -3,11 +3,16 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
+use jiff::Timestamp;
 use keypeg_app::report::history;
 use keypeg_app::session::Change;
 use keypeg_app::store::{Listed, Store};
 use keypeg_app::wording::{Face, phrases};
-use serde_json::{Value, json};
+use keypeg_game::history::RulesCache;
+use keypeg_game::play::{Origin, Outcome};
+use serde::Serialize;
+use serde_json::json;
+use serde_json::value::RawValue;
 
 use super::flags::FaceFlags;
 use crate::line;
@@ -58,14 +63,15 @@ fn list(store: &Database, args: &Args) -> Result<()> {
     let shown = all.min(args.limit.unwrap_or(if for_person { 20 } else { usize::MAX }));
     let zone = host::time_zone();
     let mut stdout = BufWriter::new(io::stdout());
-    let mut separator = "";
+    let (mut separator, mut cache) = ("", RulesCache::default());
     if args.face.json {
         write!(stdout, r#"{{"games":["#)?;
     }
     for offset in (0..shown).step_by(PAGE) {
         for game in store.list(offset, PAGE.min(shown - offset))? {
             if args.face.json {
-                write!(stdout, "{}{}", std::mem::replace(&mut separator, ","), to_json(&game))?;
+                let json = to_json(&game, &mut cache);
+                write!(stdout, "{}{json}", std::mem::replace(&mut separator, ","))?;
             } else {
                 writeln!(stdout, "{}", history::line(&game, &zone))?;
             }
@@ -85,19 +91,34 @@ fn list(store: &Database, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn to_json(Listed { number, game }: &Listed) -> Value {
-    let Ok(saved) = game else { return json!({"number": number, "damaged": true}) };
+fn to_json(Listed { number, game }: &Listed, cache: &mut RulesCache) -> String {
+    let Ok(saved) = game else { return json!({"number": number, "damaged": true}).to_string() };
     let view = saved.game.view();
-    json!({
-        "number": number,
-        "id": view.id,
-        "rules": view.rules,
-        "origin": view.origin,
-        "started": saved.started,
-        "played": saved.played,
-        "result": view.outcome,
-        "guesses": view.guesses(),
-        "standing": view.standing().name(),
-        "assisted": view.is_assisted(),
-    })
+    let listed = GameJson {
+        number: *number,
+        id: view.id,
+        rules: RawValue::from_string(cache.in_full(view.rules)).expect("a cache writes JSON"),
+        origin: view.origin,
+        started: saved.started,
+        played: saved.played,
+        result: view.outcome,
+        guesses: view.guesses(),
+        standing: view.standing().name(),
+        assisted: view.is_assisted(),
+    };
+    serde_json::to_string(&listed).expect("a game is plain data")
+}
+
+#[derive(Serialize)]
+struct GameJson<'a> {
+    number: i64,
+    id: Option<&'a str>,
+    rules: Box<RawValue>,
+    origin: &'a Origin,
+    started: Timestamp,
+    played: Timestamp,
+    result: Option<Outcome>,
+    guesses: usize,
+    standing: &'static str,
+    assisted: bool,
 }

@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use keypeg_app::wording;
 use keypeg_files::checkpoint::Checkpoint;
+use keypeg_files::out_file::is_same_file;
 use keypeg_files::strategy::StrategyFile;
 use keypeg_game::grammar::count;
 use keypeg_rules::{MAX_ROWS, Rules};
 use keypeg_solver::{Monitor, SolveError, Solver, Strategy, Tree};
 use serde_json::{Value, json};
 
-use super::flags::{self, EngineFlags, RuleFlags};
+use super::flags::{self, EngineFlags, ForceFlag, RuleFlags};
 use super::tree_report::{self, Source};
 use crate::system::{notice, progress, say_json};
 use crate::{ANSWER_IS_NO, INTERRUPTED};
@@ -44,6 +45,8 @@ pub struct Args {
     /// Write the strategy: .json for programs, .dot for Graphviz, .txt as a sheet to follow
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceFlag,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -148,13 +151,16 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (rules, strategy, start) = (args.rules.rules()?, args.strategy()?, Instant::now());
     let (monitor, secrets) = (Monitor::default(), rules.secret_count());
     let solver = args.solver(&rules)?.monitor(monitor.clone());
-    let out = args.out.as_deref().map(StrategyFile::new).transpose()?;
+    if let (Some(out), Some(checkpoint)) = (&args.out, &args.checkpoint) {
+        ensure!(
+            !is_same_file(out, checkpoint),
+            "--out would replace the checkpoint. Give them a file each."
+        );
+    }
+    let out = args.out.as_deref().map(|path| StrategyFile::new(args.force.out_file(path)?, &rules));
+    let out = out.transpose()?;
     let checkpoint =
         args.checkpoint.as_deref().map(|path| Checkpoint::new(path, notice)).transpose()?;
-    ensure!(
-        out.as_ref().zip(checkpoint.as_ref()).is_none_or(|(out, kept)| out.file() != kept.file()),
-        "--out would replace the checkpoint. Give them a file each."
-    );
     let mut saved = Ok(());
     let (end, is_interrupted) =
         progress::watch(&monitor, secrets, args.time_limit, || match strategy {
@@ -200,7 +206,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
     };
     // The file comes first, since a closed pipe ends the program. A failure still gets its figures.
-    let written = out.map_or(Ok(()), |out| out.write(&tree));
+    let was_stopped = matches!(source, Source::Unproven { .. });
+    let written = out.map_or(Ok(()), |out| out.write(&tree, was_stopped));
     match args.json {
         true => say_figures(tree_report::figures(&tree, source))?,
         false => tree_report::report(&tree, source)?,
@@ -224,7 +231,7 @@ fn prove(
         Ok(()) | Err(SolveError::Stopped) => {}
         Err(error) => return Err(error.into()),
     }
-    *saved = checkpoint.map_or(Ok(()), |file| file.save(&plan));
+    *saved = checkpoint.map_or(Ok(()), |mut file| file.save(&plan));
     Ok(match plan.tree() {
         tree if !plan.is_done() => End::Stopped(tree),
         tree => tree.map_or(End::TooDeep, End::Whole),

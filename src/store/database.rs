@@ -7,7 +7,7 @@ use keypeg_app::store::{
     BestEffortStore, Listed, Note, Preference, Result, Search, Slot, Store, StoreError,
 };
 use keypeg_game::history::{SavedGame, Statistics};
-use rusqlite::Connection;
+use keypeg_rules::Rules;
 
 use super::error::explain;
 use super::tables::Tables;
@@ -29,7 +29,7 @@ pub struct Database {
 }
 
 struct Link {
-    connection: Option<Connection>,
+    tables: Option<Tables>,
     patience: Duration,
     /// What the last attempt to open or write came to.
     failure: Option<StoreError>,
@@ -37,8 +37,7 @@ struct Link {
 
 impl Database {
     pub fn new() -> Self {
-        let link =
-            Arc::new(Mutex::new(Link { connection: None, patience: PATIENCE, failure: None }));
+        let link = Arc::new(Mutex::new(Link { tables: None, patience: PATIENCE, failure: None }));
         let to_close = link.clone();
         let hook = signals::before_stopping(move || {
             let mut link = lock(&to_close);
@@ -60,9 +59,9 @@ impl Database {
 
     /// Where the database cannot be opened for writing, it is read as it lies.
     fn read<T>(&self, work: impl Fn(&Tables) -> Result<T>) -> Result<T> {
-        match lock(&self.link).run(|connection| work(&Tables(connection))) {
+        match lock(&self.link).run(&work) {
             Err(failure @ StoreError::Unavailable(_)) => {
-                match file::open_to_read().and_then(|connection| work(&Tables(&connection))) {
+                match file::open_to_read().and_then(|tables| work(&tables)) {
                     Err(StoreError::Unavailable(_) | StoreError::Broken(_)) => Err(failure),
                     read => read,
                 }
@@ -73,9 +72,9 @@ impl Database {
 
     fn write<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         let mut link = lock(&self.link);
-        let written = link.run(|connection| {
-            schema::transact(connection, || {
-                schema::check_version(connection).and_then(|()| work(&Tables(connection)))
+        let written = link.run(|tables| {
+            schema::transact(&tables.connection, || {
+                schema::check_version(&tables.connection).and_then(|()| work(tables))
             })
         });
         written.inspect(|_| link.failure = None)
@@ -83,24 +82,22 @@ impl Database {
 }
 
 impl Link {
-    fn run<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    fn run<T>(&mut self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         let patience = match &self.failure {
             Some(broken @ StoreError::Broken(_)) => return Err(broken.clone()),
             Some(_) => PATIENCE_AFTER_FAILURE,
             None => self.patience,
         };
-        let done = self.connection.take().map_or_else(|| file::open(patience), Ok).and_then(
-            |connection| {
-                let connection = self.connection.insert(connection);
-                connection.busy_timeout(patience).map_err(explain).and_then(|()| work(connection))
-            },
-        );
+        let done = self.tables.take().map_or_else(|| file::open(patience), Ok).and_then(|tables| {
+            let tables = self.tables.insert(tables);
+            tables.connection.busy_timeout(patience).map_err(explain).and_then(|()| work(tables))
+        });
         match &done {
             Ok(_) | Err(StoreError::NoSuchGame(_) | StoreError::DamagedGame(..)) => {}
             Err(StoreError::Locked) => self.failure = Some(StoreError::Locked),
             Err(failure) => {
                 // A new connection sees a disk or a permission that has been put right.
-                self.connection.take().into_iter().for_each(file::abandon);
+                self.tables.take().into_iter().for_each(file::abandon);
                 self.failure = Some(failure.clone());
             }
         }
@@ -108,7 +105,7 @@ impl Link {
     }
 
     fn close(&mut self) {
-        self.connection.take().into_iter().for_each(file::close);
+        self.tables.take().into_iter().for_each(file::close);
     }
 }
 
@@ -153,6 +150,14 @@ impl Store for Database {
 
     fn statistics(&self) -> Result<Statistics> {
         self.read(|tables| tables.statistics())
+    }
+
+    fn own_rules(&self) -> Result<Option<Rules>> {
+        self.read(|tables| tables.own_rules())
+    }
+
+    fn set_own_rules(&self, rules: &Rules) -> Result<()> {
+        self.write(|tables| tables.set_own_rules(rules))
     }
 
     fn preference(&self, preference: Preference) -> Result<Option<String>> {

@@ -11,6 +11,7 @@ use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use super::error::{self, explain};
 use super::schema;
+use super::tables::Tables;
 
 const FILE_NAME: &str = "keypeg.db";
 /// The endings of the write-ahead log and of its index, which SQLite keeps beside the file.
@@ -43,15 +44,15 @@ pub fn with_path(failure: &StoreError) -> String {
 
 /// Whether `other` is the database's file or its log, by whatever name.
 pub fn is_part_of_database(other: &Path) -> bool {
-    let (Ok(own), Ok(other)) = (path(), other.canonicalize()) else { return false };
-    ["db", LOG]
+    let Ok(own) = path() else { return false };
+    ["db", LOG, LOG_INDEX]
         .into_iter()
-        .any(|ending| own.with_extension(ending).canonicalize().is_ok_and(|own| own == other))
+        .any(|ending| keypeg_files::out_file::is_same_file(&own.with_extension(ending), other))
 }
 
 /// Opens the database, and makes or migrates it if need be. It waits for other programs for
 /// `patience` in all. A damaged or newer one is left as it is.
-pub fn open(patience: Duration) -> Result<Connection> {
+pub fn open(patience: Duration) -> Result<Tables> {
     let path = path()?;
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(error::no_folder)?;
     crate::system::survive_file_size_limit();
@@ -64,21 +65,21 @@ pub fn open(patience: Duration) -> Result<Connection> {
     // SQLite does not wait for every lock that this needs, so the waiting is all done here.
     connection.busy_timeout(Duration::ZERO).map_err(explain)?;
     leave_untouched(&connection, true)?;
-    let deadline = Instant::now() + patience;
+    let (tables, deadline) = (Tables::new(connection), Instant::now() + patience);
     loop {
-        match schema::prepare(&connection) {
+        match schema::prepare(&tables) {
             Err(StoreError::Locked) if Instant::now() < deadline => {
                 std::thread::sleep(Duration::from_millis(5))
             }
             prepared => break prepared?,
         }
     }
-    leave_untouched(&connection, false)?;
-    Ok(connection)
+    leave_untouched(&tables.connection, false)?;
+    Ok(tables)
 }
 
 /// Opens the database without writing a byte, as on a full disk or in a read-only folder.
-pub fn open_to_read() -> Result<Connection> {
+pub fn open_to_read() -> Result<Tables> {
     let path = path()?;
     let has_log = path.with_extension(LOG).metadata().is_ok_and(|log| log.len() > 0);
     // To read a log, SQLite needs an index of it. Without locks, it keeps that in memory.
@@ -90,19 +91,19 @@ pub fn open_to_read() -> Result<Connection> {
     let connection = Connection::open_with_flags(uri, flags).map_err(explain)?;
     leave_untouched(&connection, true)?;
     connection.pragma_update(None, "locking_mode", "EXCLUSIVE").map_err(explain)?;
-    schema::check_version(&connection).map(|()| connection)
+    schema::check_version(&connection).map(|()| Tables::new(connection))
 }
 
 /// Moves all that is in the log into the file, even while another program has it open, so that a
 /// copy of the one file is a whole backup.
-pub fn close(connection: Connection) {
+pub fn close(Tables { connection, .. }: Tables) {
     // If this fails, the games stay in the log, where the next run finds them.
     let _ = connection.busy_timeout(PATIENCE_TO_CLOSE);
     let _ = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()));
 }
 
 /// Closes a database that has turned out to be damaged, without writing to it again.
-pub fn abandon(connection: Connection) {
+pub fn abandon(Tables { connection, .. }: Tables) {
     let _ = leave_untouched(&connection, true);
 }
 

@@ -1,11 +1,11 @@
 //! The SQLite database of games and preferences. `docs/formats.md` describes it.
 
+mod columns;
 mod database;
 mod error;
 mod export;
 mod file;
 mod schema;
-mod statistics;
 mod tables;
 
 pub use database::Database;

@@ -1,15 +1,15 @@
 //! The tables, their version, and the way from each version to the next.
 
-use keypeg_app::store::Result;
-use keypeg_rules::Rules;
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use keypeg_app::store::{Result, Store};
+use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
 use super::error::{self, explain};
+use super::tables::Tables;
 
 /// "kpeg"
 const APPLICATION_ID: i32 = 0x6b70_6567;
 /// Checking every page of a larger file would hold up the first frame.
-const MOST_PAGES_CHECKED: i64 = 1024;
+const MAX_PAGES_CHECKED: i64 = 1024;
 
 /// Step n takes a database from version n to n + 1. A released step never changes.
 const MIGRATIONS: &[&str] = &["
@@ -38,14 +38,18 @@ const MIGRATIONS: &[&str] = &["
     ALTER TABLE games ADD choice_cost REAL;
     DROP INDEX games_by_time;
     CREATE INDEX games_by_time ON games (played, number, won, rule_set, guesses, standing, streak_day, choice_cost);
-", ""];
-/// Version 3 differs only in that it may hold variants, which release 0.1.0 would misread. So a
-/// database stays at this version until it needs the next.
-const WITHOUT_VARIANTS: usize = 2;
+", "", "
+    CREATE TABLE word_lists (name TEXT PRIMARY KEY, words TEXT NOT NULL) STRICT;
+    CREATE INDEX games_to_rate ON games (number)
+        WHERE won IS NOT NULL AND choice_cost IS NULL AND standing IN ('counted', 'chosen secret');
+"];
+/// The first version in which rules name their word list.
+const WITH_WORD_LISTS: usize = 4;
 
 /// Checks the database without writing to it, and only then brings it up to date.
-pub fn prepare(connection: &Connection) -> Result<()> {
-    let is_current = version(connection, MIGRATIONS)? >= WITHOUT_VARIANTS;
+pub fn prepare(tables: &Tables) -> Result<()> {
+    let connection = &tables.connection;
+    let is_current = version(connection, MIGRATIONS)? == MIGRATIONS.len();
     if !has_sound_pages(connection).map_err(explain)? {
         return Err(error::damaged());
     }
@@ -55,15 +59,38 @@ pub fn prepare(connection: &Connection) -> Result<()> {
         .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
         .map_err(explain)?;
     if is_current {
-        Ok(())
-    } else {
-        transact(connection, || migrate(connection, MIGRATIONS, WITHOUT_VARIANTS))
+        return Ok(());
     }
+    let has_shrunk = transact(connection, || {
+        let from = migrate(connection, MIGRATIONS)?;
+        Ok(from < WITH_WORD_LISTS && name_word_lists(tables)?)
+    })?;
+    if has_shrunk {
+        // If this fails, the file is only larger than it need be.
+        let _ = connection.execute_batch("VACUUM");
+    }
+    Ok(())
 }
 
-/// Makes the database one that can hold `rules`. The caller holds a transaction.
-pub fn make_room_for(connection: &Connection, rules: &Rules) -> Result<()> {
-    if rules.is_variant() { migrate(connection, MIGRATIONS, MIGRATIONS.len()) } else { Ok(()) }
+/// Takes each word list out of the rules and games that spell it, and says whether there was any.
+fn name_word_lists(tables: &Tables) -> Result<bool> {
+    let mut changed_games = 0;
+    for (number, rules) in tables.rule_sets()? {
+        if rules.words().is_some_and(|words| !words.is_english()) {
+            let values = params![number, tables.write_rules(&rules)?];
+            changed_games += tables.execute(
+                "UPDATE games SET entry = json_set(entry, '$.rules', json(?2))
+                 WHERE rule_set = ?1 AND json_valid(entry)",
+                values,
+            )?;
+            tables
+                .execute("UPDATE OR IGNORE rule_sets SET rules = ?2 WHERE number = ?1", values)?;
+        }
+    }
+    if let Some(rules) = tables.own_rules()? {
+        tables.set_own_rules(&rules)?;
+    }
+    Ok(changed_games > 0)
 }
 
 /// Runs `change` as a whole or not at all, with no other writer in between.
@@ -99,18 +126,17 @@ fn has_sound_pages(connection: &Connection) -> rusqlite::Result<bool> {
     let pages: i64 = connection.pragma_query_value(None, "page_count", |row| row.get(0))?;
     let verdict =
         || connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
-    Ok(pages > MOST_PAGES_CHECKED || verdict()? == "ok")
+    Ok(pages > MAX_PAGES_CHECKED || verdict()? == "ok")
 }
 
-fn migrate(connection: &Connection, migrations: &[&str], to: usize) -> Result<()> {
-    let from = version(connection, migrations)?;
-    if from >= to {
-        return Ok(());
-    }
+/// Runs the steps that are missing, and gives the version that the database had.
+fn migrate(connection: &Connection, migrations: &[&str]) -> Result<usize> {
+    let (from, to) = (version(connection, migrations)?, migrations.len());
     let stamp = format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {to}");
     connection
-        .execute_batch(&format!("{}; {stamp}", migrations[from..to].concat()))
-        .map_err(explain)
+        .execute_batch(&format!("{}; {stamp}", migrations[from..].concat()))
+        .map_err(explain)?;
+    Ok(from)
 }
 
 #[cfg(test)]
@@ -120,12 +146,12 @@ mod tests {
     #[test]
     fn a_later_release_runs_only_the_steps_that_are_missing() {
         let connection = Connection::open_in_memory().unwrap();
-        migrate(&connection, MIGRATIONS, MIGRATIONS.len()).unwrap();
+        migrate(&connection, MIGRATIONS).unwrap();
         connection.execute("INSERT INTO preferences VALUES ('bell', 'false')", []).unwrap();
 
         let later = [MIGRATIONS, &["ALTER TABLE preferences ADD since INTEGER DEFAULT 7"]].concat();
-        migrate(&connection, &later, later.len()).unwrap();
-        migrate(&connection, &later, later.len()).unwrap();
+        migrate(&connection, &later).unwrap();
+        migrate(&connection, &later).unwrap();
         let row =
             connection.query_row("SELECT value, since FROM preferences", [], |row| row.try_into());
         assert_eq!(row, Ok(("false".to_owned(), 7)));

@@ -1,25 +1,41 @@
 //! The store's work in SQL. The `entry` column is the game, and the others index it.
 
-use keypeg_app::store::{Listed, Note, Preference, Result, Search, Slot, Store, StoreError};
-use keypeg_game::history::{BRANCH_MARK, SavedGame, Standing, Statistics};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use keypeg_app::store::{
+    Listed, Note, OWN_RULES, Preference, Result, Search, Slot, Store, StoreError,
+};
+use keypeg_game::history::{
+    BRANCH_MARK, RulesCache, SavedGame, Standing, Statistics, StoredRulesError,
+};
 use keypeg_rules::Rules;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Params, Row, params};
 
+use super::columns::{self, FINISHED, bytes, text};
 use super::error::explain;
-use super::schema::make_room_for;
+
+const CHANGING: &str = "played, guesses, won, standing, streak_day, shelved, choice_cost, entry";
 
 /// An open database. Whoever writes through it holds a transaction.
-pub struct Tables<'a>(pub &'a Connection);
+pub struct Tables {
+    pub connection: Connection,
+    rules: RefCell<RulesCache>,
+}
 
-impl Tables<'_> {
+impl Tables {
+    pub fn new(connection: Connection) -> Self {
+        Self { connection, rules: RefCell::default() }
+    }
+
     pub fn rows<T>(
         &self,
         sql: &str,
         values: impl Params,
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        self.0
+        self.connection
             .prepare_cached(sql)
             .and_then(|mut query| query.query_map(values, read)?.collect())
             .map_err(explain)
@@ -30,8 +46,8 @@ impl Tables<'_> {
     }
 
     /// The number of rows that `sql` has changed.
-    fn execute(&self, sql: &str, values: impl Params) -> Result<usize> {
-        self.0
+    pub fn execute(&self, sql: &str, values: impl Params) -> Result<usize> {
+        self.connection
             .prepare_cached(sql)
             .and_then(|mut statement| statement.execute(values))
             .map_err(explain)
@@ -39,59 +55,90 @@ impl Tables<'_> {
 
     /// The rule sets that can be read, with their numbers.
     pub fn rule_sets(&self) -> Result<Vec<(i64, Rules)>> {
-        let read =
-            |row: &Row| Ok(Some(row.get(0)?).zip(serde_json::from_slice(bytes(row, 1)).ok()));
+        let read = |row: &Row| Ok(Some(row.get(0)?).zip(self.read_rules(&text(row, 1)).ok()));
         Ok(self
             .rows("SELECT number, rules FROM rule_sets", [], read)?
             .into_iter()
             .flatten()
             .collect())
     }
-}
 
-/// A column as it is stored, which after damage may be no text.
-pub fn bytes<'a>(row: &'a Row, column: usize) -> &'a [u8] {
-    row.get_ref(column).ok().and_then(|value| value.as_bytes().ok()).unwrap_or_default()
-}
+    fn read_rules(&self, json: &str) -> Result<Rules, StoredRulesError> {
+        let list_text = |name: &str| {
+            self.column("SELECT words FROM word_lists WHERE name = ?", [name]).ok()?.pop()
+        };
+        self.rules.borrow_mut().read(json, list_text)
+    }
 
-pub fn read_game(number: i64, entry: &[u8]) -> Result<SavedGame> {
-    let damaged = |reason| StoreError::DamagedGame(number, reason);
-    let json = str::from_utf8(entry)
-        .map_err(|_| damaged("It holds bytes that are not text.".to_owned()))?;
-    SavedGame::from_json(json).map_err(|error| damaged(error.to_string()))
-}
-
-impl Store for Tables<'_> {
-    fn save(&self, saved: &SavedGame, slot: Option<Slot>) -> Result<Option<Slot>> {
-        if let Some(slot) = slot
-            && !self.remove(slot)?
+    /// The JSON of `rules`, whose word list is then in the database.
+    pub fn write_rules(&self, rules: &Rules) -> Result<String> {
+        let known_lists = self.rules.borrow().list_count();
+        let (json, list) = self.rules.borrow_mut().for_store(rules);
+        let is_new_here = self.rules.borrow().list_count() > known_lists;
+        let sql = "SELECT 1 FROM word_lists WHERE name = ?";
+        // A list that has not been read from here may be here already, but damaged.
+        if let Some(list) = list
+            && (is_new_here || self.column::<i64>(sql, [&list.name])?.is_empty())
         {
-            return Ok(None);
+            self.execute(
+                "INSERT INTO word_lists VALUES (?1, ?2)
+                 ON CONFLICT DO UPDATE SET words = ?2 WHERE words != ?2",
+                [&list.name, &list.text()],
+            )?;
         }
+        Ok(json)
+    }
+
+    fn read_game(&self, number: i64, entry: &[u8]) -> Result<SavedGame> {
+        let damaged = |reason| StoreError::DamagedGame(number, reason);
+        let json = str::from_utf8(entry)
+            .map_err(|_| damaged("It holds bytes that are not text.".to_owned()))?;
+        SavedGame::from_json_with(json, |rules| self.read_rules(rules))
+            .map_err(|error| damaged(error.to_string()))
+    }
+
+    fn value(&self, name: &str) -> Result<Option<String>> {
+        let sql = "SELECT value FROM preferences WHERE name = ?";
+        Ok(self.rows(sql, [name], |row| Ok(text(row, 0)))?.pop())
+    }
+
+    fn set_value(&self, name: &str, json: &str) -> Result<()> {
+        self.execute("REPLACE INTO preferences VALUES (?, ?)", [name, json]).map(drop)
+    }
+}
+
+impl Store for Tables {
+    fn save(&self, saved: &SavedGame, slot: Option<Slot>) -> Result<Option<Slot>> {
         let (view, finished) = (saved.game.view(), saved.finished());
-        make_room_for(self.0, view.rules)?;
-        let rules = serde_json::to_string(view.rules).expect("rules are plain data");
-        self.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [&rules])?;
-        let sql = "INSERT INTO games VALUES (?, ?, ?, ?, (SELECT number FROM rule_sets WHERE rules = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let revision = slot.map_or(1, |slot| slot.revision + 1);
-        let values = params![
-            slot.map(|slot| slot.number),
-            revision,
-            saved.uid,
+        let rules = self.write_rules(view.rules)?;
+        let changing = params![
             saved.played.as_microsecond(),
-            rules,
-            saved.game.record().key(),
-            saved.game.record().occasion(),
             view.guesses() as i64,
             finished.map(|game| game.won),
             view.standing().name(),
             finished.and_then(|game| game.streak_day).map(|day| day.to_string()),
             saved.shelved,
-            saved.to_json(),
             saved.choice_cost,
+            saved.to_json_with(rules.clone()),
         ];
-        self.execute(sql, values)?;
-        Ok(Some(Slot { number: self.0.last_insert_rowid(), revision }))
+        // The other columns never change, and leaving their indexes alone keeps a key's write small.
+        if let Some(Slot { number, revision }) = slot {
+            let sql = format!(
+                "UPDATE games SET ({CHANGING}) = (?, ?, ?, ?, ?, ?, ?, ?), revision = revision + 1
+                 WHERE number = ? AND revision = ?"
+            );
+            let changed = self.execute(&sql, &*[changing, params![number, revision]].concat())?;
+            return Ok((changed > 0).then_some(Slot { number, revision: revision + 1 }));
+        }
+        self.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [&rules])?;
+        let sql = format!(
+            "INSERT INTO games ({CHANGING}, revision, uid, game_id, occasion, rule_set)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, (SELECT number FROM rule_sets WHERE rules = ?))"
+        );
+        let record = saved.game.record();
+        let lasting = params![saved.uid, record.key(), record.occasion(), rules];
+        self.execute(&sql, &*[changing, lasting].concat())?;
+        Ok(Some(Slot { number: self.connection.last_insert_rowid(), revision: 1 }))
     }
 
     fn remove(&self, Slot { number, revision }: Slot) -> Result<bool> {
@@ -119,7 +166,7 @@ impl Store for Tables<'_> {
     }
 
     fn load(&self, number: i64) -> Result<(SavedGame, Slot)> {
-        let read = |row: &Row| Ok((read_game(number, bytes(row, 0)), row.get(1)?));
+        let read = |row: &Row| Ok((self.read_game(number, bytes(row, 0)), row.get(1)?));
         let mut found =
             self.rows("SELECT entry, revision FROM games WHERE number = ?", [number], read)?;
         let (game, revision) = found.pop().ok_or(StoreError::NoSuchGame(number))?;
@@ -137,6 +184,12 @@ impl Store for Tables<'_> {
                 "SELECT number FROM games WHERE won IS NOT NULL AND guesses > 0 AND standing != ?
                  ORDER BY played DESC, number DESC LIMIT 1",
                 [Standing::Puzzle.name()],
+            ),
+            Search::UnratedBefore(number) => self.column(
+                "SELECT number FROM games INDEXED BY games_to_rate
+                 WHERE won IS NOT NULL AND choice_cost IS NULL AND standing IN ('counted', 'chosen secret')
+                 AND number < ? ORDER BY number DESC LIMIT 1",
+                [number],
             ),
             Search::SameSecret(record) => {
                 let ids = self.rule_sets()?.into_iter().filter_map(|(_, rules)| record.key_under(&rules));
@@ -162,25 +215,41 @@ impl Store for Tables<'_> {
             "SELECT number, entry FROM games ORDER BY played DESC, number DESC LIMIT ? OFFSET ?";
         let bounds = [limit, offset].map(|bound| i64::try_from(bound).unwrap_or(i64::MAX));
         self.rows(sql, bounds, |row| {
-            row.get(0).map(|number| Listed { number, game: read_game(number, bytes(row, 1)) })
+            row.get(0).map(|number| Listed { number, game: self.read_game(number, bytes(row, 1)) })
         })
     }
 
+    /// A game whose columns are damaged is left out.
     fn statistics(&self) -> Result<Statistics> {
-        super::statistics::add_up(self)
+        let sql = format!(
+            "SELECT {FINISHED}, rule_set FROM games WHERE won IS NOT NULL ORDER BY played, number"
+        );
+        let had_help = |entry: &[u8]| {
+            self.read_game(0, entry).is_ok_and(|saved| saved.game.view().is_assisted())
+        };
+        let games = self.rows(&sql, [], |row| {
+            Ok(row.get::<_, i64>(6).ok().zip(columns::finished(row, had_help)))
+        })?;
+        let rule_sets = BTreeMap::from_iter(self.rule_sets()?);
+        let games = games.into_iter().flatten();
+        Ok(Statistics::new(
+            games.filter_map(|(rule_set, game)| Some((rule_sets.get(&rule_set)?, game))),
+        ))
+    }
+
+    fn own_rules(&self) -> Result<Option<Rules>> {
+        Ok(self.value(OWN_RULES)?.and_then(|json| self.read_rules(&json).ok()))
+    }
+
+    fn set_own_rules(&self, rules: &Rules) -> Result<()> {
+        self.set_value(OWN_RULES, &self.write_rules(rules)?)
     }
 
     fn preference(&self, preference: Preference) -> Result<Option<String>> {
-        let read = |row: &Row| Ok(String::from_utf8_lossy(bytes(row, 0)).into_owned());
-        Ok(self
-            .rows("SELECT value FROM preferences WHERE name = ?", [preference.name()], read)?
-            .pop())
+        self.value(preference.name())
     }
 
     fn set_preference(&self, preference: Preference, json: &str) -> Result<()> {
-        if let (Preference::Rules, Ok(rules)) = (preference, serde_json::from_str(json)) {
-            make_room_for(self.0, &rules)?;
-        }
-        self.execute("REPLACE INTO preferences VALUES (?, ?)", [preference.name(), json]).map(drop)
+        self.set_value(preference.name(), json)
     }
 }

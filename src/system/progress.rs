@@ -31,7 +31,9 @@ pub fn watch<T>(
             std::thread::park();
         }
     });
-    if let Some(limit) = time_limit {
+    if time_limit == Some(Duration::ZERO) {
+        monitor.stop();
+    } else if let Some(limit) = time_limit {
         let stopper = monitor.clone();
         std::thread::spawn(move || {
             std::thread::sleep(limit);

@@ -16,17 +16,23 @@ pub struct Hook {
 /// Has `work` run before a signal ends the program. The latest hook runs first, and a second
 /// signal cuts them short.
 pub fn before_stopping(work: impl Fn() + Send + Sync + 'static) -> Hook {
-    static LISTENER: Once = Once::new();
-    // Without the listener, a signal still ends the program, and no stored move is lost.
-    LISTENER.call_once(|| _ = listen());
+    listen_once();
     let work: Arc<Work> = Arc::new(work);
     lock(&HOOKS).push(Arc::downgrade(&work));
     Hook { _work: work }
 }
 
+/// From now on a signal runs the hooks, and waits for any file that is being replaced.
+pub fn listen_once() {
+    static LISTENER: Once = Once::new();
+    // Without the listener, a signal still ends the program, and no stored move is lost.
+    LISTENER.call_once(|| _ = listen());
+}
+
 fn run_hooks() {
     let hooks = std::mem::take(&mut *lock(&HOOKS));
     hooks.iter().rev().filter_map(Weak::upgrade).for_each(|work| work());
+    keypeg_files::stop_replacing_files();
 }
 
 #[cfg(unix)]

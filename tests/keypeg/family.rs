@@ -69,15 +69,6 @@ fn a_board_too_large_for_its_scoring_is_refused_at_once() {
 }
 
 #[test]
-fn the_database_takes_its_new_version_with_the_first_game_that_needs_it() {
-    let home = Home::new();
-    for (preset, secret, version) in [("kids", "123", 2), ("easy", "1234", 3), ("kids", "123", 3)] {
-        home.run(&format!("--preset {preset} --secret {secret} --save"), secret).ok();
-        assert_eq!(std::fs::read(home.database()).unwrap()[63], version, "{preset}");
-    }
-}
-
-#[test]
 fn a_slip_in_a_terminal_lock_is_repaired() {
     let text = "SPIES JOINS TIRES TRICK TRIED\nSPIES 2/5 correct\nTIRES 0/5 correct\n";
     let solved = run("solve --file - --json", text);

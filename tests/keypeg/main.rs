@@ -19,11 +19,14 @@ mod limits;
 mod line;
 mod manual;
 #[cfg(unix)]
+mod out_files;
+#[cfg(unix)]
 mod pipes;
 mod proof;
 #[cfg(unix)]
 mod pty;
 mod random_requests;
+mod ratings;
 mod recorded;
 #[cfg(unix)]
 mod rescue;
@@ -40,3 +43,4 @@ mod terminals;
 mod transfer;
 mod tree;
 mod web;
+mod word_lists;

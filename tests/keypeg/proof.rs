@@ -10,17 +10,13 @@ use crate::run::{Home, run};
 
 const CHECKPOINT: &str = include_str!("../data/checkpoint-v1.json");
 
-fn run_in(home: &Home, args: &str) -> crate::run::Output {
-    let mut command = home.command(args);
-    command.current_dir(home.path());
-    crate::run::finish(command, "")
-}
-
 /// Starts `args`, and returns once it has written a checkpoint that `is_far_enough`.
 fn start_until(home: &Home, args: &str, is_far_enough: impl Fn(&str) -> bool) -> Child {
     let mut command = home.command(&format!("{args} --checkpoint kept"));
-    let mut child = command.current_dir(home.path()).stdout(Stdio::piped()).spawn().unwrap();
-    while !fs::read_to_string(home.path().join("kept")).is_ok_and(|kept| is_far_enough(&kept)) {
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    while !fs::read_to_string(home.path().join("kept"))
+        .is_ok_and(|kept| !kept.is_empty() && is_far_enough(&kept))
+    {
         assert!(child.try_wait().unwrap().is_none_or(|status| status.success()));
         std::thread::sleep(Duration::from_millis(5));
     }
@@ -30,7 +26,7 @@ fn start_until(home: &Home, args: &str, is_far_enough: impl Fn(&str) -> bool) ->
 fn assert_is_unproven_and_verified(home: &Home, figures: &Value) {
     assert_eq!((&figures["proven"], &figures["upper"]), (&json!(false), &figures["total"]));
     assert!(figures["lower"].as_u64().unwrap() < figures["upper"].as_u64().unwrap());
-    assert_eq!(run_in(home, "verify best.json --json").events()[0]["total"], figures["total"]);
+    assert_eq!(home.run("verify best.json --json", "").events()[0]["total"], figures["total"]);
 }
 
 #[test]
@@ -38,7 +34,7 @@ fn a_time_limit_gives_a_whole_strategy_however_short_it_is() {
     for limit in ["0", "0.7"] {
         let home = Home::new();
         let args = format!("tree --preset super --time-limit {limit} --out best.json --json");
-        assert_is_unproven_and_verified(&home, &run_in(&home, &args).events()[0]);
+        assert_is_unproven_and_verified(&home, &home.run(&args, "").events()[0]);
     }
     let figures = run("tree --time-limit 9999 --json", "").events().remove(0);
     assert_eq!((&figures["proven"], &figures["total"]), (&json!(true), &json!(5625)));
@@ -51,7 +47,9 @@ fn a_signal_gives_the_best_strategy_so_far() {
 
     for signal in [Signal::INT, Signal::TERM] {
         let home = Home::new();
-        let child = start_until(&home, "tree --preset super --out best.json --json", |_| true);
+        let child = start_until(&home, "tree --preset super --out best.json --json", |kept| {
+            !kept.is_empty()
+        });
         kill_process(Pid::from_child(&child), signal).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130));
@@ -74,12 +72,12 @@ fn a_proof_that_is_killed_again_and_again_goes_on_to_the_same_total() {
         let now = state(&kept)["root"]["lower"].as_u64().unwrap();
         assert!(now >= std::mem::replace(&mut lower, now));
     }
-    let figures = run_in(&home, &format!("{args} --checkpoint kept --json")).events().remove(0);
+    let figures = home.run(&format!("{args} --checkpoint kept --json"), "").events().remove(0);
     assert_eq!((&figures["proven"], &figures["total"]), (&json!(true), &json!(20471)));
     assert!(figures["rules"]["colors"] == 8 && figures["seconds"].is_f64());
 
     // A finished proof needs no time at all.
-    let again = run_in(&home, &format!("{args} --checkpoint kept --time-limit 0 --json")).events();
+    let again = home.run(&format!("{args} --checkpoint kept --time-limit 0 --json"), "").events();
     assert_eq!(
         (&again[0]["proven"], &again[0]["histogram"]),
         (&json!(true), &figures["histogram"])
@@ -87,13 +85,33 @@ fn a_proof_that_is_killed_again_and_again_goes_on_to_the_same_total() {
 }
 
 #[test]
+fn a_second_run_on_one_checkpoint_is_refused_until_the_first_has_gone() {
+    let (home, args) = (Home::new(), "tree --preset super --threads 1");
+    let second = || home.run(&format!("{args} --checkpoint ./kept --time-limit 0"), "");
+    // By then the file that the first run locked at its start has been replaced.
+    let mut first = start_until(&home, args, |_| true);
+    let refusal = second();
+    first.kill().unwrap();
+    first.wait().unwrap();
+    refusal.assert_refused("Another run is using the checkpoint");
+    second().ok();
+}
+
+#[test]
+fn a_run_that_fails_leaves_no_checkpoint() {
+    let home = Home::new();
+    home.run("tree --pegs 9 --checkpoint kept", "").assert_refused("codes");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
 fn the_first_format_of_checkpoints_is_resumed() {
     let home = Home::new();
     fs::write(home.path().join("kept"), CHECKPOINT).unwrap();
-    let stopped = run_in(&home, "tree --colors 7 --checkpoint kept --time-limit 0 --json").events();
+    let stopped = home.run("tree --colors 7 --checkpoint kept --time-limit 0 --json", "").events();
     let kept = &serde_json::from_str::<Value>(CHECKPOINT).unwrap()["proof"]["state"]["root"];
     assert!(stopped[0]["lower"].as_u64() >= kept["lower"].as_u64());
-    let done = run_in(&home, "tree --colors 7 --rows 3 --checkpoint kept --json").events();
+    let done = home.run("tree --colors 7 --rows 3 --checkpoint kept --json", "").events();
     assert_eq!((&done[0]["proven"], &done[0]["total"]), (&json!(true), &json!(11228)));
 }
 
@@ -115,7 +133,7 @@ fn a_file_that_cannot_be_trusted_is_refused_and_left_as_it_is() {
     ] {
         let home = Home::new();
         fs::write(home.path().join("kept.json"), file).unwrap();
-        run_in(&home, &format!("tree --checkpoint kept.json {flags}")).assert_refused(cause);
+        home.run(&format!("tree --checkpoint kept.json {flags}"), "").assert_refused(cause);
         assert_eq!(fs::read_to_string(home.path().join("kept.json")).unwrap(), file);
     }
 }
@@ -130,7 +148,7 @@ fn the_least_depth_comes_before_the_least_total() {
 
     let home = Home::new();
     let args = "tree --preset super --max-depth least --time-limit 0 --out best.json --json";
-    assert_is_unproven_and_verified(&home, &run_in(&home, args).events()[0]);
+    assert_is_unproven_and_verified(&home, &home.run(args, "").events()[0]);
 }
 
 #[test]

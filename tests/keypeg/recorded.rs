@@ -18,7 +18,11 @@ const PROSE: &str = "better comment ending feedback figures findings headline ho
                      notes questions reason refusal refused rules_text summary text verdicts why";
 
 /// Results that have been put right since they were recorded, by the recording and the place in it.
-const CORRECTED: [(&str, &str); 4] = [
+const CORRECTED: [(&str, &str); 7] = [
+    // An imported game is rated by a later run.
+    ("0.1.0-commands", "line 25.lines[0].by_rules[3].choice_cost"),
+    ("0.1.0-commands", "line 25.lines[0].by_rules[3].recent_choice_cost"),
+    ("0.1.0-commands", "line 25.lines[0].by_rules[3].reviewed"),
     // A review once ignored that only a win counts on the last row.
     ("0.1.0-commands", "line 25.lines[0].by_rules[4].choice_cost"),
     ("0.1.0-commands", "line 25.lines[0].by_rules[4].recent_choice_cost"),

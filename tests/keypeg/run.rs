@@ -31,10 +31,19 @@ impl Home {
         self.path().join("keypeg.db")
     }
 
-    /// keypeg with `args`, which are split at spaces.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path().join(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// keypeg in this folder, with `args`, which are split at spaces.
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(BINARY);
         command.args(args.split(' ').filter(|arg| !arg.is_empty())).env("KEYPEG_HOME", self.path());
+        command.current_dir(self.path());
         command
     }
 

@@ -13,7 +13,7 @@ fn written(args: &str, name: &str) -> String {
     let home = Home::new();
     let path = home.path().join(name);
     fs::write(&path, "old ".repeat(9999)).unwrap();
-    home.run(&format!("{args} --out {}", path.display()), "").ok();
+    home.run(&format!("{args} --force --out {}", path.display()), "").ok();
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
     fs::read_to_string(path).unwrap()
 }

@@ -108,6 +108,18 @@ export const hole = (page, number) => page.locator(`[data-hole="${number - 1}"]`
 export const swatch = (page, number) => page.locator(".palette button").nth(number - 1);
 export const see = (page, text) => expect(page.getByRole("main")).toContainText(text);
 
+/** Makes a request as the page does. */
+export const call = (page, method, target, body) =>
+  page.evaluate(
+    async (request) => {
+      const { send } = await import(
+        document.querySelector("script[type=module]").src.replace("main", "transport")
+      );
+      return (await send(...request, { keepsParts: false })).body;
+    },
+    [method, target, JSON.stringify(body)],
+  );
+
 export async function open(page, address) {
   await page.goto(address);
   await expect(hole(page, 1)).toBeVisible();

@@ -22,6 +22,25 @@ test("the calculator plays from a seed, refuses a bad guess, and outlasts a relo
   await expect(page.locator(".display")).toHaveText("196393//02");
 });
 
+test("two tabs each keep their own game on the calculator", async ({ page, context, keypeg }) => {
+  const tabs = [page, await context.newPage()];
+  const shown = [];
+  for (const [at, tab] of tabs.entries()) {
+    await tab.goto(`${keypeg.url}#/hp41`);
+    await press(tab, "PRGM");
+    await tab.getByLabel("Seed for R00").fill(`${at + 1}`);
+    await press(tab, "Start");
+    await see(tab, `Seed: ${at + 1}`);
+    await type(tab, `${at + 1}23456`);
+    await expect(tab.locator(".display")).toContainText("-");
+    shown.push(await tab.locator(".display").textContent());
+  }
+  for (const [at, tab] of tabs.entries()) {
+    await tab.reload();
+    await expect(tab.locator(".display")).toHaveText(shown[at]);
+  }
+});
+
 test("MasterMind 1.6 has its theme, its fallback and its disabled Quit", async ({
   page,
   keypeg,

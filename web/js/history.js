@@ -4,6 +4,7 @@
 import * as api from "./api.js";
 import { button, el, fill, page } from "./dom.js";
 import { NO_GAMES } from "./phrases.js";
+import { safetyNote } from "./safekeeping.js";
 import { transferControls } from "./transfer.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -30,8 +31,11 @@ export async function history(root, signal) {
   const list = el("ol", { class: "games plain stack" });
   const older = button({}, () => load().catch(api.reasonOf), "Older games");
   const none = el("p", { class: "card" }, NO_GAMES);
+  const safety = el("div");
   async function load(offset = list.childElementCount) {
-    const { total, games } = await api.history(offset);
+    const [{ total, games }, { warning }] = [await api.history(offset), await api.game()];
+    fill(safety, safetyNote(warning));
+    safety.hidden = total === 0 && !warning;
     fill(list, ...[...list.children].slice(0, offset), ...games.map(item));
     [older.hidden, none.hidden, list.hidden] = [
       list.childElementCount >= total,
@@ -51,7 +55,7 @@ export async function history(root, signal) {
   while (list.childElementCount <= opened && !older.hidden && !signal.aborted);
   if (signal.aborted) return;
   const transfer = transferControls(() => load(0));
-  fill(root, page("History", transfer, none, list, older));
+  fill(root, page("History", safety, transfer, none, list, older));
   const link = list.children[opened]?.querySelector("a");
   link?.focus({ preventScroll: true });
   link?.scrollIntoView({ block: "center" });

@@ -4,7 +4,7 @@
 import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
 import { button, el, field, fill, select, upTo } from "./dom.js";
-import { keep, keptJson } from "./kept.js";
+import { keepForTab, keptByTab } from "./kept.js";
 import { onKey, onPaste, pressesControl } from "./presses.js";
 import { segmentDisplay } from "./segments.js";
 
@@ -107,7 +107,7 @@ class Calculator {
   /** @type {(keyed: Keyed, shown: Displayed) => void} */
   #adopt(keyed, shown) {
     [this.keyed, this.shown, this.#entry] = [{ ...keyed, r00: shown.r00 }, shown, ""];
-    keep("hp41", JSON.stringify(this.keyed));
+    keepForTab("hp41", this.keyed);
     fill(
       this.tape,
       ...shown.displays
@@ -173,7 +173,7 @@ class Calculator {
 /** @type {Screen} */
 export async function hp41(root, signal) {
   /** @type {Keyed} */
-  const keyed = keptJson("hp41") ?? FRESH;
+  const keyed = keptByTab("hp41") ?? FRESH;
   const calculator = new Calculator(keyed, await api.hp41(keyed));
   if (signal.aborted) return;
   fill(root, calculator.element);

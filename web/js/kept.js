@@ -28,5 +28,14 @@ export function keep(name, value, shelf = "localStorage") {
   unlessBlocked(() => window[shelf].setItem(name, value));
 }
 
+/** What this tab kept under `name`, or in a new tab what any tab kept last. @param {string} name */
+export const keptByTab = (name) => keptJson(name, "sessionStorage") ?? keptJson(name);
+
+/** @type {(name: string, value: unknown) => void} */
+export function keepForTab(name, value) {
+  keep(name, JSON.stringify(value), "sessionStorage");
+  keep(name, JSON.stringify(value));
+}
+
 /** Tells this browser's other tabs that the game has changed. */
 export const tabs = unlessBlocked(() => new BroadcastChannel("keypeg"));

@@ -13,6 +13,7 @@ import { share } from "./links.js";
 import { markOf } from "./marks.js";
 import { MAKING_A_PUZZLE, THINKING } from "./phrases.js";
 import { onKey, onPaste, pause, pressesControl } from "./presses.js";
+import { offerToKeepGames, withdrawOffer } from "./safekeeping.js";
 import { imposeTheme } from "./settings.js";
 import { start } from "./start.js";
 import { Table } from "./table.js";
@@ -63,6 +64,7 @@ class Player {
     tabs?.addEventListener("message", refresh, { signal });
     api.connection.addEventListener("changed", refresh, { signal });
     signal.addEventListener("abort", () => this.#figures.work.abort());
+    signal.addEventListener("abort", withdrawOffer);
     addEventListener("focus", refresh, { signal });
   }
 
@@ -101,6 +103,7 @@ class Player {
     if (!this.table.isFor(this.game)) this.table = this.#layTable();
     if (this.game.ending) this.#pencil = null;
     this.table.draw(this.game, this.#pencil);
+    offerToKeepGames(this.game);
     this.#askForFigures();
     const focus = document.activeElement;
     const isFocusLost =

@@ -5,7 +5,8 @@ import { button, el } from "./dom.js";
 /** Well within a request's limit, even where each character takes four bytes. */
 const PART_LENGTH = 400_000;
 
-async function save() {
+/** Saves the games as a file, and gives a sentence that says so. */
+export async function exportGames() {
   const { text, left_out } = await api.exportGames();
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   el("a", { href, download: "keypeg-games.jsonl" }).click();
@@ -59,7 +60,7 @@ export function transferControls(afterImport) {
     if (file) tell(load(file).finally(afterImport));
   });
   const buttons = [
-    button({}, () => tell(save()), "Export"),
+    button({}, () => tell(exportGames()), "Export"),
     button({}, () => picker.click(), "Import"),
   ];
   const why = el("span", { class: "muted" }, "For a backup, or another device");

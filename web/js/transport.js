@@ -2,6 +2,13 @@
 
 /** @typedef {{status: number, body: any}} Reply */
 /** @typedef {{signal?: AbortSignal, keepsParts: boolean}} Options */
+/**
+ * Whether the games will last, and how the site can be installed if that would help.
+ * @typedef {{isSafe: boolean, where: string, install?: {how: string, prompt?: () => Promise<unknown>}}} Safekeeping
+ */
+
+/** @returns {Safekeeping} */
+export const safekeeping = () => ({ isSafe: true, where: "They are in a file on this computer." });
 
 /** Whether a link to this page works for other people too. */
 export const IS_PUBLIC = false;

@@ -1,13 +1,16 @@
 // How requests reach keypeg on the static site: one worker holds the game, and others think.
 /** @import {Options, Reply} from "../js/transport.js" */
 import { keepOffline } from "./install.js";
+import { askToPersist } from "./persistence.js";
+
+export { safekeeping } from "./persistence.js";
 
 /** @typedef {Reply & {task?: string, chores?: string[]}} Outcome */
 
 export const IS_PUBLIC = true;
 
 /** WebAssembly never gives memory back, so a thinker that has grown past this is not used again. */
-const MOST_IDLE_BYTES = 32 << 20;
+const MAX_IDLE_BYTES = 32 << 20;
 const FAULT = "That is a fault in keypeg, or it ran out of memory. Reload the page.";
 const NO_START =
   "keypeg could not start. Check the connection and reload. It needs WebAssembly, which a browser's strictest modes turn off.";
@@ -49,7 +52,7 @@ const app = new Helper("workers/app.js");
 /** @type {Helper | undefined} */
 let idleThinker;
 
-/** Runs `task` in a worker of its own, which `signal` ends. @type {(task: string, signal?: AbortSignal) => Promise<{thought?: string, reason?: string}>} */
+/** Runs `task` in a worker of its own, which `signal` ends. @type {(task: string, signal?: AbortSignal) => Promise<string | undefined>} */
 async function think(task, signal) {
   const thinker = idleThinker ?? new Helper("workers/thinker.js");
   idleThinker = undefined;
@@ -57,10 +60,10 @@ async function think(task, signal) {
   signal?.addEventListener("abort", end);
   const answer = signal?.aborted ? null : await thinker.ask(task);
   signal?.removeEventListener("abort", end);
-  if (answer && answer.bytes <= MOST_IDLE_BYTES && !idleThinker) idleThinker = thinker;
+  if (answer && answer.bytes <= MAX_IDLE_BYTES && !idleThinker) idleThinker = thinker;
   else end();
   signal?.throwIfAborted();
-  return answer ?? {};
+  return answer?.thought;
 }
 
 /** @type {(message: object, options: Options) => Promise<Reply>} */
@@ -69,8 +72,8 @@ async function carryOut(message, { signal, keepsParts }) {
   const outcome = await app.ask({ ...message, keepsParts });
   /** @type {(task: string, signal?: AbortSignal) => Promise<Reply>} */
   const run = async (task, signal) => {
-    const { thought, reason = FAULT } = await think(task, signal);
-    return thought ? carryOut({ thought }, { keepsParts }) : failure(reason);
+    const thought = await think(task, signal);
+    return thought ? carryOut({ thought }, { keepsParts }) : failure(FAULT);
   };
   outcome?.chores?.forEach((chore) => run(chore));
   return outcome?.task ? run(outcome.task, signal) : (outcome ?? failure(FAULT));
@@ -103,7 +106,7 @@ export async function send(method, target, body, options) {
   // Some browsers ask the player, who by now has a game to keep.
   if (!hasAskedToPersist && (target === "import" || reply.body.board?.rows.length)) {
     hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
+    askToPersist();
   }
   options.signal?.throwIfAborted();
   return reply;

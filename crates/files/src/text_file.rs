@@ -64,7 +64,7 @@ pub fn read_from(source: impl Read, name: &str, limit: u64) -> Result<String> {
     Ok(text)
 }
 
-fn check_size(name: &str, bytes: u64, limit: u64) -> Result<()> {
+pub(crate) fn check_size(name: &str, bytes: u64, limit: u64) -> Result<()> {
     let size =
         if limit < 1 << 20 { format!("{} KB", limit >> 10) } else { format!("{} MB", limit >> 20) };
     ensure!(bytes <= limit, "{name} is over the limit of {size}. Is it the right file?");

@@ -84,8 +84,9 @@ impl Proof {
         })
     }
 
-    fn save(&self) -> Result<()> {
-        Ok(self.checkpoint.iter().try_for_each(|file| file.save(&self.plan))?)
+    /// Saves the checkpoint, and lets other runs have it.
+    fn close(&mut self) -> Result<()> {
+        Ok(self.checkpoint.take().map_or(Ok(()), |mut file| file.save(&self.plan))?)
     }
 
     fn is_done(&self) -> bool {

@@ -6,6 +6,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::anyhow;
 use keypeg_app::wording::progress;
+use keypeg_files::out_file::{OnLoss, OutFile};
 use keypeg_files::strategy::StrategyFile;
 use keypeg_files::text_file;
 use keypeg_solver::{MAX_FILE_BYTES, Monitor, Solver, Split, Strategy};
@@ -86,8 +87,12 @@ impl Tree {
         Ok(serde_json::to_string(&self.0)?)
     }
 
-    fn save(&self, py: Python, path: PathBuf) -> Result<()> {
-        py.detach(|| Ok(StrategyFile::new(&path)?.write(&self.0)?))
+    fn save(&self, py: Python, path: PathBuf, force: bool, was_stopped: bool) -> Result<()> {
+        let on_loss = if force { OnLoss::Replace } else { OnLoss::Refuse { option: "force=True" } };
+        py.detach(|| {
+            let file = StrategyFile::new(OutFile::new(&path, on_loss)?, self.0.rules())?;
+            Ok(file.write(&self.0, was_stopped)?)
+        })
     }
 
     fn rules(&self) -> Rules {

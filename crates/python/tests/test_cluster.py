@@ -8,6 +8,8 @@ import sys
 import time
 from pathlib import Path
 
+import dask
+import psutil
 import pytest
 from distributed import Client, LocalCluster
 
@@ -15,12 +17,12 @@ import keypeg
 
 ROOT = Path(__file__).parents[3]
 COMMAND_LINE = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug" / "keypeg"
+LOCAL = dict(threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
 
 
 @pytest.fixture(scope="module")
 def client():
-    settings = dict(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
-    with LocalCluster(**settings) as cluster, Client(cluster) as client:
+    with LocalCluster(n_workers=2, **LOCAL) as cluster, Client(cluster) as client:
         yield client
 
 
@@ -68,7 +70,7 @@ def test_a_proof_outlives_a_worker_and_then_its_coordinator(client, tmp_path):
     arguments = [sys.executable, "-c", script, client.scheduler.address, checkpoint]
     with subprocess.Popen(arguments) as coordinator:
         try:
-            wait_for(checkpoint.exists)
+            wait_for(lambda: checkpoint.exists() and checkpoint.read_text())
             wait_for_a_save()
             os.kill(victim, signal.SIGKILL)
             wait_for_a_save()
@@ -93,3 +95,37 @@ def test_a_checkpoint_moves_to_the_command_line_and_back(client, tmp_path):
     assert not end.proven
     with pytest.raises(ValueError, match="other rules"):
         keypeg.prove(keypeg.Rules(), checkpoint=checkpoint)
+
+
+def test_a_worker_gives_its_memo_back_when_a_proof_ends():
+    def megabytes():
+        return sum(client.run(lambda: psutil.Process().memory_info().rss).values()) >> 20
+
+    with LocalCluster(n_workers=1, **LOCAL) as cluster, Client(cluster) as client:
+        keypeg.prove(keypeg.Rules(), client=client)
+        before = megabytes()
+        keypeg.prove(keypeg.Rules(colors=9), client=client)
+        assert megabytes() - before < 5
+
+
+def test_a_cluster_that_adapts_from_no_workers_starts():
+    with LocalCluster(n_workers=0, **LOCAL) as cluster, Client(cluster) as client:
+        cluster.adapt(minimum=0, maximum=1, interval="100ms", wait_count=100)
+        tree = keypeg.prove(keypeg.Rules(), client=client, time_limit=60)
+    assert (tree.total, tree.proven) == (5625, True)
+
+
+def test_a_task_that_keeps_killing_its_worker_is_explained(tmp_path):
+    def die_on_the_next_task():
+        keypeg._native.Worker = lambda memory: os._exit(1)
+
+    checkpoint = tmp_path / "4x6"
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        LocalCluster(n_workers=1, **LOCAL) as cluster,
+        Client(cluster) as client,
+    ):
+        client.run(die_on_the_next_task)
+        with pytest.raises(RuntimeError, match=r"memory=256 .* checkpoint .*4x6 is safe"):
+            keypeg.prove(keypeg.Rules(), client=client, checkpoint=checkpoint)
+    assert keypeg.prove(keypeg.Rules(), checkpoint=checkpoint).total == 5625

@@ -201,3 +201,21 @@ def test_long_work_shows_progress_frees_the_gil_and_stops_on_ctrl_c():
         assert any("The least total is" in line for line in child.stderr)
         child.send_signal(signal.SIGINT)
         assert "KeyboardInterrupt" in child.stderr.read()
+
+
+def test_save_loses_nothing_unless_it_is_forced(tmp_path):
+    rules, notes, best = keypeg.Rules(), tmp_path / "notes.txt", tmp_path / "best.json"
+    proven, stopped = keypeg.prove(rules), keypeg.prove(keypeg.Rules(pegs=5), time_limit=0)
+    notes.write_text("cake lake make")
+    with pytest.raises(FileExistsError, match="force=True"):
+        proven.save(notes)
+    assert notes.read_text() == "cake lake make"
+    proven.save(notes, force=True)
+    assert notes.read_text().startswith("A strategy")
+
+    proven.save(best)
+    better = keypeg.tree(stopped.rules, "lookahead")
+    better.save(best)
+    with pytest.raises(FileExistsError, match="better strategy"):
+        stopped.save(best)
+    assert keypeg.Tree.load(best).total == better.total < stopped.total

@@ -36,8 +36,6 @@ mod words;
 pub use builder::RulesBuilder;
 pub use clue::{Clue, ClueError};
 pub use code::{Code, Color, MAX_COLORS, MAX_LETTERS, MAX_PEGS};
-#[cfg(all(feature = "_fetched-words", target_arch = "wasm32"))]
-pub use english::FETCH_WORDS;
 pub use error::RulesError;
 pub use feedback::{Feedback, FeedbackError, KeyPeg};
 pub use free_text::score_text;

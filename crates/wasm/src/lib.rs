@@ -26,14 +26,6 @@ extern "C" {
     fn milliseconds(this: &BrowserDate) -> f64;
     #[wasm_bindgen(method, js_name = getTimezoneOffset)]
     fn minutes_behind_utc(this: &BrowserDate) -> f64;
-
-    #[wasm_bindgen(js_name = fetchWords)]
-    fn fetch_words(length: usize) -> String;
-}
-
-#[wasm_bindgen(start)]
-fn start() {
-    keypeg_rules::FETCH_WORDS.get_or_init(|| fetch_words);
 }
 
 struct BrowserHost(Rng);
@@ -74,10 +66,15 @@ impl App {
         Ok(Self { store: MemoryStore::default(), key: entropy.try_into()?, session: None })
     }
 
-    /// Takes in the records that have been stored since the last call.
+    /// Takes in the records that have been stored since the last call, or all of them if the
+    /// browser's store `is_another` than then.
     #[wasm_bindgen(js_name = catchUp)]
-    pub fn catch_up(&self, records: &str) -> Result<(), JsError> {
-        Ok(self.store.catch_up(serde_json::from_str(records)?)?)
+    pub fn catch_up(&mut self, records: &str, is_another: bool) -> Result<(), JsError> {
+        let are_renumbered = self.store.catch_up(serde_json::from_str(records)?, is_another)?;
+        if let Some(session) = self.session.as_mut().filter(|_| are_renumbered) {
+            session.find_game_again();
+        }
+        Ok(())
     }
 
     /// The records that are yet to be stored.

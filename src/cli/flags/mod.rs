@@ -3,6 +3,7 @@
 mod clues;
 mod engine;
 mod face;
+mod out;
 mod rules;
 mod secret;
 
@@ -15,6 +16,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use clues::ClueFlags;
 pub use engine::EngineFlags;
 pub use face::FaceFlags;
+pub use out::ForceFlag;
 pub use rules::RuleFlags;
 pub use secret::SecretFlags;
 

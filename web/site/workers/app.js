@@ -1,34 +1,37 @@
 // The worker that holds this tab's game. It answers a request only once its move is stored.
 import { App, initSync } from "./keypeg.js";
 import { LastingCopy } from "./storage.js";
-import { NoWords } from "./words.js";
 
 /** @typedef {{method: string, target: string, body: string, thought?: string, keepsParts: boolean}} Message */
 
+const RETRY_MS = 2000;
+
 self.onmessage = ({ data: module }) => {
   initSync({ module });
-  const begin = () => new LastingCopy(new App(crypto.getRandomValues(new Uint8Array(32))));
-  let copy = begin();
+  const app = new App(crypto.getRandomValues(new Uint8Array(32)));
+  const copy = new LastingCopy(app);
+  let queue = Promise.resolve();
+  /** @type {(work: () => Promise<unknown>) => void} */
+  const inTurn = (work) => void (queue = queue.then(work).then(() => {}, reportError));
+  let retry = 0;
+
+  /** A move that could not be stored is tried again, though the player does nothing. @param {() => string} step */
+  async function stored(step) {
+    const outcome = await copy.around(step);
+    clearTimeout(retry);
+    if (outcome.mayRecover) retry = setTimeout(() => inTurn(() => stored(() => "")), RETRY_MS);
+    return outcome;
+  }
 
   /** @param {Message} message */
   async function answer({ method, target, body, thought, keepsParts }) {
-    const { app } = copy;
-    const step = () =>
-      thought ? app.finish(thought, keepsParts) : app.handle(method, target, body, keepsParts);
-    const { result, warning } = await copy.around(step);
+    const { result, warning } = await stored(() =>
+      thought ? app.finish(thought, keepsParts) : app.handle(method, target, body, keepsParts),
+    );
     const outcome = JSON.parse(result);
-    if (outcome.body && "warning" in outcome.body) outcome.body.warning = warning;
+    if (warning && outcome.body && "warning" in outcome.body) outcome.body.warning ??= warning;
     postMessage(outcome);
   }
 
-  /** A request that broke off has left the app half changed, so it begins again from the store. @param {unknown} error */
-  function recover(error) {
-    if (!(error instanceof NoWords)) return reportError(error);
-    copy.close();
-    copy = begin();
-    postMessage({ status: 503, body: { reason: error.message } });
-  }
-
-  let queue = Promise.resolve();
-  self.onmessage = ({ data }) => (queue = queue.then(() => answer(data)).catch(recover));
+  self.onmessage = ({ data }) => inTurn(() => answer(data));
 };

@@ -3,7 +3,7 @@ export function initSync(from: { module: WebAssembly.Module }): { memory: WebAss
 export function think(task: string): string;
 export class App {
   constructor(entropy: Uint8Array);
-  catchUp(records: string): void;
+  catchUp(records: string, isAnother: boolean): void;
   changes(): string;
   markStored(): void;
   handle(method: string, target: string, body: string, keepsParts: boolean): string;

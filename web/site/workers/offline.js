@@ -17,6 +17,13 @@ async function fetchAll() {
   await cache.put(HOME, page);
 }
 
+/** A browser that is short of space may drop the files and keep this worker. */
+async function refill() {
+  const kept = await (await caches.open(PREFIX + VERSION)).keys();
+  // Offline, or with a newer version on the host, this has to wait.
+  if (kept.length <= FILES.length) await fetchAll().catch(() => {});
+}
+
 async function dropOthers() {
   for (const name of await caches.keys())
     if (name.startsWith(PREFIX) && name !== PREFIX + VERSION) await caches.delete(name);
@@ -28,7 +35,6 @@ async function respond(request) {
   const address = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
   return (
     (await caches.match(address, { cacheName: PREFIX + VERSION, ignoreVary: true })) ??
-    (await caches.match(address, { cacheName: "keypeg words" })) ??
     fetch(request)
   );
 }
@@ -41,5 +47,8 @@ async function takeOverIfAlone() {
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refill());
+});
 worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));

@@ -87,9 +87,10 @@ pub fn handle(session: &mut Session, request: Request) -> Step {
     route(session, request).unwrap_or_else(|failure| Step::Done(failure.into()))
 }
 
-/// The session's chores, as tasks whose thoughts go to [`finish`] and whose responses nobody needs.
+/// The session's background work. Hand each task's output to [`finish`], and drop the response.
 pub fn take_chores(session: &mut Session) -> Vec<ApiTask> {
-    session.take_chores().into_iter().map(|chore| ApiTask(Box::new(Work::Session(chore)))).collect()
+    let chores = session.take_chores().into_iter().chain(session.rate_old_game());
+    chores.map(|chore| ApiTask(Box::new(Work::Session(chore)))).collect()
 }
 
 pub fn finish(session: &mut Session, thought: Thought) -> Response {

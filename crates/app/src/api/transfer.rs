@@ -1,5 +1,6 @@
 //! Export and import, in the format of the commands.
 
+use keypeg_game::history::RulesCache;
 use serde::{Deserialize, Serialize};
 
 use super::response::{Failure, Outcome, Response};
@@ -32,9 +33,10 @@ pub fn export(session: &Session) -> Outcome {
     let mut games = session.history(0, usize::MAX)?;
     games.sort_by_key(|listed| listed.number);
     let mut export = Export { text: String::new(), left_out: Vec::new() };
+    let mut cache = RulesCache::default();
     for listed in games {
         match listed.game {
-            Ok(game) => export.text.extend([&game.to_json(), "\n"]),
+            Ok(game) => export.text.extend([&game.to_json_with(cache.in_full(game.rules())), "\n"]),
             Err(damage) => export.left_out.push(damage.to_string()),
         }
     }
@@ -45,10 +47,11 @@ pub fn import(
     session: &mut Session,
     ImportPart { text, lines_before, check }: ImportPart,
 ) -> Outcome {
+    let mut cache = RulesCache::default();
     let games = text
         .lines()
         .enumerate()
-        .filter_map(|(at, line)| read_line(line, lines_before.saturating_add(at + 1)));
+        .filter_map(|(at, line)| read_line(line, lines_before.saturating_add(at + 1), &mut cache));
     let games = games
         .collect::<Result<Vec<_>, _>>()
         .map_err(|bad| Failure::refused(format!("{bad} Nothing was imported.")))?;

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Session;
+use super::ratings::OldGames;
 use crate::store::{Imported, Listed, Preference, Result, Search, import};
 use crate::text::Refused;
 use crate::{practice, report};
@@ -37,6 +38,7 @@ impl Session {
 
     /// Takes in games from elsewhere, all together.
     pub fn import(&mut self, games: &[SavedGame]) -> Result<Imported> {
+        self.old_games = OldGames::NotBegun;
         let mut imported = Imported::default();
         import(self.store.get()?, games, &mut imported).map(|()| imported)
     }

@@ -9,7 +9,7 @@ use keypeg_rules::{Code, Preset, Rules};
 use super::saving::{OpenGame, Write};
 use super::{Session, Turn};
 use crate::rules_choice::{RulesChoice, Unplayable};
-use crate::store::{Note, Preference, Search};
+use crate::store::{Note, Search};
 use crate::text::{Refused, Tone};
 use crate::wording::{self, phrases};
 
@@ -88,7 +88,7 @@ impl Session {
     /// Makes the rules of this game those that later runs start with.
     pub fn remember_rules(&mut self) {
         self.own_rules = self.next_rules.clone();
-        self.store.set_preference(Preference::Rules, &self.own_rules);
+        self.store.write(|store| store.set_own_rules(&self.own_rules));
     }
 
     pub fn change(&mut self, change: Change) -> Result<(), Refused> {

@@ -4,6 +4,7 @@ mod archive;
 mod change;
 mod figures;
 mod hints;
+mod ratings;
 mod saving;
 mod second_try;
 mod thinking;
@@ -20,6 +21,7 @@ use crate::text::{Message, Refused, Text, Tone};
 use crate::wording::{self, Face};
 pub use change::Change;
 pub use hints::WordedHint;
+use ratings::OldGames;
 use saving::{OpenGame, Write};
 pub use thinking::{Finding, SessionTask};
 
@@ -49,6 +51,7 @@ pub struct Session {
     notice: Option<Message>,
     /// Work that nobody waits for.
     chores: Vec<SessionTask>,
+    old_games: OldGames,
 }
 
 /// What lasts until the next row or Cheat.
@@ -65,7 +68,8 @@ struct Turn {
 impl Session {
     /// One with a random game, under the rules that the player chose last.
     pub fn new(store: BestEffortStore, mut host: impl Host + 'static, face: Face) -> Self {
-        let rules = store.preference(Preference::Rules).unwrap_or_else(|| Preset::Classic.rules());
+        let rules = store.get().and_then(|store| store.own_rules()).ok().flatten();
+        let rules = rules.unwrap_or_else(|| Preset::Classic.rules());
         let mut secrets = host.entropy();
         let game = Game::new(Record::new(rules.clone(), secrets.secret(&rules)));
         let game = game.expect("a drawn secret suits its rules");
@@ -86,6 +90,7 @@ impl Session {
             turn: Turn::default(),
             notice: None,
             chores: Vec::new(),
+            old_games: OldGames::default(),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Keeping the store up with the game. A write that fails is tried again until it is made.
 
-use keypeg_game::coach::ReviewInput;
 use keypeg_game::history::SavedGame;
 
+use super::ratings::{OldGames, RatingRequest};
 use super::thinking::SessionTask;
 use super::{Change, Session, Turn};
 use crate::store::{self, BestEffortStore, Imported, Note, Search, Slot, Store, StoreError};
@@ -67,9 +67,7 @@ impl OpenGame {
 
     /// The task that rates the game's choices, once it is stored and is one to rate.
     fn rating(&self) -> Option<SessionTask> {
-        let (game, number) = (&self.saved.game, self.slot?.number);
-        let is_due = game.view().is_worth_rating() && self.saved.choice_cost.is_none();
-        is_due.then(|| SessionTask::Rate { number, game: ReviewInput::of(game) })
+        RatingRequest::new(self.slot?.number, &self.saved).map(SessionTask::Rate)
     }
 }
 
@@ -113,6 +111,25 @@ impl Session {
     /// Goes on with the game, but lets go of the store and saves nothing more.
     pub fn stop_saving(&mut self) {
         self.store = BestEffortStore::default();
+    }
+
+    /// Finds this game in the store again, after the store has given its games other numbers.
+    pub fn find_game_again(&mut self) {
+        self.old_games = OldGames::NotBegun;
+        if self.open.slot.take().is_none() {
+            return;
+        }
+        let stored = self.store.write(|store| {
+            let slot = store::merge(store, &self.open.saved, &mut Imported::default())?;
+            OpenGame::load(store, slot.number)
+        });
+        match stored {
+            Some(stored) if stored.saved.played == self.open.saved.played => {
+                (self.open.slot, self.open.saved.uid) = (stored.slot, stored.saved.uid);
+            }
+            Some(stored) => (self.open, self.turn, self.notice) = (stored, Turn::default(), None),
+            None => self.open.is_ahead = true,
+        }
     }
 
     /// Takes over what another window has done: moves in this game, leaving it for another, or a

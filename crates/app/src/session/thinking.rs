@@ -1,6 +1,6 @@
 //! The session's slow work. It hands out a task, and takes the finding back.
 
-use keypeg_game::coach::{HintRequest, ReviewInput};
+use keypeg_game::coach::HintRequest;
 use keypeg_game::engine::Engine;
 use keypeg_game::play::Record;
 use keypeg_game::puzzle::{Puzzle, Wanted};
@@ -10,9 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::FiguresRequest;
 use super::hints::WordedHint;
-use super::saving::Write;
+use super::ratings::{Rating, RatingRequest};
 use super::{Change, Session};
-use crate::store::Note;
 use crate::task::Task;
 use crate::text::{Refused, Text};
 
@@ -33,11 +32,7 @@ pub enum SessionTask {
     },
     /// Reads an id, which for a puzzle means solving it.
     ReadId(String),
-    /// Rates the choices of the stored game with this number.
-    Rate {
-        number: i64,
-        game: ReviewInput,
-    },
+    Rate(RatingRequest),
 }
 
 /// What a [`SessionTask`] has found, for [`Session::accept`].
@@ -53,10 +48,7 @@ pub enum Finding {
         asked_at: String,
     },
     Game(Box<Record>),
-    Rating {
-        number: i64,
-        cost: f64,
-    },
+    Rating(Rating),
 }
 
 impl Task for SessionTask {
@@ -79,10 +71,7 @@ impl Task for SessionTask {
             Self::ReadId(id) => {
                 Finding::Game(Box::new(Record::from_id(&id, engine).map_err(Refused::because)?))
             }
-            Self::Rate { number, game } => {
-                let cost = game.review(engine).map_err(Refused::because)?.choices();
-                Finding::Rating { number, cost: (cost * 1e4).round() / 1e4 }
-            }
+            Self::Rate(request) => Finding::Rating(request.answer(engine)),
         })
     }
 }
@@ -116,8 +105,8 @@ impl Session {
                 Ok(())
             }
             Finding::Game(record) => self.change(Change::Given(record)),
-            Finding::Rating { number, cost } => {
-                self.write_or_queue(Write::Note(number, Note::ChoiceCost(cost)));
+            Finding::Rating(rating) => {
+                self.store_rating(rating);
                 Ok(())
             }
         }

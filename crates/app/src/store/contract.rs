@@ -2,6 +2,7 @@
 
 use keypeg_game::history::{SavedGame, Statistics};
 use keypeg_game::play::Record;
+use keypeg_rules::Rules;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -44,6 +45,8 @@ pub enum Search<'a> {
     ToResume,
     /// The finished game played last, of those that have a row and are no puzzle.
     ToReview,
+    /// The game with the highest number below this one that may be worth a rating, and has none.
+    UnratedBefore(i64),
     /// The games whose key is [this one's under their rules](Record::key_under), oldest first.
     SameSecret(&'a Record),
     /// The games whose uid is this, or this and a branch's ending, oldest first.
@@ -59,10 +62,12 @@ pub enum Note {
     ChoiceCost(f64),
 }
 
+/// The name under which the [player's own rules](Store::own_rules) are stored, beside the preferences.
+pub const OWN_RULES: &str = "rules";
+
 /// A small value that lasts between runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Preference {
-    Rules,
     Theme,
     Bell,
     Guard,
@@ -73,7 +78,6 @@ impl Preference {
     /// The name under which it is stored.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Rules => "rules",
             Self::Theme => "theme",
             Self::Bell => "bell",
             Self::Guard => "guard",
@@ -106,6 +110,11 @@ pub trait Store {
     fn list(&self, offset: usize, limit: usize) -> Result<Vec<Listed>>;
 
     fn statistics(&self) -> Result<Statistics>;
+
+    /// The rules that the player chose last, if they are stored and can be read.
+    fn own_rules(&self) -> Result<Option<Rules>>;
+
+    fn set_own_rules(&self, rules: &Rules) -> Result<()>;
 
     /// The value as JSON, if it has been set.
     fn preference(&self, preference: Preference) -> Result<Option<String>>;

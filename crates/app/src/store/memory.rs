@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use keypeg_game::history::{SavedGame, Statistics};
+use keypeg_game::history::{RulesCache, SavedGame, Statistics, StoredRulesError};
+use keypeg_rules::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::contract::{Listed, Note, Preference, Result, Search, Slot, Store, StoreError};
+use super::contract::{
+    Listed, Note, OWN_RULES, Preference, Result, Search, Slot, Store, StoreError,
+};
 use super::transfer::{Imported, import};
 
 /// Clones share their games, as two programs share a database.
@@ -18,7 +21,9 @@ struct Contents {
     /// Each game with its revision, by number.
     games: BTreeMap<i64, (SavedGame, i64)>,
     last_number: i64,
-    preferences: BTreeMap<String, String>,
+    /// The preferences and the word lists.
+    named: BTreeMap<String, String>,
+    rules: RulesCache,
     /// What the lasting copy, if there is one, lacks.
     changed: BTreeSet<Key>,
 }
@@ -27,24 +32,62 @@ struct Contents {
 #[serde(untagged)]
 enum Key {
     Game(i64),
-    Preference(String),
+    Name(String),
 }
 
-/// A game or a preference in the lasting copy. `docs/formats.md` describes it.
+/// A game, a preference or a word list in the lasting copy. `docs/formats.md` describes it.
 #[derive(Serialize, Deserialize)]
 pub struct StoredRecord {
     key: Key,
     revision: i64,
-    /// JSON, or `None` for a game that has been taken out.
+    /// It is `None` for a game that has been taken out.
     value: Option<String>,
 }
 
+fn list_key(name: &str) -> String {
+    format!("word list {name}")
+}
+
 impl Contents {
+    fn set(&mut self, name: String, value: String) {
+        self.changed.insert(Key::Name(name.clone()));
+        self.named.insert(name, value);
+    }
+
+    fn read_rules(&mut self, json: &str) -> Result<Rules, StoredRulesError> {
+        self.rules.read(json, |name| self.named.get(&list_key(name)).cloned())
+    }
+
+    /// The JSON of `rules`, whose word list is then among the contents.
+    fn write_rules(&mut self, rules: &Rules) -> String {
+        let (json, list) = self.rules.for_store(rules);
+        if let Some(list) = list.filter(|list| !self.named.contains_key(&list_key(&list.name))) {
+            self.set(list_key(&list.name), list.text());
+        }
+        json
+    }
+
+    /// Takes in a game of the lasting copy. A damaged one is passed over.
+    fn read_game(&mut self, Slot { number, revision }: Slot, json: &str) {
+        let mut spells_its_words = false;
+        let game = SavedGame::from_json_with(json, |rules| {
+            spells_its_words = rules.contains(r#""words":["#);
+            self.read_rules(rules)
+        });
+        let Ok(game) = game else { return };
+        // Version 1 of the copy has the list in every game.
+        if spells_its_words {
+            self.write_rules(game.rules());
+            self.changed.insert(Key::Game(number));
+        }
+        self.games.insert(number, (game, revision));
+    }
+
     fn holds(&self, Slot { number, revision }: Slot) -> bool {
         self.games.get(&number).is_some_and(|(_, stored)| *stored == revision)
     }
 
-    fn by_number(&self) -> impl Iterator<Item = (i64, &SavedGame)> {
+    fn by_number(&self) -> impl DoubleEndedIterator<Item = (i64, &SavedGame)> {
         self.games.iter().map(|(&number, (game, _))| (number, game))
     }
 
@@ -59,14 +102,18 @@ impl Contents {
 impl MemoryStore {
     /// The records that have changed since [`mark_copied`](Self::mark_copied).
     pub fn changes(&self) -> Vec<StoredRecord> {
-        let contents = self.contents();
+        let contents = &mut *self.contents();
         let record = |key: &Key| {
             let (revision, value) = match key {
-                Key::Game(number) => contents
-                    .games
-                    .get(number)
-                    .map_or((0, None), |(game, revision)| (*revision, Some(game.to_json()))),
-                Key::Preference(name) => (0, contents.preferences.get(name).cloned()),
+                Key::Game(number) => {
+                    contents.games.get(number).map_or((0, None), |(game, revision)| {
+                        (
+                            *revision,
+                            Some(game.to_json_with(contents.rules.for_store(game.rules()).0)),
+                        )
+                    })
+                }
+                Key::Name(name) => (0, contents.named.get(name).cloned()),
             };
             StoredRecord { key: key.clone(), revision, value }
         };
@@ -78,31 +125,36 @@ impl MemoryStore {
     }
 
     /// Takes in records that others have written to the lasting copy. A game that was changed here
-    /// too, and never copied, is merged as an import's is. A damaged one is passed over.
-    pub fn catch_up(&self, records: Vec<StoredRecord>) -> Result<()> {
+    /// too, and never copied, is merged as an import's is. If the copy `is_another` than before, as
+    /// after the browser has cleared it, that goes for all that is here.
+    ///
+    /// It says whether any game of this store may now have another number.
+    pub fn catch_up(&self, mut records: Vec<StoredRecord>, is_another: bool) -> Result<bool> {
         let (mut contents, mut displaced) = (self.contents(), Vec::new());
+        if is_another {
+            displaced
+                .extend(std::mem::take(&mut contents.games).into_values().map(|(game, _)| game));
+            contents.changed = contents.named.keys().cloned().map(Key::Name).collect();
+            contents.last_number = 0;
+        }
+        // A word list comes before the games that name it.
+        records.sort_by_key(|record| matches!(record.key, Key::Game(_)));
         for StoredRecord { key, revision, value } in records {
             let was_changed = contents.changed.remove(&key);
             match key {
-                Key::Preference(name) => {
-                    contents.preferences.extend(value.map(|value| (name, value)))
-                }
+                Key::Name(name) => contents.named.extend(value.map(|value| (name, value))),
                 Key::Game(number) => {
-                    displaced.extend(
-                        contents
-                            .games
-                            .remove(&number)
-                            .filter(|_| was_changed)
-                            .map(|(game, _)| game),
-                    );
+                    let own = contents.games.remove(&number).filter(|_| was_changed);
+                    displaced.extend(own.map(|(game, _)| game));
                     contents.last_number = contents.last_number.max(number);
-                    let game = value.and_then(|json| SavedGame::from_json(&json).ok());
-                    contents.games.extend(game.map(|game| (number, (game, revision))));
+                    if let Some(json) = value {
+                        contents.read_game(Slot { number, revision }, &json);
+                    }
                 }
             }
         }
         drop(contents);
-        import(self, &displaced, &mut Imported::default())
+        import(self, &displaced, &mut Imported::default()).map(|()| !displaced.is_empty())
     }
 
     fn contents(&self) -> MutexGuard<'_, Contents> {
@@ -119,6 +171,7 @@ impl Store for MemoryStore {
             None => Slot { number: contents.last_number + 1, revision: 1 },
         };
         contents.last_number = contents.last_number.max(slot.number);
+        contents.write_rules(game.rules());
         contents.games.insert(slot.number, (game.clone(), slot.revision));
         contents.changed.insert(Key::Game(slot.number));
         Ok(Some(slot))
@@ -154,12 +207,13 @@ impl Store for MemoryStore {
 
     fn find(&self, search: Search) -> Result<Vec<i64>> {
         let is_wanted = |(_, saved): &(i64, &SavedGame)| {
-            let view = saved.game.view();
+            let view = || saved.game.view();
             match search {
-                Search::ToResume => view.outcome.is_none() && !saved.shelved,
-                Search::ToReview => view.allows_review().is_ok(),
+                Search::ToResume => view().outcome.is_none() && !saved.shelved,
+                Search::ToReview => view().allows_review().is_ok(),
+                Search::UnratedBefore(_) => saved.choice_cost.is_none() && view().is_worth_rating(),
                 Search::SameSecret(record) => {
-                    record.key_under(view.rules) == Some(saved.game.record().key())
+                    record.key_under(saved.rules()) == Some(saved.game.record().key())
                 }
                 Search::Uid(uid) => saved.root_uid() == uid,
             }
@@ -168,6 +222,10 @@ impl Store for MemoryStore {
         Ok(match search {
             Search::ToResume | Search::ToReview => {
                 Vec::from_iter(contents.by_time().rfind(is_wanted).map(number))
+            }
+            Search::UnratedBefore(limit) => {
+                let mut earlier = contents.by_number().filter(|(number, _)| *number < limit);
+                Vec::from_iter(earlier.rfind(is_wanted).map(number))
             }
             _ => contents.by_number().filter(is_wanted).map(number).collect(),
         })
@@ -190,14 +248,25 @@ impl Store for MemoryStore {
         Ok(Statistics::new(finished))
     }
 
+    fn own_rules(&self) -> Result<Option<Rules>> {
+        let mut contents = self.contents();
+        let json = contents.named.get(OWN_RULES).cloned();
+        Ok(json.and_then(|json| contents.read_rules(&json).ok()))
+    }
+
+    fn set_own_rules(&self, rules: &Rules) -> Result<()> {
+        let mut contents = self.contents();
+        let json = contents.write_rules(rules);
+        contents.set(OWN_RULES.to_owned(), json);
+        Ok(())
+    }
+
     fn preference(&self, preference: Preference) -> Result<Option<String>> {
-        Ok(self.contents().preferences.get(preference.name()).cloned())
+        Ok(self.contents().named.get(preference.name()).cloned())
     }
 
     fn set_preference(&self, preference: Preference, json: &str) -> Result<()> {
-        let (mut contents, name) = (self.contents(), preference.name().to_owned());
-        contents.changed.insert(Key::Preference(name.clone()));
-        contents.preferences.insert(name, json.to_owned());
+        self.contents().set(preference.name().to_owned(), json.to_owned());
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ mod memory;
 mod transfer;
 
 pub use best_effort::BestEffortStore;
-pub use contract::{Listed, Note, Preference, Result, Search, Slot, Store, StoreError};
+pub use contract::{Listed, Note, OWN_RULES, Preference, Result, Search, Slot, Store, StoreError};
 pub use memory::{MemoryStore, StoredRecord};
 pub(crate) use transfer::merge;
-pub use transfer::{Imported, MAX_LINE_BYTES, import, read_line};
+pub use transfer::{Imported, MAX_LINE_BYTES, holds, import, read_line};

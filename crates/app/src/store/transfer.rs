@@ -4,7 +4,7 @@
 //! each branch once, as far as it has been played. Branches are told apart by their moves and never
 //! by their uids, since each store gives the root to the branch that it had first.
 
-use keypeg_game::history::{SavedGame, SavedGameError};
+use keypeg_game::history::{RulesCache, SavedGame, SavedGameError};
 use keypeg_game::play::Record;
 use serde::Serialize;
 
@@ -31,14 +31,21 @@ pub enum BadLine {
 }
 
 /// The game on the line of an export with this number, unless the line is blank.
-pub fn read_line(line: &str, number: usize) -> Option<Result<SavedGame, BadLine>> {
+pub fn read_line(
+    line: &str,
+    number: usize,
+    cache: &mut RulesCache,
+) -> Option<Result<SavedGame, BadLine>> {
     // Files that were joined have a byte-order mark at the start of each.
     match line.trim_start_matches('\u{feff}').trim() {
         _ if line.trim_end_matches('\n').len() > MAX_LINE_BYTES => {
             Some(Err(BadLine::TooLong(number)))
         }
         "" => None,
-        json => Some(SavedGame::from_json(json).map_err(|error| BadLine::NoGame(number, error))),
+        json => {
+            let game = SavedGame::from_json_with(json, |rules| cache.read(rules, |_| None));
+            Some(game.map_err(|error| BadLine::NoGame(number, error)))
+        }
     }
 }
 
@@ -55,12 +62,8 @@ pub fn import(store: &dyn Store, games: &[SavedGame], tally: &mut Imported) -> R
 /// Takes in `game`, and gives the place of the stored game that now holds its moves. No other writer
 /// may come between.
 pub(crate) fn merge(store: &dyn Store, game: &SavedGame, tally: &mut Imported) -> Result<Slot> {
-    let mut numbers = store.find(Search::Uid(game.root_uid()))?;
-    if !numbers.is_empty() {
-        numbers.extend(store.find(Search::Uid(&game.branch_uid_of_0_1()))?);
-    }
     let (mut is_uid_taken, mut behind) = (false, None);
-    for number in numbers {
+    for number in branches(store, game)? {
         let (stored, slot) = match store.load(number) {
             // A damaged game is left as it is, and the sound one goes beside it.
             Err(StoreError::DamagedGame(..)) => {
@@ -88,6 +91,25 @@ pub(crate) fn merge(store: &dyn Store, game: &SavedGame, tally: &mut Imported) -
     };
     *count += 1;
     store.save(&SavedGame { uid, ..game.clone() }, slot)?.ok_or(StoreError::Locked)
+}
+
+/// Whether `store` has `game` with all its moves.
+pub fn holds(store: &dyn Store, game: &SavedGame) -> Result<bool> {
+    let has_its_moves = |number| {
+        store
+            .load(number)
+            .is_ok_and(|(stored, _)| leads_to(game.game.record(), stored.game.record()))
+    };
+    Ok(branches(store, game)?.into_iter().any(has_its_moves))
+}
+
+/// The numbers of the stored branches of `game`.
+fn branches(store: &dyn Store, game: &SavedGame) -> Result<Vec<i64>> {
+    let mut numbers = store.find(Search::Uid(game.root_uid()))?;
+    if !numbers.is_empty() {
+        numbers.extend(store.find(Search::Uid(&game.branch_uid_of_0_1()))?);
+    }
+    Ok(numbers)
 }
 
 /// Whether `later` is `earlier` with no or more further moves.

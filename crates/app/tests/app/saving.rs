@@ -8,7 +8,7 @@ use keypeg_app::session::{Change, Session};
 use keypeg_app::store::*;
 use keypeg_app::wording::Face;
 use keypeg_game::history::{SavedGame, Statistics};
-use keypeg_rules::Preset;
+use keypeg_rules::{Preset, Rules};
 
 use crate::player::{begin, guess, message, record};
 
@@ -68,6 +68,12 @@ impl Store for Lockable {
     }
     fn statistics(&self) -> Result<Statistics> {
         self.games.statistics()
+    }
+    fn own_rules(&self) -> Result<Option<Rules>> {
+        self.games.own_rules()
+    }
+    fn set_own_rules(&self, rules: &Rules) -> Result<()> {
+        self.to_write()?.set_own_rules(rules)
     }
     fn preference(&self, preference: Preference) -> Result<Option<String>> {
         self.games.preference(preference)

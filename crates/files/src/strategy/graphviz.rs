@@ -5,8 +5,10 @@ use std::io::{Result, Write};
 use keypeg_rules::Rules;
 use keypeg_solver::{Node, Tree};
 
+const HEAD: &str = "digraph strategy {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n";
+
 pub fn write(tree: &Tree, out: &mut dyn Write) -> Result<()> {
-    writeln!(out, "digraph strategy {{\n  rankdir=LR;\n  node [shape=box, style=rounded];")?;
+    write!(out, "{HEAD}")?;
     write_node(tree.rules(), tree.root(), &mut 0, out)?;
     writeln!(out, "}}")
 }
@@ -28,4 +30,22 @@ fn write_node(rules: &Rules, node: &Node, numbered: &mut usize, out: &mut dyn Wr
         writeln!(out, "  n{own} -> n{numbered} [label=\"{feedback}\"];")?;
         write_node(rules, next, numbered, out)
     })
+}
+
+/// The total and the number of secrets of a graph, if `text` is one just as [`write()`] writes them.
+pub fn total_and_secrets(text: &str) -> Option<(u64, u128)> {
+    let (mut depths, mut total, mut secrets) = (vec![1], 0, 0);
+    for line in text.strip_prefix(HEAD)?.strip_suffix("}\n")?.lines() {
+        let (subject, attributes) = line.strip_prefix("  n")?.split_once(" [label=\"")?;
+        let (node, next) = subject.split_once(" -> n").unwrap_or((subject, ""));
+        let depth = *depths.get(node.parse::<usize>().ok()?)?;
+        if attributes.ends_with("\", peripheries=2];") {
+            (total, secrets) = (total + depth, secrets + 1);
+        } else if !attributes.ends_with("\"];") {
+            return None;
+        } else if !next.is_empty() {
+            depths.push(depth + 1);
+        }
+    }
+    Some((total, secrets))
 }

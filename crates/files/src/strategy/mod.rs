@@ -4,44 +4,93 @@ mod graphviz;
 mod sheet;
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use anyhow::{Result, bail};
-use keypeg_solver::Tree;
+use keypeg_rules::{Rows, Rules};
+use keypeg_solver::{MAX_FILE_BYTES, Tree};
 
 use crate::out_file::OutFile;
-
-type Writer = fn(&Tree, &mut dyn Write) -> io::Result<()>;
+use crate::text_file;
 
 /// A file to write a strategy to, in the format that its ending picks.
 pub struct StrategyFile {
     out: OutFile,
-    writer: Writer,
+    format: Format,
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Json,
+    Graphviz,
+    Sheet,
 }
 
 impl StrategyFile {
-    pub fn new(path: &Path) -> Result<Self> {
+    /// It refuses a file that holds anything but a strategy in that format.
+    pub fn new(out: OutFile, rules: &Rules) -> Result<Self> {
+        let path = out.name();
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let writer: Writer = match ending.as_str() {
-            "json" => |tree, out| {
-                serde_json::to_writer(&mut *out, tree)
-                    .map_err(io::Error::from)
-                    .and_then(|()| writeln!(out))
-            },
-            "dot" => graphviz::write,
-            "txt" => sheet::write,
+        let format = match ending.as_str() {
+            "json" => Format::Json,
+            "dot" => Format::Graphviz,
+            "txt" => Format::Sheet,
+            _ if out.is_stream() => Format::Json,
             _ => {
                 bail!("The ending of {} picks no format. Use .json, .dot or .txt.", path.display())
             }
         };
-        Ok(Self { out: OutFile::new(path)?, writer })
+        let file = Self { out, format };
+        file.refuse_loss(rules, None).map(|()| file)
     }
 
-    pub fn file(&self) -> &OutFile {
-        &self.out
+    /// The tree of a proof that `was_stopped` never replaces a better one for the same rules.
+    pub fn write(&self, tree: &Tree, was_stopped: bool) -> Result<()> {
+        self.refuse_loss(tree.rules(), was_stopped.then(|| tree.total()))?;
+        self.out.write(|out| Ok(self.format.write(tree, out)?))
     }
 
-    pub fn write(&self, tree: &Tree) -> Result<()> {
-        self.out.write(|out| Ok((self.writer)(tree, out)?))
+    fn refuse_loss(&self, rules: &Rules, unproven_total: Option<u64>) -> Result<()> {
+        self.out.refuse_loss(|path| {
+            let text = text_file::read(path, MAX_FILE_BYTES as u64).ok();
+            let Some((total, has_these_rules)) = text.and_then(|text| self.format.read(&text, rules))
+            else {
+                return Some("is not a strategy as keypeg writes them, and would be lost.".into());
+            };
+            let worse = unproven_total.filter(|&unproven| has_these_rules && unproven > total)?;
+            Some(format!(
+                "holds a better strategy than the stopped proof has found: a total of {total}, against {worse}."
+            ))
+        })
+    }
+}
+
+impl Format {
+    fn write(self, tree: &Tree, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Json => {
+                serde_json::to_writer(&mut *out, tree)?;
+                writeln!(out)
+            }
+            Self::Graphviz => graphviz::write(tree, out),
+            Self::Sheet => sheet::write(tree, out),
+        }
+    }
+
+    /// If `text` is a strategy in this format: its total, and whether it may be for `rules`.
+    fn read(self, text: &str, rules: &Rules) -> Option<(u64, bool)> {
+        match self {
+            Self::Json => {
+                let tree = Tree::from_json(text).ok()?;
+                let any_rows =
+                    |rules: &Rules| rules.to_builder().rows(Rows::Unlimited).build().ok();
+                Some((tree.total(), any_rows(tree.rules()) == any_rows(rules)))
+            }
+            // A graph does not state its rules.
+            Self::Graphviz => graphviz::total_and_secrets(text)
+                .map(|(total, secrets)| (total, secrets == rules.secret_count())),
+            Self::Sheet => {
+                sheet::total(text).map(|total| (total, text.starts_with(&sheet::heading(rules))))
+            }
+        }
     }
 }

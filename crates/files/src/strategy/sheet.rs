@@ -7,9 +7,17 @@ use keypeg_game::grammar::count;
 use keypeg_rules::{Rules, Scoring};
 use keypeg_solver::{Node, Tree};
 
+const TITLE: &str = "A strategy for ";
+/// The lines before the first guess.
+const PREFACE_LINES: usize = 7;
+
+pub fn heading(rules: &Rules) -> String {
+    format!("{TITLE}{}.", wording::rules::without_rows(rules))
+}
+
 pub fn write(tree: &Tree, out: &mut dyn Write) -> Result<()> {
     let rules = tree.rules();
-    writeln!(out, "A strategy for {}.", wording::rules::without_rows(rules))?;
+    writeln!(out, "{}", heading(rules))?;
     writeln!(
         out,
         "It takes {:.2} guesses on average, and at most {}.",
@@ -44,4 +52,20 @@ fn write_node(rules: &Rules, node: &Node, row: usize, out: &mut dyn Write) -> Re
         write!(out, "{}{}. after {feedback}: ", "    ".repeat(row), row + 1)?;
         write_node(rules, next, row + 1, out)
     })
+}
+
+/// The total of a sheet, if `text` is one with nothing added. A guess counts once for each code left.
+pub fn total(text: &str) -> Option<u64> {
+    let codes_left = |line: &str| {
+        line.trim_start().split_once(". ")?.0.parse::<usize>().ok()?;
+        match line.strip_suffix(" codes left)") {
+            Some(start) => start.rsplit_once('(')?.1.replace(',', "").parse().ok(),
+            None => line.ends_with(" wins").then_some(1_u32),
+        }
+    };
+    let guesses = text.strip_prefix(TITLE)?.lines().skip(PREFACE_LINES);
+    guesses
+        .map(|line| codes_left(line).map(u64::from))
+        .sum::<Option<u64>>()
+        .filter(|&total| total > 0)
 }

@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 use keypeg_rules::{CodeError, Rules};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
+use super::rules_cache::{RulesCache, StoredRulesError};
 use super::statistics::Finished;
 use crate::originals::amiga::AmigaManners;
 use crate::play::{Draft, Game, HASH, Marks, Move, Origin, Record, Refusal};
@@ -11,20 +13,6 @@ use crate::rng::Rng;
 
 /// Only a variant is written in this format. Any other game is in format 1, which 0.1.0 reads.
 const NEWEST_FORMAT: u64 = 2;
-/// Rules in JSON skip any other field, and a game would then be scored under the wrong ones.
-const RULE_FIELDS: [&str; 11] = [
-    "pegs",
-    "colors",
-    "symbols",
-    "own_symbols",
-    "rows",
-    "repeats",
-    "blanks",
-    "hard",
-    "scoring",
-    "words",
-    "guess_words",
-];
 const MAX_UID_BYTES: usize = 128;
 /// In the uid of a branch, this and 16 hexadecimal digits follow the root.
 pub const BRANCH_MARK: char = '~';
@@ -56,10 +44,8 @@ pub enum SavedGameError {
         "It is in format {0}, and this keypeg reads up to format {NEWEST_FORMAT}. Update keypeg."
     )]
     Format(u64),
-    #[error(
-        "Its rules have the field \"{0:.40}\", which this keypeg does not know. Update keypeg."
-    )]
-    UnknownRule(String),
+    #[error(transparent)]
+    Rules(#[from] StoredRulesError),
     #[error("Its uid must be 1 to {MAX_UID_BYTES} bytes long.")]
     Uid,
     #[error("It holds a code that its rules do not allow. {0}")]
@@ -77,8 +63,6 @@ fn without_line(error: &serde_json::Error) -> String {
 #[derive(Deserialize)]
 struct Outline {
     format: u64,
-    #[serde(default)]
-    rules: serde_json::Value,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,7 +71,7 @@ struct SavedGameJson {
     uid: String,
     started: Timestamp,
     played: Timestamp,
-    rules: Rules,
+    rules: Box<RawValue>,
     secret: String,
     origin: Origin,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -161,8 +145,18 @@ impl SavedGame {
         Some(Finished { choice_cost: self.choice_cost, ..self.game.view().finished()? })
     }
 
-    /// The game as one line of JSON.
+    /// Its rules.
+    pub fn rules(&self) -> &Rules {
+        &self.game.record().rules
+    }
+
+    /// The game as a line of an export.
     pub fn to_json(&self) -> String {
+        self.to_json_with(RulesCache::default().in_full(self.rules()))
+    }
+
+    /// The game as one line of JSON, with its rules as a [`RulesCache`] has written them.
+    pub fn to_json_with(&self, rules_json: String) -> String {
         let Record { rules, secret, origin, second_try, amiga, given, moves, draft, marks } =
             self.game.record();
         let symbol = |color| rules.symbol(color).to_owned();
@@ -179,7 +173,7 @@ impl SavedGame {
             uid: self.uid.clone(),
             started: self.started,
             played: self.played,
-            rules: rules.clone(),
+            rules: RawValue::from_string(rules_json).expect("a cache writes JSON"),
             secret: rules.write_code(secret),
             origin: origin.clone(),
             moves: moves.iter().map(write_move).collect(),
@@ -197,21 +191,25 @@ impl SavedGame {
         serde_json::to_string(&json).expect("a game is plain data")
     }
 
-    /// Reads a line of JSON, and replays the game in it.
+    /// Reads a line of an export, and replays the game in it.
     pub fn from_json(line: &str) -> Result<Self, SavedGameError> {
-        let Outline { format, rules } = serde_json::from_str(line)?;
+        Self::from_json_with(line, |json| RulesCache::default().read(json, |_| None))
+    }
+
+    /// The same for a line whose rules `read_rules` reads, through a [`RulesCache`].
+    pub fn from_json_with(
+        line: &str,
+        read_rules: impl FnOnce(&str) -> Result<Rules, StoredRulesError>,
+    ) -> Result<Self, SavedGameError> {
+        let Outline { format } = serde_json::from_str(line)?;
         if !(1..=NEWEST_FORMAT).contains(&format) {
             return Err(SavedGameError::Format(format));
-        }
-        let mut fields = rules.as_object().into_iter().flat_map(|rules| rules.keys());
-        if let Some(field) = fields.find(|field| !RULE_FIELDS.contains(&field.as_str())) {
-            return Err(SavedGameError::UnknownRule(field.clone()));
         }
         let json: SavedGameJson = serde_json::from_str(line)?;
         if !(1..=MAX_UID_BYTES).contains(&root_of(&json.uid).len()) {
             return Err(SavedGameError::Uid);
         }
-        let rules = json.rules;
+        let rules = read_rules(json.rules.get())?;
         let color = |symbol: &str| rules.find_color(symbol).ok_or(Refusal::NotOnBoard);
         let read_move = |step: &MoveJson| match step {
             MoveJson::Guess(guess) => Ok(Move::Guess(rules.parse_guess(guess)?)),

@@ -96,12 +96,12 @@ impl Record {
 
     /// Equal for two games that were drawn in the same way, as two tries at a daily code are.
     pub fn occasion(&self) -> Option<String> {
-        let shape = Vec::from_iter(shape(&self.rules).iter().map(u8::to_string)).join(" ");
         let source = match &self.origin {
             Origin::Seed { seed } => format!("seed {seed}"),
             Origin::Daily { date, .. } => format!("daily {date}"),
             Origin::Random | Origin::Id | Origin::Chosen { .. } | Origin::Puzzle => return None,
         };
+        let shape = Vec::from_iter(shape(&self.rules).iter().map(u8::to_string)).join(" ");
         Some(format!("{source} {shape}"))
     }
 

@@ -1,10 +1,11 @@
 """Proofs of the least total, on this machine or on a Dask cluster."""
 
+import contextlib
 import queue
 import sys
+import threading
 import time
 import uuid
-from functools import lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -47,22 +48,28 @@ def prove(
             if client is None:
                 proof.prove(watch)
             else:
-                _spread(proof, client, size, watch)
+                _spread(proof, client, size, watch, checkpoint)
         finally:
-            proof.save()
+            proof.close()
     return wrap_tree(proof.tree(), "optimal", proof.lower())
 
 
-def _spread(proof: _native.Proof, client: "Client", memory: int, watch: Watch) -> None:
+def _spread(
+    proof: _native.Proof, client: "Client", memory: int, watch: Watch, checkpoint: Path | None
+) -> None:
     """Keeps the cluster's threads busy. If a worker dies, Dask runs its call again elsewhere."""
-    name, threads, counted = uuid.uuid4().hex, 1, -_SECONDS_A_HEAD_COUNT
+    from distributed import KilledWorker
+
+    name, threads, counted = uuid.uuid4().hex, 0, -_SECONDS_A_HEAD_COUNT
     running: set[Future[Any]] = set()
     finished: queue.SimpleQueue[Future[Any]] = queue.SimpleQueue()
     try:
         while not proof.is_done() and watch.tick(f"{proof.status()}, on {threads} threads"):
             if time.monotonic() - counted > _SECONDS_A_HEAD_COUNT:
                 threads, counted = sum(client.nthreads().values()), time.monotonic()
-            calls = proof.batches(max(0, threads - len(running)), threads)
+            # An adaptive cluster starts its first worker only for a call that is waiting.
+            places = max(1, threads)
+            calls = proof.batches(max(0, places - len(running)), places)
             settings: dict[str, Any] = dict(version=_version(), proof=name, memory=memory)
             for future in client.map(run_tasks, calls, pure=False, **settings) if calls else []:
                 running.add(future)
@@ -75,17 +82,36 @@ def _spread(proof: _native.Proof, client: "Client", memory: int, watch: Watch) -
             running.difference_update(done)
             for outcome in chain.from_iterable(client.gather(done)):
                 proof.take(outcome)
+    except KilledWorker as error:
+        raise RuntimeError(_why_workers_die(memory, checkpoint)) from error
     finally:
-        client.cancel(list(running))
+        # If the cluster has gone, so have the memos, and the proof's own error says more.
+        with contextlib.suppress(OSError, RuntimeError):
+            client.cancel(list(running))
+            client.run(free_memo, name, on_error="ignore")
+
+
+def _why_workers_die(memory: int, checkpoint: Path | None) -> str:
+    progress = (
+        "Give a checkpoint next time, so that the progress is kept."
+        if checkpoint is None
+        else f"The checkpoint {checkpoint} is safe, and the same call goes on from it."
+    )
+    return (
+        "Each worker that ran one of the proof's tasks died, most likely for lack of memory. "
+        f"A worker process needs somewhat more than memory={memory >> 20} megabytes: "
+        f"lower that, or raise the workers' memory limit. {progress}"
+    )
 
 
 def _version() -> str:
     return str(sys.modules["keypeg"].__version__)
 
 
-@lru_cache(maxsize=2)
-def _worker(proof: str, memory: int) -> _native.Worker:
-    return _native.Worker(memory)
+# A worker process keeps one memo at most, since that is all that `memory` allows for.
+_memo: dict[str, _native.Worker] = {}
+_ended_proofs: set[str] = set()
+_memo_lock = threading.Lock()
 
 
 def run_tasks(tasks: list[str], *, version: str, proof: str, memory: int) -> list[str]:
@@ -95,4 +121,18 @@ def run_tasks(tasks: list[str], *, version: str, proof: str, memory: int) -> lis
             f"A worker has keypeg {_version()}, and this proof runs on {version}. "
             "Install the same version on every machine."
         )
-    return [_worker(proof, memory).run(task) for task in tasks]
+    with _memo_lock:
+        if proof in _ended_proofs:
+            return []
+        if proof not in _memo:
+            _memo.clear()
+            _memo[proof] = _native.Worker(memory)
+        worker = _memo[proof]
+    return [worker.run(task) for task in tasks]
+
+
+def free_memo(proof: str) -> None:
+    """Runs on a worker. A call of that proof which comes late does not begin another memo."""
+    with _memo_lock:
+        _ended_proofs.add(proof)
+        _memo.pop(proof, None)

@@ -41,9 +41,14 @@ class Tree(Figures):
         secrets = [unwrap(self.rules).secret(write_code(secret))]
         return play(self, self.rules, secrets, Watch(progress=False))[0]
 
-    def save(self, path: Path) -> None:
-        """Writes a .json strategy file, a .dot graph or a .txt sheet, as `keypeg tree` does."""
-        self._native.save(path)
+    def save(self, path: Path, *, force: bool = False) -> None:
+        """Writes a .json strategy file, a .dot graph or a .txt sheet, as `keypeg tree` does.
+
+        Without `force` it replaces only an earlier strategy, and the tree of a stopped proof never
+        replaces a better one for the same rules. A refusal is a `FileExistsError`.
+        """
+        was_stopped = self.lower is not None and not self.proven
+        self._native.save(path, force, was_stopped)
 
     @staticmethod
     def load(path: Path) -> "Tree":

@@ -1,0 +1,37 @@
+//! Reading the columns of a row, which after damage may hold anything.
+
+use keypeg_game::history::{Finished, Standing};
+use keypeg_rules::MAX_ROWS;
+use rusqlite::Row;
+
+/// The columns that [`finished`] reads. Only a puzzle's standing leaves open whether it had help, so
+/// no other game needs to be replayed.
+pub const FINISHED: &str =
+    "won, guesses, standing, streak_day, choice_cost, iif(standing = 'puzzle', entry, NULL)";
+
+pub fn bytes<'a>(row: &'a Row, column: usize) -> &'a [u8] {
+    row.get_ref(column).ok().and_then(|value| value.as_bytes().ok()).unwrap_or_default()
+}
+
+pub fn text(row: &Row, column: usize) -> String {
+    String::from_utf8_lossy(bytes(row, column)).into_owned()
+}
+
+/// The game as the statistics see it. `had_help` is asked about a puzzle's entry.
+pub fn finished(row: &Row, had_help: impl FnOnce(&[u8]) -> bool) -> Option<Finished> {
+    let standing =
+        Standing::ALL.into_iter().find(|standing| standing.name().as_bytes() == bytes(row, 2))?;
+    let streak_day = row.get_ref(3).ok()?.as_str_or_null().ok()?;
+    let guesses = row.get::<_, u16>(1).ok().map(usize::from);
+    Some(Finished {
+        won: row.get(0).ok()?,
+        guesses: guesses.filter(|&guesses| guesses <= MAX_ROWS)?,
+        is_assisted: match standing {
+            Standing::Puzzle => had_help(bytes(row, 5)),
+            other => other == Standing::Assisted,
+        },
+        standing,
+        streak_day: streak_day.map(str::parse).transpose().ok()?,
+        choice_cost: row.get(4).ok()?,
+    })
+}
