@@ -3,10 +3,10 @@
 
 #![no_main]
 
-use keypeg_app::breaker::Breaker;
+use keypeg_app::sheet::Sheet;
 use keypeg_files::text_file;
 use keypeg_fuzz::{check_message, rules_in};
-use keypeg_game::clues::reader::{ClueReader, OpenRules, ParsedClues, ReadError};
+use keypeg_clues::{ClueReader, OpenRules, ParsedClues, ReadError};
 
 fn read(open: OpenRules, text: &str, is_argument: bool) -> Result<ParsedClues, ReadError> {
     let mut reader = ClueReader::new(open);
@@ -32,15 +32,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Some((rules, rest)) => (OpenRules::from(rules), *rest),
         None => (OpenRules::default(), &*text),
     };
-    let mut breaker = Breaker::new(open.usual.clone().build().unwrap(), Vec::new());
-    breaker.are_turns(text);
+    let mut sheet = Sheet::new(open.usual.clone().build().unwrap(), &[], Default::default());
     for line in text.lines() {
-        breaker
-            .read(line)
-            .and_then(|order| breaker.act(order))
-            .err()
-            .iter()
-            .for_each(check_message);
+        match sheet.read_line(line) {
+            Ok(action) => sheet.act(action).err().iter().for_each(check_message),
+            Err(reason) => check_message(&reason),
+        }
     }
     let Ok(ParsedClues { rules, clues, notices, .. }) =
         read(open, text, bytes.len().is_multiple_of(4)).inspect_err(check_message)

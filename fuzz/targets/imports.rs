@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     let keys = Keys::new(view.rules);
     let is_typed = |key: char| key.is_ascii() || view.rules.words().is_some();
     assert!(view.rules.palette().all(|color| keys.for_color(color).any(is_typed)));
-    if let (Some(id), 0) = (view.id, view.given) {
+    if let (Some(id), 0) = (view.id, view.mode.given_rows()) {
         assert_eq!(Record::from_id(id, &Engine::default()).unwrap().secret, game.record().secret);
     }
 });

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use keypeg_app::store::StoreError;
 use keypeg_files::export_file;
-use keypeg_game::grammar::count;
 use keypeg_game::history::RulesCache;
 use keypeg_game::play::Origin;
+use keypeg_rules::grammar::count;
 
 use super::flags::ForceFlag;
 use crate::store::{self, Export};

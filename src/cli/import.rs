@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use keypeg_app::store::{Imported, import};
 use keypeg_files::export_file;
-use keypeg_game::grammar::count;
 use keypeg_game::history::{RulesCache, SavedGame};
+use keypeg_rules::grammar::count;
 
 use crate::store::Database;
 use crate::system::{say, say_json};

@@ -1,7 +1,7 @@
 //! `keypeg lesson`
 
 use anyhow::Result;
-use keypeg_app::wording::lesson;
+use keypeg_game::play::Record;
 
 use super::flags::FaceFlags;
 use crate::system::host;
@@ -13,5 +13,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    args.face.play(args.face.begin(lesson::record(), host::entropy()?)?)
+    args.face.play(args.face.begin(Record::lesson(), host::entropy()?)?)
 }

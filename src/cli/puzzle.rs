@@ -125,5 +125,5 @@ fn choose(args: &Args, engine: &Engine) -> Result<Puzzle> {
     ensure!(record.origin == Origin::Puzzle, "That id is a game's. Play it with keypeg --id.");
     args.rules.check_against_id(&record.rules)?;
     let game = Game::new(record)?;
-    Ok(Puzzle::new(game.view().rules.clone(), game.view().clues(), engine)?)
+    Ok(Puzzle::new(game.view().rules.clone(), game.view().rows.to_vec(), engine)?)
 }

@@ -1,7 +1,6 @@
 //! `keypeg score`
 
 use anyhow::Result;
-use keypeg_app::report::key_pegs_json::KeyPegsJson;
 
 use super::flags::RuleFlags;
 use crate::system::{say, say_json};
@@ -28,7 +27,7 @@ pub fn run(args: Args) -> Result<()> {
         rules.score(&rules.parse_secret(&args.secret)?, &rules.parse_guess(&args.guess)?)
     };
     if args.json {
-        say_json(&KeyPegsJson::new(feedback.scoring(), feedback))?;
+        say_json(&feedback)?;
     } else {
         say(feedback)?;
     }

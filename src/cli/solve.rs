@@ -1,36 +1,31 @@
 //! `keypeg solve`
 
-use std::io::BufReader;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use keypeg_app::breaker::Breaker;
-use keypeg_app::report::answer_json::{Answer, Counted};
-use keypeg_app::report::{answer, ranking};
-use keypeg_app::text;
+use anyhow::{Context, Result, anyhow, ensure};
+use keypeg_app::answer::{Answer, Extras, count_codes};
+use keypeg_app::report::answer as paragraphs;
+use keypeg_app::report::answer_json::{AnswerJson, CountedJson, FEW_CODES};
+use keypeg_app::sheet::Sheet;
 use keypeg_app::text::Text;
 use keypeg_app::wording::{self, Face};
-use keypeg_game::clues::reader::{OpenRules, ParsedClues, is_header};
-use keypeg_game::clues::{Solution, barring, read_without};
+use keypeg_clues::{OpenRules, ParsedClues, Without};
 use keypeg_game::engine::Engine;
 use keypeg_game::play::Record;
 use keypeg_solver::Count;
 
 use super::flags::{self, ClueFlags, EngineFlags, RuleFlags};
 use crate::ANSWER_IS_NO;
-use crate::line::breaker::Dialogue;
+use crate::line::dialogue;
 use crate::store::Database;
-use crate::system::input::Input;
-use crate::system::piped::Piped;
 use crate::system::{self, progress, say, say_json, say_wrapped};
 use crate::tui::{self, Start};
 
-const MOST_RANKED: usize = 2000;
-const SECRET_NEEDS_CLUES: &str = "--secret checks clues, so give some too, as in 1122=1-0.";
+const MAX_RANKED: usize = 2000;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "With no clues, keypeg breaks your code: it guesses, and you give the key pegs."
+    after_help = "With no clues, keypeg breaks your code: it guesses, and you give the key pegs. A pipe is read as a file of clues, unless you add --plain."
 )]
 pub struct Args {
     #[command(flatten)]
@@ -48,7 +43,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "count")]
     all: bool,
     /// Compare the best N guesses, with the size of each part
-    #[arg(long, value_name = "N", conflicts_with = "count", value_parser = flags::number_in(1..=MOST_RANKED))]
+    #[arg(long, value_name = "N", conflicts_with = "count", value_parser = flags::number_in(1..=MAX_RANKED))]
     rank: Option<usize>,
     /// Only count the codes that fit
     #[arg(long, conflicts_with = "secret")]
@@ -56,7 +51,7 @@ pub struct Args {
     /// The work for each answer, in proportion. More is slower and better [default: 4]
     #[arg(long, value_name = "N", value_parser = flags::effort())]
     effort: Option<usize>,
-    /// Break your code a line at a time, as when piped
+    /// Break your code a line at a time, from a terminal or a pipe
     #[arg(long)]
     plain: bool,
     /// Print JSON
@@ -73,12 +68,18 @@ pub struct Args {
 
 pub fn run(mut args: Args) -> Result<ExitCode> {
     let engine = args.engine.engine(args.effort);
-    let count = match args.clues.sample_pipe() {
-        Some(piped) => answer_pipe(&mut args, &engine, piped)?,
-        None if args.clues.are_given() || args.wants_a_report() => {
-            Some(answer(&args, &engine, args.read_clues()?)?)
-        }
-        None => break_code(&args, engine)?,
+    let wants_a_report = args.count || args.explain || args.all || args.rank.is_some();
+    if wants_a_report || !args.plain {
+        args.clues.take_pipe()?;
+    }
+    ensure!(
+        args.secret.is_none() || args.clues.are_given(),
+        "--secret checks clues, so give some too, as in 1122=1-0."
+    );
+    let count = if args.clues.are_given() || wants_a_report {
+        Some(report(&args, &engine)?)
+    } else {
+        break_code(&args, engine)?
     };
     Ok(if count == Some(Count::Exact(0)) {
         ExitCode::from(ANSWER_IS_NO)
@@ -87,158 +88,78 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     })
 }
 
-impl Args {
-    /// Whether a flag asks about the clues, even if there are none.
-    fn wants_a_report(&self) -> bool {
-        self.count || self.explain || self.all || self.rank.is_some()
-    }
-
-    fn read_clues(&self) -> Result<ParsedClues> {
-        let (code, without) = (self.secret.clone(), self.without.clone());
-        self.clues.read(OpenRules { code, without, ..self.rules.open_rules()? }, !self.json)
-    }
-
-    fn breaker(&self) -> Result<Breaker> {
-        let rules = self.rules.rules()?;
-        let without = read_without(&self.without, &rules).map_err(anyhow::Error::msg)?;
-        Ok(Breaker::new(rules, Vec::new()).without(without))
-    }
-
-    /// Whether what has come through `piped` is a list of clues, and no player's side of a game.
-    fn holds_clues(&self, piped: &Piped) -> bool {
-        piped.has_text()
-            && !self
-                .rules
-                .rules()
-                .is_ok_and(|rules| Breaker::new(rules, Vec::new()).are_turns(&piped.text()))
-    }
-
-    fn read_pipe(&mut self, piped: Piped) -> Result<ParsedClues> {
-        self.clues.take_pipe(piped).and_then(|()| self.read_clues())
-    }
-}
-
-/// A pipe may bring a list of clues, or a program that waits for each guess. Only what it sends can
-/// tell them apart, so a slow one hears the first guess, and gets its answer once that is clear.
-fn answer_pipe(args: &mut Args, engine: &Engine, mut piped: Piped) -> Result<Option<Count>> {
-    if args.secret.is_some() {
-        piped.wait();
-        ensure!(piped.has_text(), SECRET_NEEDS_CLUES);
-    }
-    if args.wants_a_report()
-        || args.secret.is_some()
-        || (piped.is_whole() && args.holds_clues(&piped))
-    {
-        let clues = args.read_pipe(piped)?;
-        return answer(args, engine, clues).map(Some);
-    }
-    let mut dialogue = Dialogue::open(args.breaker()?, engine, args.json)?;
-    piped.wait();
-    if args.holds_clues(&piped) {
-        piped.gather();
-    }
-    let is_list = |piped: &Piped| piped.is_whole() && args.holds_clues(piped);
-    let is_plainly_a_list = is_list(&piped) || piped.text().lines().take(1).any(is_header);
-    let count = if is_plainly_a_list {
-        None
-    } else {
-        dialogue.play(Input::bare(BufReader::new(&mut piped)))?
-    };
-    if !is_plainly_a_list && !is_list(&piped) {
-        return Ok(count);
-    }
-    let is_answered = |read: &ParsedClues| {
-        (&read.rules, &read.clues[..]) == (dialogue.breaker.rules(), dialogue.breaker.clues())
-    };
-    match args.read_pipe(piped) {
-        // Each line made sense as a turn, and a turn in JSON holds the whole answer.
-        Err(_) if count.is_some() && !dialogue.has_refused => Ok(count),
-        Ok(clues) if count.is_some() && args.json && is_answered(&clues) => Ok(count),
-        clues => {
-            let clues = clues?;
-            if !args.json {
-                say("\nThat was a list of clues, so here is its answer.\n")?;
-            }
-            answer(args, engine, clues).map(Some)
-        }
-    }
-}
-
-fn answer(args: &Args, engine: &Engine, parsed: ParsedClues) -> Result<Count> {
-    let ParsedClues { rules, as_typed, clues, without, .. } = &parsed;
+fn report(args: &Args, engine: &Engine) -> Result<Count> {
+    let (code, without) = (args.secret.clone(), args.without.clone());
+    let parsed =
+        args.clues.read(OpenRules { code, without, ..args.rules.open_rules()? }, !args.json);
+    // Key pegs alone, such as 1-0, would pass for the clue of a game with one hole.
+    let parsed = parsed.and_then(|parsed| {
+        let is_key_pegs_alone = args.clues.are_piped() && parsed.rules.pegs() == 1;
+        ensure!(
+            !is_key_pegs_alone,
+            "The pipe has no guesses. For a game of one hole, add --file -"
+        );
+        Ok(parsed)
+    });
+    let parsed = parsed.map_err(|error| match args.clues.are_piped() {
+        true => anyhow!(
+            "{error:#}\nThe pipe was read as clues. If it answers keypeg's guesses, add --plain"
+        ),
+        false => error,
+    })?;
     let secret = args.secret.as_ref().map(|secret| parsed.read_code(secret));
     let secret = secret.transpose().context("--secret is not a code of this game")?;
     if !args.json {
-        say(answer::preamble(as_typed, clues).join("\n"))?;
-        answer::without(as_typed, without).map_or(Ok(()), say)?;
+        say(paragraphs::preamble(&parsed.as_typed, &parsed.clues).join("\n"))?;
+        paragraphs::without(&parsed.as_typed, &parsed.without).map_or(Ok(()), say)?;
     }
-    let solution = (!args.count)
-        .then(|| progress::spin(|| Solution::new(rules, clues, without, engine)))
-        .transpose()?;
-    let count = match &solution {
-        Some(solution) => solution.fits.count(),
-        None => progress::spin(|| barring(engine.evidence(rules, clues), rules, without).count())?,
-    };
-    let fits = solution.as_ref().map(|solution| &solution.fits);
-    let all =
-        fits.filter(|_| args.all).map(|fits| progress::spin(|| fits.all_codes())).transpose()?;
-    let ranked = fits.zip(args.rank).map(|(fits, most)| progress::spin(|| fits.ranking(most)));
-    let ranked = ranked.transpose()?;
-    let caveats = progress::spin(|| parsed.caveats(count, engine))?;
-    let explained = solution.as_ref().filter(|_| args.explain);
-    let (reasoning, steps) =
-        explained.map(|solution| progress::spin(|| answer::reasoning(solution, as_typed))).unzip();
-    let mut paragraphs = match (solution, args.json) {
-        (Some(solution), true) => {
-            let answer = Answer::new(&solution, secret.as_ref()).with_caveats(caveats);
-            let mut answer = serde_json::to_value(answer.with_steps(steps))?;
-            if let Some(all) = all {
-                answer["codes"] = all.iter().map(|code| rules.write_code(code)).collect();
-            }
-            if let Some(ranked) = ranked {
-                answer["ranking"] = ranking::json(rules, &ranked);
-            }
-            return Ok(say_json(&answer).map(|()| count)?);
-        }
-        (None, true) => {
-            return Ok(say_json(&Counted::new(rules, clues, count).with_caveats(caveats))
-                .map(|()| count)?);
-        }
-        (Some(solution), false) => answer::paragraphs(
-            &Solution { rules: as_typed.clone(), ..solution },
-            secret.as_ref(),
-            answer::FEW_REPAIRS,
-        ),
-        (None, false) => {
-            vec![vec![text!("{}.", wording::clues::codes(count)).capitalised().in_terms(rules)]]
-        }
-    };
-    paragraphs.splice(..0, reasoning.map(|lines| wording::coach::indented(&lines)));
-    paragraphs.extend((!caveats.is_empty()).then(|| caveats.into_iter().map(Text::from).collect()));
-    for paragraph in paragraphs {
+    if args.count {
+        return report_count(&parsed, engine, args.json);
+    }
+    let extras =
+        Extras { secret, explanation: args.explain, all_codes: args.all, ranking: args.rank };
+    let answer = progress::spin(|| Answer::new(&parsed, extras, engine))?;
+    if args.json {
+        say_json(&AnswerJson::new(&answer, FEW_CODES))?;
+        return Ok(answer.count());
+    }
+    for paragraph in paragraphs::paragraphs(&answer, paragraphs::FEW_REPAIRS) {
         say("")?;
         say_wrapped(&paragraph)?;
     }
-    let table = ranking::lines(as_typed, &ranked.unwrap_or_default(), system::text_width());
-    let mut list = Vec::from_iter(all.iter().flatten().map(|code| as_typed.write_code(code)));
-    list.splice(..0, (!list.is_empty()).then(|| "Every code that fits:".to_owned()));
-    for lines in [table, list].into_iter().filter(|lines| !lines.is_empty()) {
-        say("")?;
-        say(lines.join("\n"))?;
+    for lines in paragraphs::tables(&answer, system::text_width()) {
+        say(format_args!("\n{}", lines.join("\n")))?;
+    }
+    Ok(answer.count())
+}
+
+fn report_count(parsed: &ParsedClues, engine: &Engine, json: bool) -> Result<Count> {
+    let (count, caveats) = progress::spin(|| count_codes(parsed, engine))?;
+    if json {
+        say_json(&CountedJson::new(&parsed.rules, &parsed.clues, count, caveats))?;
+        return Ok(count);
+    }
+    say(format_args!(
+        "\n{}.",
+        Text::from(wording::clues::codes(&parsed.rules, count)).capitalised()
+    ))?;
+    if !caveats.is_empty() {
+        say_wrapped(&[vec![String::new()], caveats].concat())?;
     }
     Ok(count)
 }
 
+/// It gives the last count.
 fn break_code(args: &Args, engine: Engine) -> Result<Option<Count>> {
-    ensure!(args.secret.is_none(), SECRET_NEEDS_CLUES);
-    let breaker = args.breaker()?;
+    let rules = args.rules.rules()?;
+    let without = Without::read(&args.without, &rules).map_err(anyhow::Error::msg)?;
+    let sheet = Sheet::new(rules.clone(), &[], without);
     if args.plain || args.json || !system::is_interactive() {
-        let input = if args.json { Input::piped() } else { Input::open()? };
-        return Dialogue::open(breaker, &engine, args.json)?.play(input);
+        return dialogue::play(sheet, &engine, args.json).map(Some);
     }
     // The board needs a game to stand behind it. One that is never played is never stored.
     let mut session = super::open_session(Database::new().for_play(), Face::Terminal)?;
     let mut rng = system::host::entropy()?;
-    session.begin(Record::new(breaker.rules().clone(), rng.secret(breaker.rules())), rng)?;
-    tui::play(session, args.no_bell, Start::Breaker(Box::new(breaker), engine)).map(|()| None)
+    session.begin(Record::new(rules.clone(), rng.secret(&rules)), rng)?;
+    tui::play(session, args.no_bell, Start::Sheet(Box::new(sheet), engine)).map(|()| None)
 }

@@ -9,7 +9,7 @@ use keypeg_app::wording;
 use keypeg_files::checkpoint::Checkpoint;
 use keypeg_files::out_file::is_same_file;
 use keypeg_files::strategy::StrategyFile;
-use keypeg_game::grammar::count;
+use keypeg_rules::grammar::count;
 use keypeg_rules::{MAX_ROWS, Rules};
 use keypeg_solver::{Monitor, SolveError, Solver, Strategy, Tree};
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use keypeg_app::report::chart;
 use keypeg_app::wording;
-use keypeg_game::grammar::count;
+use keypeg_rules::grammar::count;
 use keypeg_solver::{Strategy, Tree};
 use serde_json::{Value, json};
 

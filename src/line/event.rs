@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use keypeg_app::report::answer;
-use keypeg_app::report::key_pegs_json::KeyPegsJson;
 use keypeg_app::report::steps_json::StepJson;
+use keypeg_app::text;
 use keypeg_app::text::Text;
 use keypeg_app::wording;
 use keypeg_game::play::{Move, Outcome, View};
-use keypeg_rules::Rules;
+use keypeg_rules::{Feedback, Rules};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ pub enum Event {
         row: usize,
         guess: String,
         #[serde(flatten)]
-        key_pegs: KeyPegsJson,
+        feedback: Feedback,
     },
     Cheat {
         color: String,
@@ -56,8 +56,7 @@ pub enum Event {
 
 impl Event {
     pub fn start(view: &View) -> Self {
-        let clues =
-            view.clues()[..view.given].iter().map(|clue| view.rules.write_clue(clue)).collect();
+        let clues = view.given().iter().map(|clue| view.rules.write_clue(clue)).collect();
         Self::Start { rules: view.rules.clone(), id: view.id.map(str::to_owned), clues }
     }
 
@@ -75,13 +74,9 @@ impl Event {
     pub fn of_move(step: Move, view: &View) -> Option<Self> {
         match step {
             Move::Guess(guess) => {
-                let feedback = view.rows.last()?.feedback;
+                let feedback = view.rows.last()?.feedback();
                 let (row, guess) = (view.rows.len(), view.rules.write_code(&guess));
-                Some(Self::Feedback {
-                    row,
-                    guess,
-                    key_pegs: KeyPegsJson::new(view.rules.scoring(), feedback),
-                })
+                Some(Self::Feedback { row, guess, feedback })
             }
             Move::Cheat(color) => Some(Self::Cheat { color: view.rules.symbol(color).to_owned() }),
             Move::Hint | Move::Abort => None,
@@ -92,11 +87,13 @@ impl Event {
         let mut lines = wording::rules::how_to_play(view);
         lines.push(wording::rules::colors(view.rules));
         let peg = if view.rules.words().is_some() { "e" } else { "3" };
-        let commands = format!(
-            "Type a guess, or: hint, cheat (shows a colour of the secret), cross {peg} or cross {peg} in 2 \
-             (a pencil mark, for all holes or for one), tick {peg} or tick {peg} in 2 (it is in the code, or there), abort (gives up), help, quit."
+        let commands = text!(
+            view.rules;
+            "Type a guess, or: hint, cheat (shows a {colour} of the secret), cross {} or cross {} in 2 \
+             (a pencil mark, for all holes or for one), tick {} or tick {} in 2 (it is in the {code}, or there), abort (gives up), help, quit.",
+            peg, peg, peg, peg
         );
-        lines.push(wording::terms::in_terms(view.rules, &commands));
+        lines.push(commands.to_string());
         lines.extend(
             view.rules
                 .words()
@@ -127,7 +124,7 @@ impl Event {
                         .map_or(wording::phrases::NO_ID.to_owned(), |id| format!("Game id {id}.")),
                     wording::rules::colors(rules)
                 );
-                [vec![start], answer::rows(rules, &view.clues()[..view.given])].concat().join("\n")
+                [vec![start], answer::rows(rules, &view.given())].concat().join("\n")
             }
             Self::Marks { .. } => wording::game::marks(view)
                 .unwrap_or_else(|| "Nothing is crossed out.".into())
@@ -135,16 +132,11 @@ impl Event {
             Self::Refused { reason: text } | Self::Help { text } | Self::Hint { text, .. } => {
                 text.clone()
             }
-            Self::Feedback { guess, .. } => {
-                let told = view
-                    .rows
-                    .last()
-                    .map(|row| view.rules.write_feedback(row.feedback))
-                    .unwrap_or_default();
+            Self::Feedback { guess, feedback, .. } => {
                 let words = wording::game::last_feedback(view).unwrap_or_default();
                 let one_left = view.is_under_way() && view.rows.len() + 1 == view.row_limit();
                 format!(
-                    "{guess} {told}  {words}{}",
+                    "{guess} {feedback}  {words}{}",
                     if one_left { " One row is left." } else { "" }
                 )
             }

@@ -1,6 +1,6 @@
 //! The line-by-line game, for pipes, screen readers and bots.
 
-pub mod breaker;
+pub mod dialogue;
 mod event;
 pub mod unread;
 
@@ -50,7 +50,7 @@ pub fn play(session: Session, json: bool) -> Result<()> {
     let mut was_failing = warn_if_not_saved(&session, false, false);
     let mut lesson = None;
     while game.view().outcome.is_none() {
-        let next = wording::lesson::prompt(&game.view()).filter(|_| !json);
+        let next = wording::lesson::instruction(&game.view()).filter(|_| !json);
         if let Some(words) = next.as_ref().filter(|_| next != lesson) {
             say(words)?;
         }
@@ -109,16 +109,18 @@ fn warn_if_not_saved(session: &TendedSession, was_failing: bool, has_moved: bool
 }
 
 fn hint(session: &TendedSession, json: bool) -> Result<Event, Refused> {
-    if let Some(task) = session.with(Session::ask_for_hint)? {
+    if let Some(task) = session.with(|session| session.ask_for_hint(false))? {
         let finding = progress::spin(|| task.run(&Engine::default()))?;
         session.with(|session| session.accept(finding))?;
     }
-    Ok(session.with(|session| match session.hint() {
-        Some(hint) => Event::Hint {
-            text: hint.whole(if json { " " } else { "\n" }).to_string(),
-            steps: hint.steps.clone(),
-        },
-        None => Event::Hint { text: session.message().text.to_string(), steps: Vec::new() },
+    Ok(session.with(|session| {
+        match session.hint().filter(|_| session.messages().notice.is_none()) {
+            Some(hint) => Event::Hint {
+                text: hint.whole(if json { " " } else { "\n" }).to_string(),
+                steps: hint.steps.clone(),
+            },
+            None => Event::Hint { text: session.message().text.to_string(), steps: Vec::new() },
+        }
     }))
 }
 
@@ -134,9 +136,8 @@ fn mark(session: &mut Session, actions: Result<Vec<Action>, String>) -> Event {
 fn markings(verb: &str, words: &[&str], rules: &Rules) -> Result<Vec<Action>, String> {
     let usage = || {
         let (pegs, holes) = (if rules.words().is_some() { "a e" } else { "3 5" }, rules.pegs());
-        let usage =
-            format!("Name colours, and perhaps a hole from 1 to {holes}: {verb} {pegs} in 2.");
-        wording::terms::in_terms(rules, &usage)
+        let colors = rules.terms().fill("{colour}s");
+        format!("Name {colors}, and perhaps a hole from 1 to {holes}: {verb} {pegs} in 2.")
     };
     let action = if verb == "tick" { Action::Tick } else { Action::Cross };
     let (colors, hole) = match words {

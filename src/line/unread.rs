@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use keypeg_app::wording::key_pegs;
-use keypeg_game::clues::reader::{ClueReader, ParsedClues, ReadError};
+use keypeg_clues::{ClueReader, ParsedClues, ReadError};
 use keypeg_rules::{Rules, Scoring};
 
 use crate::system::input::Input;

@@ -1,6 +1,7 @@
 //! Reading the columns of a row, which after damage may hold anything.
 
-use keypeg_game::history::{Finished, Standing};
+use keypeg_game::history::Finished;
+use keypeg_game::play::Standing;
 use keypeg_rules::MAX_ROWS;
 use rusqlite::Row;
 

@@ -6,9 +6,8 @@ use std::collections::BTreeMap;
 use keypeg_app::store::{
     Listed, Note, OWN_RULES, Preference, Result, Search, Slot, Store, StoreError,
 };
-use keypeg_game::history::{
-    BRANCH_MARK, RulesCache, SavedGame, Standing, Statistics, StoredRulesError,
-};
+use keypeg_game::history::{BRANCH_MARK, RulesCache, SavedGame, Statistics, StoredRulesError};
+use keypeg_game::play::Standing;
 use keypeg_rules::Rules;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Params, Row, params};

@@ -21,15 +21,15 @@ pub enum Unreadable {
     NotUtf8,
 }
 
-pub type Line = Result<String, Unreadable>;
+pub type TypedLine = Result<String, Unreadable>;
 
 /// Standard input: with a prompt and line editing for a person, and bare otherwise.
-pub enum Input<'a> {
+pub enum Input {
     Edited(Box<DefaultEditor>),
-    Bare(Lines<'a>),
+    Bare(Lines),
 }
 
-impl<'a> Input<'a> {
+impl Input {
     pub fn open() -> Result<Self> {
         if !system::is_interactive() {
             return Ok(Self::piped());
@@ -59,15 +59,11 @@ impl<'a> Input<'a> {
     }
 
     pub fn piped() -> Self {
-        Self::bare(io::stdin().lock())
-    }
-
-    pub fn bare(reader: impl BufRead + 'a) -> Self {
-        Self::Bare(Lines { reader: Box::new(reader), is_in_overlong_line: false })
+        Self::Bare(Lines { is_in_overlong_line: false })
     }
 
     /// The next line, or `None` at the end of input.
-    pub fn read(&mut self, prompt: &str) -> Result<Option<Line>> {
+    pub fn read(&mut self, prompt: &str) -> Result<Option<TypedLine>> {
         let editor = match self {
             Self::Edited(editor) => editor,
             Self::Bare(lines) => return Ok(lines.read()?),
@@ -84,19 +80,19 @@ impl<'a> Input<'a> {
 }
 
 /// Lines without their endings or a byte-order mark.
-pub struct Lines<'a> {
-    reader: Box<dyn BufRead + 'a>,
+pub struct Lines {
     /// An overlong line is refused at once, since it may never end. Its rest is skipped later.
     is_in_overlong_line: bool,
 }
 
-impl Lines<'_> {
-    fn read(&mut self) -> io::Result<Option<Line>> {
+impl Lines {
+    fn read(&mut self) -> io::Result<Option<TypedLine>> {
+        let mut stdin = io::stdin().lock();
         if self.is_in_overlong_line {
-            self.reader.skip_until(b'\n')?;
+            stdin.skip_until(b'\n')?;
         }
         let mut bytes = Vec::new();
-        self.reader.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
+        stdin.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
         self.is_in_overlong_line = bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n");
         Ok(match str::from_utf8(&bytes) {
             _ if self.is_in_overlong_line => Some(Err(Unreadable::TooLong)),
@@ -108,4 +104,23 @@ impl Lines<'_> {
             Err(_) => Some(Err(Unreadable::NotUtf8)),
         })
     }
+}
+
+/// Whether input waits in a pipe or a file. None of it is taken, since it may be meant for the
+/// shell loop that runs keypeg.
+#[cfg(unix)]
+pub fn is_input_waiting() -> bool {
+    use std::io::IsTerminal;
+
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    // The other side of a pipe was started at the same time, and needs a moment to write.
+    let (stdin, moment) = (io::stdin(), Timespec { tv_sec: 0, tv_nsec: 20_000_000 });
+    !stdin.is_terminal()
+        && poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&moment)).is_ok()
+        && rustix::io::ioctl_fionread(&stdin).is_ok_and(|bytes| bytes > 0)
+}
+
+#[cfg(not(unix))]
+pub fn is_input_waiting() -> bool {
+    false
 }

@@ -3,7 +3,6 @@
 pub mod host;
 pub mod input;
 pub mod job;
-pub mod piped;
 pub mod progress;
 pub mod signals;
 

@@ -1,11 +1,11 @@
 //! The board's state, and what each intent does to it.
 
 use crossterm::event::Event;
-use keypeg_app::breaker::Breaker;
 use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
 use keypeg_app::report::statistics::daily_spread;
 use keypeg_app::session::{Change, Session, SessionTask};
+use keypeg_app::sheet::Sheet;
 use keypeg_app::store::Preference;
 use keypeg_app::text::{Refused, Text, Tone};
 use keypeg_app::wording;
@@ -144,8 +144,8 @@ impl App {
             Intent::Confirmed(change) => self.change_game(change),
             Intent::SetSecret => self.open(panel::SetSecret::new(self.session.next_rules())),
             Intent::BreakMyCode => {
-                let breaker = Breaker::new(self.session.view().rules.clone(), Vec::new());
-                self.open(panel::BreakerScreen::new(breaker, Engine::default(), None));
+                let sheet = Sheet::new(self.session.view().rules.clone(), &[], Default::default());
+                self.open(panel::SheetScreen::new(sheet, Engine::default(), None));
             }
             Intent::Puzzles => self.open(panel::choose_difficulty()),
             Intent::MakePuzzle(wanted) => self.ask_for_puzzle(Some(wanted)),
@@ -200,9 +200,7 @@ impl App {
                 self.open(panel::ReviewScreen::new(ReviewInput::of(self.session.game())));
             }
             Command::Abort => self.open(panel::confirm_abort()),
-            Command::Configure => {
-                self.open(panel::Configure::new(self.session.next_rules(), view.amiga))
-            }
+            Command::Configure => self.open(panel::Configure::new(self.session.rules_form())),
             Command::New => self.ask_or_change(Change::New),
             Command::Quit => self.quit = true,
             Command::Help => self.open(panel::help()),

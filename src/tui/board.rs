@@ -1,9 +1,10 @@
 //! The board: the covered secret on top, and the rows from the bottom up.
 
 use keypeg_app::command::Command;
+use keypeg_app::wording::key_pegs;
 use keypeg_app::wording::steps::StepLine;
-use keypeg_game::play::{Draft, Row, View};
-use keypeg_rules::{Code, Feedback, KeyPeg, Scoring};
+use keypeg_game::play::{Draft, View};
+use keypeg_rules::{Clue, Code, Feedback, KeyPeg, MAX_PEGS, Scoring};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -26,7 +27,7 @@ pub enum Tray {
 /// What is on a board.
 #[derive(Clone, Copy)]
 pub struct Contents<'a> {
-    pub rows: &'a [Row],
+    pub rows: &'a [Clue],
     /// The row being built, above the others.
     pub draft: Option<&'a Draft>,
     /// A row with key pegs that stands out as the draft does.
@@ -209,7 +210,7 @@ impl Board {
             number_style = theme.cursor;
         }
         if let Some(played) = contents.rows.get(row) {
-            for (hole, color) in played.guess.colors().enumerate() {
+            for (hole, color) in played.guess().colors().enumerate() {
                 let is_lit = contents.lit.is_some_and(|lit| lit.pegs.contains(&[row, hole]));
                 let face = if is_lit { Face::Starred(color) } else { Face::Peg(color) };
                 let area = self.pegs.draw(canvas, self.hole_x(line, hole), line.y, face);
@@ -218,7 +219,7 @@ impl Board {
             self.draw_key_pegs(
                 canvas,
                 tray,
-                Some(played.feedback).filter(|_| contents.unscored != Some(row)),
+                Some(played.feedback()).filter(|_| contents.unscored != Some(row)),
             );
         } else if let Some(draft) = draft {
             self.draw_draft(canvas, line, draft);
@@ -265,35 +266,32 @@ impl Board {
         let theme = canvas.theme;
         let is_symbol = |letter| self.pegs.has_label(letter);
         let letters = if is_symbol("B") || is_symbol("W") { ["b", "w"] } else { ["B", "W"] };
-        let [black, white] = match feedback.map(Feedback::scoring) {
-            Some(Scoring::Black) => ["◆", ""],
-            Some(Scoring::Total) => ["●", "◐"],
-            _ if theme.depth == Depth::None => letters,
-            Some(Scoring::Places) => ["■", "□"],
-            _ => ["●", "○"],
-        };
-        let ring = if theme.depth == Depth::Sixteen { theme.black } else { theme.white };
         canvas.fill(tray, Style::new().fg(theme.black).bg(theme.tray));
         let mut x = tray.x + 1;
         let Some(feedback) = feedback else { return canvas.text(x, tray.y, "?", Style::new()) };
-        let white_style =
-            if feedback.scoring() == Scoring::Total { Style::new() } else { Style::new().fg(ring) };
-        let by_hole = feedback.holes().map(|key_peg| match key_peg {
-            Some(KeyPeg::Black) => (1, black, Style::new()),
-            Some(KeyPeg::White) => (1, white, white_style),
-            None => (1, "·", Style::new()),
-        });
-        let runs = match by_hole.len() {
-            0 => vec![
-                (feedback.black(), black, Style::new()),
-                (feedback.white(), white, white_style),
-            ],
-            _ => by_hole.collect(),
+        let has_whites = feedback.scoring().has_whites();
+        let [black, white] = match theme.depth {
+            Depth::None if has_whites => letters,
+            _ => key_pegs::glyphs(feedback.scoring()),
         };
-        for (count, peg, style) in runs {
+        let ring = if theme.depth == Depth::Sixteen { theme.black } else { theme.white };
+        let white_style = if has_whites { Style::new().fg(ring) } else { Style::new() };
+        let look = |key_peg| match key_peg {
+            Some(KeyPeg::Black) => (black, Style::new()),
+            Some(KeyPeg::White) => (white, white_style),
+            None => ("·", Style::new()),
+        };
+        let all = feedback.tray(MAX_PEGS);
+        let count =
+            |kind| (all.iter().filter(|&&other| other == Some(kind)).count(), look(Some(kind)));
+        let runs = match feedback {
+            Feedback::Places(places) => places.iter().map(|key_peg| (1, look(key_peg))).collect(),
+            _ => vec![count(KeyPeg::Black), count(KeyPeg::White)],
+        };
+        for (count, (peg, style)) in runs {
             let text = match self.tray {
-                Tray::Spaced => format!("{peg} ").repeat(count.into()),
-                Tray::Packed => peg.repeat(count.into()),
+                Tray::Spaced => format!("{peg} ").repeat(count),
+                Tray::Packed => peg.repeat(count),
                 Tray::Counted if count == 0 => String::new(),
                 Tray::Counted => format!("{count}{peg} "),
             };

@@ -53,13 +53,8 @@ impl App {
     }
 
     pub(super) fn open_statistics(&mut self) {
-        match self.session.statistics() {
-            Ok(all) => self.open(panel::statistics(
-                all.by_rules().to_vec(),
-                self.session.view().rules,
-                self.session.today(),
-                self.session.misses().unwrap_or_default(),
-            )),
+        match self.session.statistics_report() {
+            Ok(report) => self.open(panel::statistics(report, self.session.view().rules)),
             Err(failure) => self.complain(failure.to_string()),
         }
     }

@@ -161,7 +161,7 @@ fn boards(scene: &Scene, size: Size) -> impl Iterator<Item = Board> {
 
 /// Whether rows must stay full size, as the Amiga's do without interlace.
 fn keeps_size(scene: &Scene) -> bool {
-    scene.view.amiga.is_some_and(|manners| manners.no_interlace)
+    scene.view.mode.manners().is_some_and(|manners| manners.no_interlace)
 }
 
 /// The height of as many whole rows as fit in `room`, if that is enough to play.

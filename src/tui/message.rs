@@ -59,24 +59,28 @@ fn inside(card: Rect) -> Rect {
     card.inner(if is_framed(card) { Margin::new(2, 1) } else { Margin::new(1, 0) })
 }
 
-pub fn fits(text: &Text, card: Rect) -> bool {
-    wrap(text, inside(card).width, Style::new()).len() <= inside(card).height.into()
+/// Whether all the messages fit on the card.
+pub fn fit(messages: &[Message], card: Rect) -> bool {
+    let height = |message: &Message| wrap(&message.text, inside(card).width, Style::new()).len();
+    messages.iter().map(height).sum::<usize>() <= inside(card).height.into()
 }
 
-/// The session's message, and on an empty board how pegs are placed.
-pub fn for_board(session: &Session) -> Message {
-    let Message { tone, text } = session.message();
-    let text = session.hint().map_or(text, |hint| hint.line().text);
-    let how = session.is_untouched().then_some(" Type colours, or click a colour and then a hole.");
-    Message { tone, text: text!("{}{}", text, how).in_terms(session.view().rules) }
+/// The session's messages, and on an empty board how pegs are placed.
+pub fn for_board(session: &Session) -> Vec<Message> {
+    let mut messages = session.messages().all();
+    if let Some(Message { text, .. }) = messages.last_mut().filter(|_| session.is_untouched()) {
+        *text = text!(session.view().rules; "{} Type {colour}s, or click a {colour} and then a hole.", text.clone());
+    }
+    messages
 }
 
-/// Draws the last feedback in words, the message, what Cheat has shown and the marks. Where room is
-/// short, the message comes before the others.
+/// Draws the last feedback in words, the messages, what Cheat has shown and the marks. Where room is
+/// short, the messages come before the others.
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let Scene { view, message, theme, .. } = scene;
-    let (style, inner) = (style(message.tone, theme), card(canvas, area));
-    let mut lines = wrap(&message.text, inner.width, style);
+    let Scene { view, messages, theme, .. } = scene;
+    let inner = card(canvas, area);
+    let wrapped = |message: &Message| wrap(&message.text, inner.width, style(message.tone, theme));
+    let mut lines = Vec::from_iter(messages.iter().flat_map(wrapped));
     let mut room = usize::from(inner.height).saturating_sub(lines.len());
     let mut fitted = |text: Option<Text>, style| {
         let mut lines = text.map(|text| wrap(text, inner.width, style)).unwrap_or_default();
@@ -85,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         room -= lines.len();
         lines
     };
-    let is_unsaved = scene.session.store_failure().is_some() && message.tone != Tone::Error;
+    let is_unsaved = scene.session.store_failure().is_some() && messages[0].tone != Tone::Error;
     let warning = fitted(is_unsaved.then(|| wording::phrases::GAME_NOT_SAVED.into()), theme.error);
     let feedback = fitted(wording::game::last_feedback(view), Style::new());
     let notes = scene

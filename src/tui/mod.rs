@@ -29,9 +29,9 @@ mod theme;
 mod thinking;
 
 use anyhow::Result;
-use keypeg_app::breaker::Breaker;
 use keypeg_app::command::Command;
 use keypeg_app::session::Session;
+use keypeg_app::sheet::Sheet;
 use keypeg_app::store::Preference;
 use keypeg_game::engine::Engine;
 
@@ -49,7 +49,7 @@ pub enum Start {
     /// The replay of a stored game.
     Replay(i64),
     /// The breaking of the player's code, and nothing after it.
-    Breaker(Box<Breaker>, Engine),
+    Sheet(Box<Sheet>, Engine),
 }
 
 /// Plays on the board until Quit.
@@ -64,11 +64,9 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
     match start {
         Start::Game => {}
         Start::Replay(number) => app.perform(Intent::History(Some(number))),
-        Start::Breaker(breaker, engine) => app.open(panel::BreakerScreen::new(
-            *breaker,
-            engine,
-            Some(Intent::Command(Command::Quit)),
-        )),
+        Start::Sheet(sheet, engine) => {
+            app.open(panel::SheetScreen::new(*sheet, engine, Some(Intent::Command(Command::Quit))))
+        }
     }
     let mut terminal = Terminal::open()?;
     let mut last_failure = None;

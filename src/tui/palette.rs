@@ -1,7 +1,6 @@
 //! The pegs to choose from, docked beside the board or floating over it.
 
 use keypeg_app::keys::keyboard;
-use keypeg_app::wording::terms::in_terms;
 use keypeg_game::play::View;
 use keypeg_rules::Color;
 use ratatui::layout::{Margin, Position, Rect};
@@ -60,8 +59,8 @@ impl Palette {
     /// With the marks for `hole`, or for the whole code, or for both.
     pub fn marked_for(&self, view: &View, hole: Option<usize>, are_both: bool) -> Self {
         let is_crossed = |&color: &Color| match hole {
-            Some(hole) => view.marks.has(hole, color),
-            None => view.marks.has_everywhere(view.rules, color),
+            Some(hole) => view.marks.crossed.has(hole, color),
+            None => view.marks.crossed.has_everywhere(view.rules, color),
         };
         let is_ticked = |&color: &Color| {
             view.marks.is_ticked(hole, color) || (are_both && view.marks.is_ticked(None, color))
@@ -138,7 +137,7 @@ impl Palette {
         scene: &Scene,
         in_hand: Option<Color>,
     ) {
-        let title = &in_terms(scene.view.rules, "Colours");
+        let title = &scene.view.rules.terms().fill("{Colour}s");
         let wide = (self.width() + 2).max(width(title) + 4);
         let area = Rect::new(corner.x, corner.y, wide, self.height() + 2).clamp(canvas.area());
         canvas.frame(area, title, canvas.theme.card, canvas.theme.accent);

@@ -24,7 +24,8 @@ pub struct Scene<'a> {
     pub keys: &'a Keys,
     pub theme: &'a Theme,
     pub settings: Settings,
-    pub message: &'a Message,
+    /// There is one at least.
+    pub messages: &'a [Message],
     /// For the guard and the stored games. The game on the screen is `view`.
     pub session: &'a Session,
 }

@@ -24,7 +24,7 @@ impl App {
             keys: &self.keys,
             theme: &theme,
             settings: self.settings,
-            message: &message::for_board(&self.session),
+            messages: &message::for_board(&self.session),
             session: &self.session,
         };
         let mut canvas = Canvas::new(area, buffer, &theme);

@@ -21,7 +21,7 @@ impl App {
         let hint_for = Some(self.session.moment());
         if self.thinking.as_ref().is_some_and(|thinking| thinking.hint_for == hint_for) {
             self.session.tell(Tone::Prompt, phrases::THINKING);
-        } else if let Some(task) = self.session.unfold_hint()? {
+        } else if let Some(task) = self.session.ask_for_hint(true)? {
             self.think(task, hint_for, phrases::THINKING);
         }
         Ok(())

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::backends::on_each;
-use crate::run::Home;
+use crate::run::{Home, only};
 
 #[test]
 fn bad_requests_get_a_json_reason() {
@@ -65,8 +65,8 @@ fn the_secret_is_in_no_response_until_the_game_ends() {
             server.post("review", json!({"number": 1})),
         ];
         assert_eq!(
-            answers[0]["board"]["rows"],
-            json!([{"pegs": [0, 0, 1, 1], "black": 0, "white": 0}])
+            only(&answers[0]["board"]["rows"][0], ["pegs", "black", "white"]),
+            json!({"pegs": [0, 0, 1, 1], "black": 0, "white": 0})
         );
         assert!(
             answers
@@ -194,7 +194,10 @@ fn rows_are_solved_without_text_and_the_secret_gives_the_true_repair() {
         let rows = [row([0, 0, 1, 1], 1, 0), row([2, 5, 2, 1], 4, 0), row([0, 2, 3, 3], 2, 0)];
         let wrong = server.post("solve", json!({"rules": rules, "rows": rows, "secret": "3632"}));
         assert_eq!(wrong["suspects"], json!([3]));
-        assert_eq!(wrong["corrections"][0]["scored"], row([0, 2, 3, 3], 0, 1));
+        let scored = &wrong["corrections"][0]["scored"];
+        assert_eq!(only(scored, ["pegs", "black", "white"]), row([0, 2, 3, 3], 0, 1));
+        let again = server.post("solve", json!({"rules": rules, "rows": [scored]}));
+        assert_eq!(again["answer"]["clues"], json!(["1344=0-1"]));
         assert_eq!(wrong["notices"], json!([]));
         let won = server.post("solve", json!({"rules": rules, "rows": rows[..2]}));
         assert_eq!(won["ending"], "Your code is 3632. It took 2 guesses.");

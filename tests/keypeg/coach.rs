@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run::{Home, run};
+use crate::run::{Home, only, run};
 
 const GAME: &str = "4535=2-0 1555=0-1 1631=1-1 4132=3-0 3122=1-1 4134=4-0";
 
@@ -91,7 +91,7 @@ fn practice_comes_from_the_costliest_row_and_the_way_missed_most() {
         "{practice}"
     );
     assert_eq!(
-        home.json("stats")["ways"][0],
+        only(&home.json("stats")["ways"][0], ["name", "misses", "chances"]),
         json!({"name": "no-key-pegs", "misses": 1, "chances": 2})
     );
     assert_eq!(home.json("puzzle --daily")["id"], Home::new().json("puzzle --daily")["id"]);

@@ -17,6 +17,11 @@ const DATABASES: [(&[u8], &[&str]); 4] = [
     (include_bytes!("../data/database-v4.db"), &[GAMES, COACHED_GAMES, VARIANT_GAMES]),
 ];
 
+/// An export as this release writes it.
+fn in_newest_format(export: &str) -> String {
+    export.replace(r#"{"format":1,"#, r#"{"format":2,"#)
+}
+
 fn home_with(database: &[u8]) -> Home {
     let home = Home::new();
     std::fs::write(home.database(), database).unwrap();
@@ -28,7 +33,7 @@ fn exports_come_back_whole() {
     for games in [GAMES, COACHED_GAMES, TICKED_GAMES, VARIANT_GAMES] {
         let home = Home::new();
         home.run("import -", games).ok();
-        assert_eq!(home.run("export", "").ok(), games);
+        assert_eq!(home.run("export", "").ok(), in_newest_format(games));
     }
 }
 
@@ -37,7 +42,7 @@ fn databases_keep_their_games_and_take_new_moves() {
     for (database, exports) in DATABASES {
         let (old, new) = (home_with(database), Home::new());
         new.run("import -", exports.concat()).ok();
-        assert_eq!(old.run("export", "").ok(), exports.concat());
+        assert_eq!(old.run("export", "").ok(), in_newest_format(&exports.concat()));
         assert_eq!(old.json("history"), new.json("history"));
         assert_eq!(old.json("stats"), new.json("stats"));
         for home in [&old, &new] {

@@ -1,56 +1,39 @@
 //! `keypeg solve` behind pipes of any pace.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::process::Stdio;
+use std::time::Duration;
 
 use crate::run::{Bot, Home, run};
 
-const LOCK: [&str; 3] = ["682=1-0\n", "614=0-1\n", "206=0-2\n"];
-
-/// The status and the output when `parts` are sent one by one, each after keypeg has spoken.
-fn slowly(args: &str, parts: &[&str]) -> (i32, String) {
-    let home = Home::new();
-    let mut child = home
-        .command(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let (mut stdin, mut stdout) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-    let mut output = String::new();
-    for part in parts {
-        stdout.read_line(&mut output).unwrap();
-        stdin.write_all(part.as_bytes()).unwrap();
+#[test]
+fn a_slow_pipe_gets_just_the_answer_of_a_quick_one() {
+    let parts = ["guess,black,white\n1122,1,0\n", "1344,0,1\n"];
+    for args in ["solve", "solve --json", "review --json"] {
+        let home = Home::new();
+        let mut command = home.command(args);
+        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        for part in parts {
+            std::thread::sleep(Duration::from_millis(400));
+            child.stdin.as_ref().unwrap().write_all(part.as_bytes()).unwrap();
+        }
+        let slow = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        assert!(slow.contains("44") && slow == run(args, parts.concat()).ok(), "{args}: {slow}");
     }
-    drop(stdin);
-    stdout.read_to_string(&mut output).unwrap();
-    (child.wait().unwrap().code().unwrap(), output)
 }
 
 #[test]
-fn a_slow_pipe_ends_with_the_answer_of_a_quick_one() {
-    let (whole, table) = (LOCK.concat(), "guess,black,white\n1122,1,0\n");
-    for (args, parts) in [
-        ("solve", &[&*whole][..]),
-        ("solve --json", &[&*whole]),
-        ("solve --json", &LOCK),
-        ("solve", &["1122=1-0\n", "1122=2-0\n"]),
-        ("solve", &[table]),
-    ] {
-        let (quick, (status, output)) = (run(args, parts.concat()), slowly(args, parts));
-        assert!(
-            status == quick.status && output.ends_with(&quick.stdout),
-            "{args} {parts:?}: {output}"
-        );
-    }
+fn the_last_game_is_reviewed_beside_a_pipe_that_stays_open() {
+    let home = Home::new();
+    home.run("--save --secret 3632", "1122\n3632").ok();
+    let mut bot = Bot::start(home.command("review --last"));
+    assert_eq!(bot.next().unwrap(), home.json("review"));
 }
 
 #[test]
 fn a_program_can_still_give_whole_clues_turn_by_turn() {
     let home = Home::new();
-    let mut bot = Bot::start(home.command("solve"));
+    let mut bot = Bot::start(home.command("solve --plain"));
     assert_eq!(bot.next().unwrap()["count"], "1296");
     assert_eq!(bot.send("1122=1-0").next().unwrap()["count"], "256");
     assert_eq!(bot.send("1344=0-1").next().unwrap()["count"], "44");
@@ -81,5 +64,6 @@ fn a_riddle_of_any_layout_is_not_taken_for_turns() {
         let events = run("solve --json", riddle).events();
         assert_eq!((events.len(), &events[0]["count"]), (1, &"44".into()), "{riddle}");
     }
-    assert_eq!(run("solve --json", "1122\n1-0\n").events()[2]["event"], "turn");
+    assert_eq!(run("solve --plain --json", "1122\n1-0\n").events()[2]["event"], "turn");
+    run("solve", "1-0\n0-1\n").assert_refused("add --plain");
 }

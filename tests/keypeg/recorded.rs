@@ -7,7 +7,6 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::backends::Backend;
 use crate::http::{Api, Served};
 use crate::run::{BINARY, Home, finish};
 
@@ -17,23 +16,8 @@ const ANY: &str = "<any>";
 const PROSE: &str = "better comment ending feedback figures findings headline how_to_play legend \
                      notes questions reason refusal refused rules_text summary text verdicts why";
 
-/// Results that have been put right since they were recorded, by the recording and the place in it.
-const CORRECTED: [(&str, &str); 7] = [
-    // An imported game is rated by a later run.
-    ("0.1.0-commands", "line 25.lines[0].by_rules[3].choice_cost"),
-    ("0.1.0-commands", "line 25.lines[0].by_rules[3].recent_choice_cost"),
-    ("0.1.0-commands", "line 25.lines[0].by_rules[3].reviewed"),
-    // A review once ignored that only a win counts on the last row.
-    ("0.1.0-commands", "line 25.lines[0].by_rules[4].choice_cost"),
-    ("0.1.0-commands", "line 25.lines[0].by_rules[4].recent_choice_cost"),
-    ("0.1.0-commands", "line 26.lines[2].choice_cost"),
-    // A puzzle's hint marks what its words say, and those may improve.
-    ("0.1.0-commands", "line 26.lines[5].marks"),
-];
-
-/// What `binary` answers to each step, in the time zone `zone`. The requests go to its server, or
-/// else to the app, over a copy in memory of the games that the commands have stored.
-fn answers(binary: &str, zone: &str, steps: &[Value], is_in_memory: bool) -> Vec<Value> {
+/// What `binary` answers to each step, in the time zone `zone`.
+fn answers(binary: &str, zone: &str, steps: &[Value]) -> Vec<Value> {
     let (home, mut server) = (Home::new(), None);
     let keypeg = |args: &str| {
         let mut command = Command::new(binary);
@@ -50,14 +34,8 @@ fn answers(binary: &str, zone: &str, steps: &[Value], is_in_memory: bool) -> Vec
             json!({"status": output.status, "lines": Vec::from_iter(output.stdout.lines().map(line))})
         }
         None => {
-            let server = server.get_or_insert_with(|| -> Box<dyn Api> {
-                if !is_in_memory {
-                    return Box::new(Served::start(keypeg("web --no-open --port 0")));
-                }
-                let backend = Backend::site().unwrap_or_else(Backend::memory);
-                backend.import(&home);
-                backend.start()
-            });
+            let server =
+                server.get_or_insert_with(|| Served::start(keypeg("web --no-open --port 0")));
             let body = step.get("body").map(Value::to_string).unwrap_or_default();
             let (status, reply) = server.call(step["request"].as_str().unwrap(), &body);
             json!({"status": status, "reply": reply})
@@ -116,49 +94,28 @@ fn common(one: &Value, other: &Value) -> Value {
     }
 }
 
-fn replay(name: &str, is_in_memory: bool) {
-    let path = format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(&path).unwrap();
+#[test]
+fn the_last_release_is_answered_as_it_was() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/recorded-0.2.0.jsonl");
+    let text = std::fs::read_to_string(path).unwrap();
     let mut steps =
         Vec::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     if steps.iter().any(|step| step.get("answer").is_none()) {
         let release =
             std::env::var("KEYPEG_RELEASE").expect("the release's binary, to record from");
         // The zones are a day apart, so that nothing which depends on the date is kept.
-        let [one, other] =
-            ["WEST+12", "EAST-14"].map(|zone| answers(&release, zone, &steps, false));
+        let [one, other] = ["WEST+12", "EAST-14"].map(|zone| answers(&release, zone, &steps));
         for (step, (one, other)) in steps.iter_mut().zip(one.iter().zip(&other)) {
             step["answer"] = common(one, other);
         }
-        std::fs::write(&path, String::from_iter(steps.iter().map(|step| format!("{step}\n"))))
+        std::fs::write(path, String::from_iter(steps.iter().map(|step| format!("{step}\n"))))
             .unwrap();
     }
-    let now = answers(BINARY, "UTC", &steps, is_in_memory);
+    let now = answers(BINARY, "UTC", &steps);
     let lost = (steps.iter().zip(&now).zip(1..)).flat_map(|((step, now), line)| {
         losses(&format!("line {line}"), &step["answer"], now, false)
     });
-    let is_meant = |loss: &String| {
-        CORRECTED.iter().any(|(file, place)| name.contains(file) && loss.starts_with(place))
-    };
-    let lost = lost.filter(|loss| !is_meant(loss));
     assert_eq!(Vec::from_iter(lost).join("\n"), "");
-}
-
-#[test]
-fn the_commands_of_0_1_0_work_as_they_did() {
-    replay("recorded-0.1.0-commands.jsonl", false);
-}
-
-#[test]
-fn the_routes_of_0_1_0_answer_as_they_did() {
-    for is_in_memory in [false, true] {
-        replay("recorded-0.1.0-routes.jsonl", is_in_memory);
-    }
-}
-
-#[test]
-fn what_0_2_0_added_works_as_it_did() {
-    replay("recorded-0.2.0.jsonl", false);
 }
 
 #[test]

@@ -57,6 +57,11 @@ impl Home {
     }
 }
 
+/// `value` with only the `fields` named, since replies may gain others.
+pub fn only<const N: usize>(value: &Value, fields: [&str; N]) -> Value {
+    Value::from_iter(fields.map(|field| (field, value[field].clone())))
+}
+
 pub fn finish(command: Command, input: impl AsRef<[u8]>) -> Output {
     let output =
         assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();

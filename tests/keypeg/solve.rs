@@ -80,7 +80,7 @@ fn a_whole_pipe_of_clues_needs_no_flag() {
         assert_eq!(run(&format!("{command} --json"), table).events()[0]["count"], "44");
     }
     assert_eq!(run("review --json", table).events()[0]["rows"][1]["after"], "44");
-    assert_eq!(run("solve --json", "10\n").events()[1]["clues"], json!(["1123=1-0"]));
+    assert_eq!(run("solve --plain --json", "10\n").events()[1]["clues"], json!(["1123=1-0"]));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn bad_clues_are_refused_with_their_place_and_cause() {
 fn it_breaks_a_code_turn_by_turn() {
     let (rules, home) = (Preset::Super.rules(), Home::new());
     let secret = rules.parse_secret("83118").unwrap();
-    let mut bot = Bot::start(home.command("solve --preset super --effort 1"));
+    let mut bot = Bot::start(home.command("solve --plain --preset super --effort 1"));
     let mut turn = bot.next().unwrap();
     while turn["event"] == "turn" {
         let guess = rules.parse_guess(turn["guess"].as_str().unwrap()).unwrap();
@@ -112,7 +112,7 @@ fn it_breaks_a_code_turn_by_turn() {
 #[test]
 fn rows_can_be_played_corrected_and_undone() {
     let lines = "1122\nb...\n1344 0-1\nfix 1 2-0\nfix 2 rrbb=1-1\nundo 1\nfix 9 0-0\n5-0\nrrbb\nundo\nundo\nquit\n0-0\n";
-    let events = run("solve --json", lines).events();
+    let events = run("solve --plain --json", lines).events();
     let seen = events.iter().map(|event| match event["clues"].as_array() {
         Some(clues) => Vec::from_iter(clues.iter().filter_map(Value::as_str)).join(" "),
         None => event["event"].as_str().unwrap().to_owned(),
@@ -137,11 +137,11 @@ fn rows_can_be_played_corrected_and_undone() {
 
 #[test]
 fn a_win_that_the_rows_contradict_is_explained() {
-    let output = run("solve", "1-1\n3632=4-0\n");
+    let output = run("solve --plain", "1-1\n3632=4-0\n");
     assert_eq!(output.status, 1);
     assert!(output.stdout.contains("Row 1 was misjudged: against 3632, 1123 earns 0-2, not 1-1."));
     assert!(
-        run("solve", "1-1\n3632=4-0\nfix 1 0-2\n")
+        run("solve --plain", "1-1\n3632=4-0\nfix 1 0-2\n")
             .ok()
             .ends_with("Your code is 3632. It took 2 guesses.\n")
     );

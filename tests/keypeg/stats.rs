@@ -29,7 +29,15 @@ fn games_are_tallied_by_rules_with_some_apart() {
     let stats = home.json("stats");
     assert_eq!([&stats["played"], &stats["won"]], [8, 6]);
     let mut classic = stats["by_rules"][1].clone();
-    for field in ["rules", "choice_cost", "recent_choice_cost"] {
+    for field in [
+        "rules",
+        "choice_cost",
+        "recent_choice_cost",
+        "choice_costs",
+        "figures",
+        "title",
+        "rules_text",
+    ] {
         classic.as_object_mut().unwrap().remove(field).unwrap();
     }
     assert_eq!(

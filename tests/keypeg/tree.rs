@@ -32,7 +32,7 @@ fn a_tree_is_reported_in_words_and_in_json() {
 
 #[test]
 fn the_ending_picks_the_format() {
-    assert_eq!(written(SMALL, "a.JSON"), FILE);
+    assert_eq!(written(SMALL, "a.JSON"), FILE.replacen(r#""format":1"#, r#""format":2"#, 1));
     insta::assert_snapshot!("sheet", written(SMALL, "a.txt"));
     insta::assert_snapshot!(
         "graphviz",

@@ -127,12 +127,12 @@ fn a_busy_usual_port_gives_way_and_a_busy_chosen_one_is_refused() {
 fn the_page_names_no_other_host_and_every_file_that_it_names_is_served() {
     let home = Home::new();
     let (server, mut bytes) = (Served::in_home(&home), 0);
-    for folder in ["css", "js"] {
+    for folder in ["css", "js", "js/board", "js/dialogs", "js/lib", "js/screens"] {
         let files =
             std::fs::read_dir(format!("{}/web/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         for name in files
             .map(|file| file.unwrap().file_name().into_string().unwrap())
-            .filter(|name| name != "types.d.ts")
+            .filter(|name| name.ends_with(".js") || name.ends_with(".css"))
         {
             let (status, _, body) = server.raw(
                 &format!("GET /{folder}/{name}"),

@@ -41,11 +41,9 @@ test("the API suite passes on the site", async ({ browser, keypeg }) => {
   });
   await once(bridge.listen(0, "127.0.0.1"), "listening");
   const env = { ...process.env, KEYPEG_SITE_BRIDGE: bridge.address().port };
-  const suite = spawn(
-    "cargo",
-    "test --workspace --test keypeg -- api:: fairness:: the_routes".split(" "),
-    { env },
-  );
+  const suite = spawn("cargo", "test --workspace --test keypeg -- api:: fairness::".split(" "), {
+    env,
+  });
   const [output, errors, [status]] = await Promise.all([
     text(suite.stdout),
     text(suite.stderr),

@@ -1,19 +1,19 @@
 // Shows the screen that the address names, so that Back and a reload both work.
-/** @import {Screen} from "./dom.js" */
-import * as api from "./api.js";
-import { demo } from "./demo.js";
-import { el, fill, page, set } from "./dom.js";
-import { games } from "./games.js";
-import { history } from "./history.js";
-import { hp41 } from "./hp41.js";
-import { play, playId } from "./play.js";
-import { practice } from "./practice.js";
-import { screenPresses } from "./presses.js";
-import { replay } from "./replay.js";
-import { review } from "./review.js";
-import { imposeTheme, openSettings } from "./settings.js";
-import { solver } from "./solver.js";
-import { stats } from "./stats.js";
+/** @import {Screen} from "./lib/dom.js" */
+import { imposeTheme, openSettings } from "./dialogs/settings.js";
+import * as api from "./lib/api.js";
+import { el, fill, page, set } from "./lib/dom.js";
+import { screenPresses } from "./lib/presses.js";
+import { demo } from "./screens/demo.js";
+import { games } from "./screens/games.js";
+import { history } from "./screens/history.js";
+import { hp41 } from "./screens/hp41.js";
+import { play, playId } from "./screens/play.js";
+import { practice } from "./screens/practice.js";
+import { replay } from "./screens/replay.js";
+import { review } from "./screens/review.js";
+import { solver } from "./screens/solver.js";
+import { stats } from "./screens/stats.js";
 
 /** @type {Map<string, [string, Screen]>} */
 const SCREENS = new Map([

@@ -1,26 +1,12 @@
 // Generated from crates/app. To update it: KEYPEG_UPDATE=1 cargo test -p keypeg-app
 export type Action = { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "select", hole: number, } | { "type": "cross", hole: number | null, color: number, } | { "type": "tick", hole: number | null, color: number, } | { "type": "guess", code: string, } | { "type": "erase" } | { "type": "left" } | { "type": "right" } | { "type": "up" } | { "type": "down" } | { "type": "hold" } | { "type": "copy" } | { "type": "fill" } | { "type": "done" } | { "type": "cheat" } | { "type": "abort" };
-export type Answer = { codes: Array<string>, certain: Certain | null, guess: string | null, guess_optimal: boolean, why: string | null, repairs: Array<RepairJson>, repairs_complete: boolean, conflict: Array<number> | null, 
-/**
- * Whether it is proven that no fewer rows conflict.
- */
-conflict_smallest: boolean | null, would_fit: Array<LooseningJson>, misjudged: Array<Misjudged> | null, steps: Array<StepJson> | null, rules: Rules, clues: Array<string>, 
-/**
- * The assumptions that the answer turns on.
- */
-caveats: Array<string>, count: string, exact: boolean, count_is: string, };
-export type BoardView = { title: string, rules: Rules, rules_text: string, 
+export type BoardView = { title: string, 
 /**
  * What the game calls a colour.
  */
-noun: string, palette: Array<Swatch>, rows: Array<Row>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, };
-export type Certain = { in: Array<string>, out: Array<string>, 
-/**
- * For each hole, the colours that it can hold.
- */
-holes: Array<Array<string>>, };
-export type CheckedRules = { summary: string, rules: Rules, };
+noun: string, rows: Array<ScoredRow>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, rules: Rules, rules_text: string, palette: Array<Swatch>, };
 export type CommandState = { key: string, refusal: Text | null, };
+export type Control = { "kind": "number", value: number, min: number, max: number, is_unlimited: boolean, } | { "kind": "list", options: Array<[string, string]>, chosen: number, } | { "kind": "switch", is_on: boolean, } | { "kind": "pieces", pieces: Array<[Swatch, boolean]>, };
 export type Demo = { start: Game, steps: Array<DemoStep>, };
 export type DemoStep = { words: Text, frames: Array<Frame>, };
 export type Displayed = { r00: string, 
@@ -34,7 +20,14 @@ export type Export = { text: string,
  */
 left_out: Array<string>, };
 export type FactJson = { holes: Array<number>, colors: Array<string>, least: number, most: number, };
-export type Figures = { title: string, rules_text: string, figures: Array<string>, histogram: Array<number>, choice_costs: Array<number>, };
+export type Field = "Preset" | "Rows" | "Endless" | "Pegs" | "Colors" | "MadeOf" | "Pieces" | "Scoring" | "Repeats" | "Blanks" | "Hard";
+export type Form = { form: string, lines: Array<FormLine>, 
+/**
+ * There are none while they cannot be played, and the `remark` then says why.
+ */
+rules: Rules | null, remark: string, };
+export type FormLine = { field: Field, label: string, control: Control, };
+export type FormRequest = { "type": "play" } | { "type": "solver", rules: Rules, } | { "type": "set", form: string, field: Field, value: number, };
 export type Frame = { command: string | null, color: number | null, game: Game, };
 export type Game = { state: string, 
 /**
@@ -48,7 +41,7 @@ from_friend: boolean,
 /**
  * Whether it has the manners of the Amiga program.
  */
-amiga: boolean, board: BoardView, progress: string, preset: string | null, holes: Array<Hole>, cursor: number | null, message: Message, feedback: Text | null, notes: Array<Text>, 
+amiga: boolean, board: BoardView, progress: string, preset: string | null, holes: Array<Hole>, cursor: number | null, message: Message, messages: Messages, feedback: Text | null, notes: Array<Text>, 
 /**
  * Why games are not being saved, for as long as they are not.
  */
@@ -93,28 +86,45 @@ export type Imported = { added: number,
 updated: number, already_here: number, };
 export type KeyPegs = { 
 /**
- * Blacks and whites, whatever the scoring shows of them.
+ * The name of the scoring, since each has key pegs of its own shape.
  */
-possible: Array<[number, number]>, };
+shape: string, 
+/**
+ * Whether each place is a hole's own.
+ */
+is_by_hole: boolean, 
+/**
+ * For each place beside the row: `black`, `white`, `none` or `unknown`.
+ */
+tray: Array<string>, 
+/**
+ * Shown in place of key pegs that are hard to count.
+ */
+figure: number | null, spoken: string, };
 export type Keyed = { program: string, 
 /**
  * The seed. Left out, one is drawn.
  */
 r00?: string | null, max_digit?: number | null, guesses: Array<string>, };
-export type LooseningJson = { repeats: boolean, blanks: boolean, more_colors: number, rarer_word?: string, count: string, exact: boolean, count_is: string, };
 export type Message = { tone: Tone, text: Text, };
-export type Misjudged = { row: number, pegs: Array<string>, black: number, 
+export type Messages = { 
 /**
- * `null` where they are not told.
+ * What the last action led to.
  */
-white: number | null, 
+notice: Message | null, 
 /**
- * Left out where it is classic.
+ * The line of the hint that is in sight.
  */
-scoring?: string, total?: number, places?: string, };
+hint: StepLine | null, 
+/**
+ * What the lesson asks for.
+ */
+instruction: Text | null, 
+/**
+ * What to do next. There is none while one of the others says that.
+ */
+prompt: Text | null, };
 export type Name = { title: string, number: number | null, id: string | null, };
-export type NamedRules = { name: string, title: string, rules: Rules, };
-export type Order = { "type": "score" } & Row | { "type": "fix", row: number, clue: string, } | { "type": "undo" };
 export type Palette = { rules: Rules, rules_text: string, palette: Array<Swatch>, };
 export type Part = { words: string, 
 /**
@@ -130,20 +140,21 @@ rows?: Array<number>,
  */
 key_pegs?: string, };
 export type PastGame = { number: number, played: string | null, kind: string, result: string | null, };
-export type Position = { number: number, rules_text: string, palette: Array<Swatch>, earlier: Array<Row>, played: ReviewedRow, };
+export type Paste = { text: string, infers_rules: boolean, };
+export type PickerButton = { 
+/**
+ * It shows its `mark` if it has one, and else this.
+ */
+sign: string, mark: KeyPegs | null, label: string, is_pressed: boolean | null, 
+/**
+ * There is none while no secret could give it.
+ */
+action: SheetAction | null, };
+export type PickerLine = { name: string, sample: KeyPegs | null, buttons: Array<PickerButton>, };
+export type Position = { number: number, earlier: Array<ScoredRow>, played: ReviewedRow, rules: Rules, rules_text: string, palette: Array<Swatch>, };
 export type Practice = { positions: Array<Position>, };
-export type Presets = { presets: Array<NamedRules>, };
 export type Questions = { abort: string, new: string | null, leave: string | null, };
-export type Repair = { text: Text, brief: Text, row: number, clue: string, scored: Row, };
-export type RepairJson = { row: number, cause: string | null, black: number, 
-/**
- * `null` where they are not told.
- */
-white: number | null, 
-/**
- * Left out where it is classic.
- */
-scoring?: string, total?: number, places?: string, count: string, exact: boolean, count_is: string, };
+export type Repair = { text: Text, brief: Text, row: number, clue: string, scored: ScoredRow, };
 export type Replay = { board: BoardView, steps: Array<ReplayStep>, can_review: boolean, id: string | null, share: string | null, };
 export type ReplayStep = { rows: number, text: Text, };
 export type Retried = { comment: Text, is_best: boolean, };
@@ -151,22 +162,31 @@ export type Review = { game: Name, rules_text: string, palette: Array<Swatch>, l
 /**
  * How keypeg plays against the same secret. A large board has none.
  */
-own_game: Array<Row>, summary: string, legend: string, rows: Array<ReviewedRow>, };
-export type ReviewedRow = { row: Row, before: string, after: string, counts: [string, string], grade: string, choice: string, luck: string, is_best: boolean, comment: Text, better: Text | null, best: Array<number>, why: Array<Text> | null, split: Array<SplitPart>, 
+own_game: Array<ScoredRow>, summary: string, legend: string, rows: Array<ReviewedRow>, };
+export type ReviewedRow = { row: ScoredRow, before: string, after: string, counts: [string, string], grade: string, choice: string, luck: string, is_best: boolean, comment: Text, better: Text | null, best: Array<number>, why: Array<Text> | null, split: Array<SplitPart>, split_legend: Text, 
 /**
  * The codes left before it, unless they are too many.
  */
 codes: Array<Array<number>>, };
-export type Row = { pegs: Array<number>, black: number, 
+export type RowView = { pegs: Array<number | null>, is_whole: boolean, 
 /**
- * `null` where they are not told.
+ * The name of the scoring, since each has key pegs of its own shape.
  */
-white: number | null, 
+shape: string, 
 /**
- * Left out where it is classic.
+ * Whether each place is a hole's own.
  */
-scoring?: string, total?: number, places?: string, };
-export type RuleChoice = { preset?: string | null, pegs?: number | null, colors?: number | null, symbols?: Array<string> | null, own_symbols?: boolean | null, 
+is_by_hole: boolean, 
+/**
+ * For each place beside the row: `black`, `white`, `none` or `unknown`.
+ */
+tray: Array<string>, 
+/**
+ * Shown in place of key pegs that are hard to count.
+ */
+figure: number | null, spoken: string, };
+export type Rules = { pegs: number, colors: number, symbols: Array<string>, rows: number | null, repeats: string, blanks: boolean, hard: boolean, own_symbols?: boolean, scoring?: string, words?: string | Array<string>, guess_words?: Array<string>, };
+export type RulesChoiceJson = { preset?: string | null, pegs?: number | null, colors?: number | null, symbols?: Array<string> | null, own_symbols?: boolean | null, 
 /**
  * 0 is unlimited.
  */
@@ -175,8 +195,69 @@ rows?: number | null, repeats?: string | null, blanks?: boolean | null, hard?: b
  * `english`, or the secrets.
  */
 words?: string | Array<string>, guess_words?: Array<string> | null, };
-export type Rules = { pegs: number, colors: number, symbols: Array<string>, rows: number | null, repeats: string, blanks: boolean, hard: boolean, own_symbols?: boolean, scoring?: string, words?: string | Array<string>, guess_words?: Array<string>, };
-export type Solution = { answer: Answer, rules_text: string, palette: Array<Swatch>, rows: Array<Row>, guess: Array<number> | null, headline: Text, codes: Array<Text>, findings: Array<Text>, repairs: Array<Repair>, 
+export type RulesStatistics = { rules: Rules, preset: string | null, played: number, won: number, average: number | null, histogram: Array<number>, streak: number, best_streak: number, daily_streak: number, best_daily_streak: number, choice_cost: number | null, recent_choice_cost: number | null, reviewed: number, title: string, rules_text: string, 
+/**
+ * The figures in words, a line each.
+ */
+figures: Array<string>, 
+/**
+ * The cost of choices over time, as few enough means to draw.
+ */
+choice_costs: Array<number>, };
+export type ScoredRow = { pegs: Array<number>, 
+/**
+ * The name of the scoring, since each has key pegs of its own shape.
+ */
+shape: string, 
+/**
+ * Whether each place is a hole's own.
+ */
+is_by_hole: boolean, 
+/**
+ * For each place beside the row: `black`, `white`, `none` or `unknown`.
+ */
+tray: Array<string>, 
+/**
+ * Shown in place of key pegs that are hard to count.
+ */
+figure: number | null, spoken: string, };
+export type SheetAction = { "type": "take", row: number, } | { "type": "select", hole: number, } | { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "erase" } | { "type": "pick", dial: number, value: number, } | { "type": "key", key: string, } | { "type": "guess", pegs: number[], } | { "type": "correct", row: number, clue: ScoredRow, } | { "type": "remove", row: number, } | { "type": "takeback" } | { "type": "secret", pegs: number[] | null, } | { "type": "board", rules: Rules, } | { "type": "text", text: string, is_typed: boolean, } | { "type": "restart" } | { "type": "undo" };
+export type SheetReply = { sheet: string, view: SheetView, 
+/**
+ * What was assumed or left out in reading a text.
+ */
+notices: Array<string>, };
+export type SheetRequest = { 
+/**
+ * As the last reply gave it. Without one, a new sheet is begun.
+ */
+sheet?: string | null, 
+/**
+ * Another tab's sheet, which Undo brings onto a new one.
+ */
+earlier?: string | null, action?: SheetAction | null, paste?: Paste | null, };
+export type SheetView = { board: Palette, has_own_rules: boolean, rows: Array<RowView>, 
+/**
+ * The row in hand, which may be the one after the last.
+ */
+hand: number, cursor: number | null, 
+/**
+ * The controls for its key pegs.
+ */
+picker: Array<PickerLine>, secret: Array<number> | null, 
+/**
+ * What bears on the answer beside the rows.
+ */
+also_known: Array<Text>, text: string, 
+/**
+ * What a row still needs, for as long as the answer must wait for it.
+ */
+request: Text | null, 
+/**
+ * The whole rows and all else that is known, as the routes `solve` and `review` take them.
+ */
+question: Typed, can_undo: boolean, };
+export type Solution = { answer: { guess: string | null, why: string | null }, rules_text: string, palette: Array<Swatch>, rows: Array<ScoredRow>, guess: Array<number> | null, headline: Text, codes: Array<Text>, findings: Array<Text>, repairs: Array<Repair>, 
 /**
  * The true key pegs of each row that the secret, or a winning row, shows to be wrong.
  */
@@ -193,17 +274,29 @@ ending: Text | null, without: Array<string>, reasoning: Array<StepLine> | null,
  * What was assumed or left out in reading the text. The findings end with these.
  */
 notices: Array<string>, };
-export type SplitPart = { played: number, best: number, black: number, 
+export type SplitPart = { played: number, best: number, 
 /**
- * `null` where they are not told.
+ * The name of the scoring, since each has key pegs of its own shape.
  */
-white: number | null, 
+shape: string, 
 /**
- * Left out where it is classic.
+ * Whether each place is a hole's own.
  */
-scoring?: string, total?: number, places?: string, };
-export type Start = { "kind": "new", rules?: RuleChoice, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily" } | { "kind": "daily-puzzle" } | { "kind": "practice", way: string, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, } | { "kind": "puzzle", difficulty: string, } | { "kind": "resume", number: number, };
-export type Statistics = { by_rules: Array<Figures>, ways: Array<WayFigures>, };
+is_by_hole: boolean, 
+/**
+ * For each place beside the row: `black`, `white`, `none` or `unknown`.
+ */
+tray: Array<string>, 
+/**
+ * Shown in place of key pegs that are hard to count.
+ */
+figure: number | null, spoken: string, };
+export type Start = { "kind": "new", rules?: RulesChoiceJson, } | { "kind": "form", form: string, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily" } | { "kind": "daily-puzzle" } | { "kind": "practice", way: string, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, } | { "kind": "puzzle", difficulty: string, } | { "kind": "resume", number: number, };
+export type StatisticsReport = { played: number, won: number, 
+/**
+ * The rules played last come first.
+ */
+by_rules: Array<RulesStatistics>, ways: Array<WayStatistics>, };
 export type StepJson = { id: number, text: string, 
 /**
  * Its way of reasoning, or `given`.
@@ -242,11 +335,11 @@ export type Typed = { clues?: string,
 /**
  * In place of the text. They need `rules`.
  */
-rows?: Array<Row> | null, 
+rows?: object[], 
 /**
  * Left out, they are taken from the clues.
  */
-rules?: RuleChoice | null, secret?: string | null, 
+rules?: RulesChoiceJson | null, secret?: string | null, 
 /**
  * Colours that the secret lacks, such as `0@1`.
  */
@@ -258,15 +351,5 @@ key_pegs?: { [key in string]: string } | null,
 /**
  * Whether to give the deductions too.
  */
-explain?: boolean | null, 
-/**
- * A change to make to the clues first.
- */
-order?: Order | null, };
-export type Unread = { refused: Text, rules: Rules, without: Array<string>, palette: Array<Swatch>, 
-/**
- * `null` where a row is unread or left out.
- */
-rows: Array<Row | null>, unread: Array<UnreadRow>, };
-export type UnreadRow = { row: number, pegs: Array<number>, text: string, cause: string, };
-export type WayFigures = { name: string, title: string, meaning: string, misses: number, chances: number, };
+explain?: boolean | null, };
+export type WayStatistics = { name: string, title: string, meaning: string, misses: number, chances: number, };

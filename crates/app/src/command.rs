@@ -50,9 +50,11 @@ impl Command {
             Self::Configure if view.is_under_way() => {
                 Err(Refused::because("A game is under way. Finish or abort it first."))
             }
-            Self::Quit if view.amiga.is_some() && view.is_under_way() => Err(Refused::because(
-                "As on the Amiga, Quit is off during a game. Abort first, or press Ctrl-C.",
-            )),
+            Self::Quit if view.mode.manners().is_some() && view.is_under_way() => {
+                Err(Refused::because(
+                    "As on the Amiga, Quit is off during a game. Abort first, or press Ctrl-C.",
+                ))
+            }
             Self::Configure | Self::Quit | Self::New | Self::Help | Self::Menu => Ok(()),
         }
     }

@@ -22,11 +22,15 @@ pub mod task;
 pub mod keys;
 pub mod wording;
 
-pub mod breaker;
+pub mod answer;
+pub mod picker;
 pub mod practice;
+
 pub mod report;
+
 pub mod rules_form;
 pub mod session;
+pub mod sheet;
 
 pub mod demo;
 

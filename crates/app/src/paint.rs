@@ -52,6 +52,11 @@ pub(crate) fn color_name(rules: &Rules, color: Color) -> Option<&str> {
     rules.symbols().name(color).or((is_word && paint_for(symbol).is_some()).then_some(symbol))
 }
 
+/// What `color` is called on any board: its colour if it has one, and else its symbol.
+pub(crate) fn plain_name(rules: &Rules, color: Color) -> String {
+    color_name(rules, color).map_or_else(|| rules.symbol(color).to_owned(), str::to_lowercase)
+}
+
 /// The place in `PAINTS` of the colour that `symbol` calls for.
 fn paint_for(symbol: &str) -> Option<usize> {
     let standard = Symbols::standard(MAX_COLORS).expect("the limit is a legal count");

@@ -25,7 +25,7 @@ pub fn misses(store: &dyn Store) -> Result<Misses> {
     let mut misses = Misses::default();
     for (_, saved) in recent(store)? {
         let view = saved.game.view();
-        if view.is_worth_rating() || (view.given > 0 && view.outcome.is_some()) {
+        if view.is_worth_rating() || (!view.mode.is_guessing_game() && view.outcome.is_some()) {
             misses.add(&view, saved.choice_cost == Some(0.0));
         }
     }

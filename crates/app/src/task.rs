@@ -1,11 +1,8 @@
 //! Thinking as a value: slow work that the caller runs wherever it likes, or drops.
 
-use keypeg_game::clues::Solution;
 use keypeg_game::coach::{Review, ReviewError, ReviewInput, RowReview};
 use keypeg_game::engine::Engine;
-use keypeg_game::play::Marks;
-use keypeg_rules::{Clue, Code, Rules};
-use keypeg_solver::SolveError;
+use keypeg_rules::Code;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -15,22 +12,6 @@ pub trait Task: Serialize + DeserializeOwned + Send + 'static {
     type Output: Send + 'static;
 
     fn run(self, engine: &Engine) -> Self::Output;
-}
-
-/// Works out what follows from some clues.
-#[derive(Serialize, Deserialize)]
-pub struct SolveTask {
-    pub rules: Rules,
-    pub clues: Vec<Clue>,
-    pub without: Marks,
-}
-
-impl Task for SolveTask {
-    type Output = Result<Solution, SolveError>;
-
-    fn run(self, engine: &Engine) -> Self::Output {
-        Solution::new(&self.rules, &self.clues, &self.without, engine)
-    }
 }
 
 /// Holds a game against perfect play, and has keypeg play it too.

@@ -5,6 +5,7 @@ use std::fmt;
 use keypeg_game::play::Refusal;
 use keypeg_rules::{Code, Color, Rules};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// A stretch of a sentence: mere words, or words that name pegs, rows or key pegs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,20 +33,28 @@ pub struct Text {
     parts: Vec<Part>,
 }
 
-/// As `format!` with bare `{}`, but the values keep their parts.
+/// As `format!` with bare `{}`, but the values keep their parts. After `rules;` the template may also
+/// have gaps for the game's [terms](keypeg_rules::Terms), such as `{peg}`.
 #[macro_export]
 macro_rules! text {
     ($template:literal $(, $value:expr)* $(,)?) => {{
-        // The compiler checks that there is a value for each gap.
+        // The compiler checks that there is a value for each gap, and no gap for a term.
         let _ = format_args!(concat!($template) $(, stringify!($value))*);
         $crate::text::Text::fill($template, [$($crate::text::Text::from($value)),*])
     }};
+    ($rules:expr; $template:literal $(, $value:expr)* $(,)?) => {
+        $crate::text::Text::fill(
+            &$rules.terms().fill($template),
+            [$($crate::text::Text::from($value)),*],
+        )
+    };
 }
 
 impl Text {
     /// `template` with a value in place of each `{}`.
-    pub fn fill(template: &str, values: impl IntoIterator<Item = Self>) -> Self {
-        let values = values.into_iter().chain(std::iter::repeat(Self::default()));
+    pub fn fill<const VALUES: usize>(template: &str, values: [Self; VALUES]) -> Self {
+        debug_assert_eq!(template.matches('{').count(), VALUES, "the gaps of {template}");
+        let values = values.into_iter().chain([Self::default()]);
         template.split("{}").zip(values).flat_map(|(words, value)| [words.into(), value]).collect()
     }
 
@@ -197,8 +206,27 @@ impl Refused {
     }
 }
 
+/// For a refusal that names none of the game's pieces.
 impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Self {
         Self::because(refusal)
     }
+}
+
+/// `value` as JSON in which each [`Text`] is a string.
+pub fn plain_json(value: &impl Serialize) -> Value {
+    fn join_parts(json: &mut Value) {
+        match json {
+            Value::Object(fields) if fields.get("parts").is_some_and(Value::is_array) => {
+                *json =
+                    Text::deserialize(&*json).expect("only a text has parts").to_string().into();
+            }
+            Value::Object(fields) => fields.values_mut().for_each(join_parts),
+            Value::Array(items) => items.iter_mut().for_each(join_parts),
+            _ => {}
+        }
+    }
+    let mut json = serde_json::to_value(value).expect("replies are plain data");
+    join_parts(&mut json);
+    json
 }

@@ -1,5 +1,6 @@
 //! The settings under which the solver is run: its effort, its threads, and how it is stopped.
 
+use keypeg_clues::Without;
 use keypeg_rules::{Clue, Rules};
 use keypeg_solver::{Evidence, InstructionSet, Monitor, SolveError};
 
@@ -28,6 +29,12 @@ impl Engine {
             Some(threads) => evidence.threads(threads),
             None => evidence,
         }
+    }
+
+    /// The same, of a secret that has none of the colours in `without`.
+    pub fn evidence_without(&self, rules: &Rules, clues: &[Clue], without: &Without) -> Evidence {
+        let bar = |evidence: Evidence, (hole, color)| evidence.barring(hole, color);
+        without.iter(rules).fold(self.evidence(rules, clues), bar)
     }
 
     /// `work` on each of `items`, in order, sharing the threads among them.

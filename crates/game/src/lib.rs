@@ -7,7 +7,6 @@
 //! words. Each module below imports from those above it alone.
 
 pub mod engine;
-pub mod grammar;
 pub mod rng;
 
 pub mod id;
@@ -16,7 +15,7 @@ pub mod reasoning;
 
 pub mod play;
 
-pub mod clues;
+pub mod solving;
 
 pub mod coach;
 pub mod history;

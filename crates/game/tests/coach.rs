@@ -10,7 +10,7 @@ use keypeg_game::history::SavedGame;
 use keypeg_game::play::{Action, Edit, Game, Move, Record, Refusal};
 use keypeg_game::reasoning::Claim;
 use keypeg_game::rng::Rng;
-use keypeg_rules::{Clue, Code, Preset, Repeats, Rules, score};
+use keypeg_rules::{Clue, Code, Preset, Repeats, Rules};
 use proptest::prelude::*;
 
 fn game(rules: &Rules, secret: Code) -> Game {
@@ -185,7 +185,7 @@ proptest! {
     fn a_review_knows_what_cheat_showed(rules in small_rules(), seed: u64) {
         let (mut game, secret) = random_game(&rules, 1, &mut Rng::from_seed(seed));
         prop_assume!(act(&mut game, &Action::Cheat).is_ok());
-        let (first, shown) = (game.view().clues()[0], game.view().shown[0]);
+        let (first, shown) = (game.view().rows.to_vec()[0], game.view().shown[0]);
         act(&mut game, &Action::Guess(rules.write_code(&secret))).unwrap();
         let review = ReviewInput::of(&game).review(&Engine::default()).unwrap();
         let fitting = Vec::from_iter(rules.secrets().filter(|code| first.fits(code)));
@@ -199,7 +199,7 @@ proptest! {
         prop_assume!(!cheats || act(&mut game, &Action::Cheat).is_ok());
         // proptest fails if it has to reject too many games, so a hundred proofs are checked.
         let (claim, _) = fact(&mut game).ok_or(TestCaseError::reject("no fact follows"))?;
-        let (clues, shown) = (game.view().clues(), game.view().shown);
+        let (clues, shown) = (game.view().rows.to_vec(), game.view().shown);
         let fits = |code: &Code| clues.iter().all(|clue| clue.fits(code)) && shown.iter().all(|color| code.colors().any(|peg| peg == *color));
         prop_assert!(rules.secrets().filter(fits).all(|code| claim.holds_for(&code)));
     }
@@ -207,8 +207,8 @@ proptest! {
     #[test]
     fn hints_are_the_same_for_every_secret_that_fits(rules in small_rules(), rows in 0..3usize, seed: u64) {
         let (mut one, _) = random_game(&rules, rows, &mut Rng::from_seed(seed));
-        let clues: Vec<Clue> = one.view().clues();
-        let secret = rules.secrets().find(|code| clues.iter().all(|clue| Some(score(code, clue.guess())) == clue.feedback())).unwrap();
+        let clues: Vec<Clue> = one.view().rows.to_vec();
+        let secret = rules.secrets().find(|code| code.fits(&clues)).unwrap();
         let mut other = Game::new(Record { secret, ..one.record().clone() }).unwrap();
         for _ in 0..3 {
             prop_assert_eq!(hint(&mut one), hint(&mut other));

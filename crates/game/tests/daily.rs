@@ -1,9 +1,10 @@
 //! Daily secrets, and the streak that they make.
 
 use jiff::civil::{Date, date};
-use keypeg_game::history::{Finished, Standing, Streak, Tally};
+use keypeg_game::history::{Finished, Streak, Tally};
 use keypeg_game::id::game_id;
 use keypeg_game::play::Record;
+use keypeg_game::play::Standing;
 use keypeg_rules::{Preset, Rules};
 
 fn daily(rules: Rules, day: Date) -> String {

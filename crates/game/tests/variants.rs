@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use keypeg_game::clues::reader::{ClueReader, OpenRules};
+use keypeg_clues::{ClueReader, OpenRules};
 use keypeg_game::engine::Engine;
 use keypeg_game::play::Record;
 use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
@@ -210,10 +210,12 @@ fn blacks_and_whites_that_were_answered_as_totals_get_no_caveat() {
     reader.add_text("1122=1-2\n1122=0-1");
     reader.answer(0, "1");
     reader.answer(1, "2");
-    assert_eq!(
-        reader.finish().unwrap().caveats(Count::Exact(0), &Engine::default()),
-        Ok(Vec::new())
-    );
+    let parsed = reader.finish().unwrap();
+    let engine = Engine::default();
+    let caveats = parsed.caveats(Count::Exact(0), |rules, clues| {
+        engine.evidence_without(rules, clues, &parsed.without).count()
+    });
+    assert_eq!(caveats, Ok(Vec::new()));
 }
 
 #[test]

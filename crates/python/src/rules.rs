@@ -132,7 +132,7 @@ impl Rules {
 
     fn score(&self, secret: &str, guess: &str) -> Result<String> {
         let (secret, guess) = (self.0.parse_secret(secret)?, self.0.parse_guess(guess)?);
-        Ok(self.0.write_feedback(self.0.score(&secret, &guess)))
+        Ok(self.0.score(&secret, &guess).to_string())
     }
 
     /// `codes` by their feedback to `guess`.
@@ -140,7 +140,7 @@ impl Rules {
         let (guess, mut parts) = (self.0.parse_code(guess)?, BTreeMap::<_, Vec<_>>::new());
         for code in codes {
             let feedback = self.0.score(&self.0.parse_code(&code)?, &guess);
-            parts.entry(self.0.write_feedback(feedback)).or_default().push(code);
+            parts.entry(feedback.to_string()).or_default().push(code);
         }
         Ok(parts)
     }

@@ -108,7 +108,7 @@ impl Tree {
         let (rules, mut node) = (self.0.rules(), self.0.root());
         for (row, number) in rows.iter().zip(1..) {
             let clue = rules.parse_clue(row)?;
-            let next = node.after(clue.told()).filter(|_| clue.guess() == node.guess());
+            let next = node.after(clue.feedback()).filter(|_| clue.guess() == node.guess());
             node = next.ok_or_else(|| {
                 anyhow!("No game of this strategy goes on from row {number}, which is {row}.")
             })?;

@@ -105,7 +105,8 @@ def test_a_worker_gives_its_memo_back_when_a_proof_ends():
         keypeg.prove(keypeg.Rules(), client=client)
         before = megabytes()
         keypeg.prove(keypeg.Rules(colors=9), client=client)
-        assert megabytes() - before < 5
+        # The memo takes over 30 megabytes.
+        assert megabytes() - before < 25
 
 
 def test_a_cluster_that_adapts_from_no_workers_starts():

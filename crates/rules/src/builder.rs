@@ -56,6 +56,28 @@ pub struct RulesBuilder {
     words: Option<Words>,
 }
 
+impl Rules {
+    /// A builder that starts from the classic rules.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::new(4, Series::Standard, 6)
+    }
+
+    /// A builder that starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        let series = Series::of(&self.symbols);
+        RulesBuilder {
+            symbols: (series.is_none() && self.words.is_none()).then(|| self.symbols.clone()),
+            rows: self.rows,
+            repeats: self.repeats,
+            blanks: self.blanks,
+            hard: self.hard,
+            scoring: self.scoring,
+            words: self.words.clone(),
+            ..RulesBuilder::new(self.pegs, series.unwrap_or(Series::Standard), self.symbols.count())
+        }
+    }
+}
+
 impl RulesBuilder {
     pub(crate) fn new(pegs: usize, series: Series, colors: usize) -> Self {
         Self {
@@ -70,20 +92,6 @@ impl RulesBuilder {
             hard: false,
             scoring: Scoring::Classic,
             words: None,
-        }
-    }
-
-    pub(crate) fn from_rules(rules: &Rules) -> Self {
-        let series = Series::of(&rules.symbols);
-        Self {
-            symbols: (series.is_none() && rules.words.is_none()).then(|| rules.symbols.clone()),
-            rows: rules.rows,
-            repeats: rules.repeats,
-            blanks: rules.blanks,
-            hard: rules.hard,
-            scoring: rules.scoring,
-            words: rules.words.clone(),
-            ..Self::new(rules.pegs, series.unwrap_or(Series::Standard), rules.symbols.count())
         }
     }
 
@@ -146,8 +154,7 @@ impl RulesBuilder {
         };
         let rules = Rules { pegs, symbols, rows, repeats, blanks, hard, scoring, words };
         let (symbols, palette) = (rules.symbols.count(), rules.palette().len());
-        let (has_words, must_be_listed) =
-            (rules.words.is_some(), matches!(scoring, Scoring::Total | Scoring::Places));
+        let (has_words, must_be_listed) = (rules.words.is_some(), !scoring.counts_blacks());
         let fault = if !(1..=MAX_PEGS).contains(&pegs) {
             Fault::Pegs(pegs)
         } else if !(1..=MAX_ROWS).contains(&rows.limit()) {

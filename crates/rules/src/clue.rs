@@ -1,19 +1,12 @@
 //! A guess with the feedback that it got.
 
-use std::cmp::Ordering;
-
 use serde::{Deserialize, Serialize};
 
-use crate::json::ClueJson;
 use crate::printable::quoted;
 use crate::{Code, CodeError, Feedback, Rules, Scoring};
 
-/// Under [`Scoring::Total`] a figure cannot tell a win from another order of the same pegs.
-const WIN: &str = "win";
-
-/// A guess and its key pegs, of which the whites may be unknown. It is written `1122=1-0`, or
-/// `1122=1-?`, and serialised as `guess`, `black` and `white`. Under another scoring it is written
-/// as its [`Feedback`] is, and `1122=win` is the win under [`Scoring::Total`].
+/// A guess and its [`Feedback`]. It is written `1122=1-0`, and serialised as `guess` beside the
+/// fields of the feedback.
 ///
 /// ```
 /// use keypeg_rules::Preset;
@@ -24,25 +17,12 @@ const WIN: &str = "win";
 /// assert_eq!(rules.write_clue(&clue.without_whites()), "682=1-?");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "ClueJson", try_from = "ClueJson")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Clue {
+    #[serde(alias = "pegs")]
     guess: Code,
-    told: Feedback,
-}
-
-/// By guess, blacks and whites, with unknown whites first.
-impl Ord for Clue {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let key = |clue: &Self| (clue.guess, clue.black(), clue.white(), clue.told);
-        key(self).cmp(&key(other))
-    }
-}
-
-impl PartialOrd for Clue {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
+    #[serde(flatten)]
+    feedback: Feedback,
 }
 
 /// Text or a clue that the rules do not allow. The message names the cause and the cure.
@@ -74,13 +54,13 @@ enum Fault {
 impl Clue {
     /// The clue that `guess` got `feedback`.
     pub fn new(guess: Code, feedback: Feedback) -> Self {
-        Self { guess, told: feedback }
+        Self { guess, feedback }
     }
 
-    /// The same clue with its whites unknown.
+    /// The same clue of a classic game, with its whites unknown.
     #[must_use]
     pub fn without_whites(self) -> Self {
-        Self { told: Feedback::blacks_only(self.black()), ..self }
+        Self { feedback: Feedback::Classic { black: self.black(), white: None }, ..self }
     }
 
     /// The code that was played.
@@ -88,24 +68,19 @@ impl Clue {
         &self.guess
     }
 
-    /// Pegs of the right colour in the right hole.
+    /// What it was told.
+    pub fn feedback(&self) -> Feedback {
+        self.feedback
+    }
+
+    /// The pegs that are known to be of the right colour in the right hole.
     pub fn black(&self) -> u8 {
-        self.told.black()
+        self.feedback.black()
     }
 
     /// Pegs of a right colour in a wrong hole, if that is known.
     pub fn white(&self) -> Option<u8> {
-        self.feedback().map(Feedback::white)
-    }
-
-    /// The feedback, if the whites are known.
-    pub fn feedback(&self) -> Option<Feedback> {
-        Some(self.told).filter(|told| told.scoring() != Scoring::Black)
-    }
-
-    /// The feedback as far as it is known. Without whites, it is that of [`Scoring::Black`].
-    pub fn told(&self) -> Feedback {
-        self.told
+        Some(self.feedback.in_common()? - self.feedback.in_place()?)
     }
 
     /// Whether the guess was the secret.
@@ -115,33 +90,43 @@ impl Clue {
 
     /// Whether `secret` would give these key pegs.
     pub fn fits(&self, secret: &Code) -> bool {
-        self.told.scoring().score(secret, &self.guess) == self.told
+        self.feedback.rescored(secret, &self.guess) == self.feedback
+    }
+}
+
+impl Code {
+    /// Whether it fits every one of `clues`.
+    ///
+    /// ```
+    /// let rules = keypeg_rules::Preset::Lock.rules();
+    /// let clues = [rules.parse_clue("682=1-0")?, rules.parse_clue("206=0-2")?];
+    /// assert!(rules.parse_secret("042")?.fits(&clues));
+    /// assert!(rules.parse_secret("642")?.contradicts(&clues).eq([0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fits(&self, clues: &[Clue]) -> bool {
+        self.contradicts(clues).next().is_none()
     }
 
-    /// The key pegs as text: `2-1`, or `2-?`.
-    pub fn key_pegs(&self) -> String {
-        match self.told.scoring() {
-            Scoring::Black => format!("{}-?", self.black()),
-            Scoring::Total if self.wins() => WIN.to_owned(),
-            _ => self.told.to_string(),
-        }
+    /// The places, from 0, of the `clues` that it does not fit.
+    pub fn contradicts(&self, clues: &[Clue]) -> impl Iterator<Item = usize> {
+        (0..clues.len()).filter(move |&index| !clues[index].fits(self))
     }
 }
 
 impl Rules {
+    /// The clue that `guess` gets against `secret`.
+    pub fn clue(&self, secret: &Code, guess: Code) -> Clue {
+        Clue::new(guess, self.score(secret, &guess))
+    }
+
     /// Reads a clue as [`write_clue`](Self::write_clue) writes it.
     pub fn parse_clue(&self, text: &str) -> Result<Clue, ClueError> {
-        let parts = || {
-            let (guess, key_pegs) = text.split_once('=')?;
-            let told = match (self.scoring, key_pegs.trim(), key_pegs.trim().strip_suffix("-?")) {
-                (Scoring::Total, WIN, _) => self.scoring.win(self.pegs),
-                (.., Some(black)) => Feedback::blacks_only(black.parse().ok()?),
-                (scoring, key_pegs, None) => scoring.parse_feedback(key_pegs).ok()?,
-            };
-            Some((guess, told))
-        };
-        let (guess, told) = parts().ok_or_else(|| Fault::Form(quoted(text), self.scoring))?;
-        let clue = Clue::new(self.parse_code(guess).map_err(Fault::Guess)?, told);
+        let parts = text.split_once('=').and_then(|(guess, feedback)| {
+            Some((guess, self.scoring.parse_feedback(feedback.trim(), self.pegs).ok()?))
+        });
+        let (guess, feedback) = parts.ok_or_else(|| Fault::Form(quoted(text), self.scoring))?;
+        let clue = Clue::new(self.parse_code(guess).map_err(Fault::Guess)?, feedback);
         self.check_clue(&clue).map(|()| clue)
     }
 
@@ -150,16 +135,18 @@ impl Rules {
     /// with other manners.
     pub fn check_clue(&self, clue: &Clue) -> Result<(), ClueError> {
         self.check_code(&clue.guess).map_err(Fault::Guess)?;
-        let (told, holes) = (clue.told, self.pegs);
-        let (key_pegs, marks) =
-            (usize::from(told.black()) + usize::from(told.white()), told.holes().len());
-        let fault = match (self.scoring, told.scoring()) {
-            (own, other) if own != other && (own, other) != (Scoring::Classic, Scoring::Black) => {
-                Fault::OtherScoring(own)
+        let (feedback, holes) = (clue.feedback, self.pegs);
+        let key_pegs = usize::from(feedback.in_common().unwrap_or(feedback.black()));
+        let fault = match feedback {
+            _ if feedback.scoring() != self.scoring => Fault::OtherScoring(self.scoring),
+            Feedback::Total { is_win: true, .. } if !clue.wins() => {
+                Fault::OtherScoring(self.scoring)
             }
-            (Scoring::Places, _) if marks != holes => Fault::Marks { marks, holes },
+            Feedback::Places(places) if places.iter().len() != holes => {
+                Fault::Marks { marks: places.iter().len(), holes }
+            }
             _ if key_pegs <= holes => return Ok(()),
-            (Scoring::Classic, _) => Fault::TooManyKeyPegs { key_pegs, holes },
+            Feedback::Classic { .. } => Fault::TooManyKeyPegs { key_pegs, holes },
             _ => Fault::TooManyRight(key_pegs, holes),
         };
         Err(fault.into())
@@ -167,16 +154,6 @@ impl Rules {
 
     /// Writes `clue` as `1122=1-0`.
     pub fn write_clue(&self, clue: &Clue) -> String {
-        format!("{}={}", self.write_code(&clue.guess), self.write_feedback(clue.told))
-    }
-
-    /// Writes `feedback` as it stands in a clue. Unlike its `Display`, this shows the win under
-    /// [`Scoring::Total`], and whites that are unknown under [`Scoring::Classic`].
-    pub fn write_feedback(&self, feedback: Feedback) -> String {
-        match (self.scoring, feedback.scoring()) {
-            (Scoring::Classic, Scoring::Black) => format!("{feedback}-?"),
-            (_, Scoring::Total) if feedback.black() > 0 => WIN.to_owned(),
-            _ => feedback.to_string(),
-        }
+        format!("{}={}", self.write_code(&clue.guess), clue.feedback)
     }
 }

@@ -4,14 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-/// The most pegs in a code.
-pub const MAX_PEGS: usize = 16;
-
-/// The most colours in a game, the blank included.
-pub const MAX_COLORS: usize = 16;
-
-/// The most different letters in a word list. Only such rules have colours past [`MAX_COLORS`].
-pub const MAX_LETTERS: usize = 64;
+use crate::{MAX_LETTERS, MAX_PEGS};
 
 /// A colour, by its place in the rules' list. The blank, where there is one, comes last.
 /// It is serialised as that place.
@@ -19,15 +12,8 @@ pub const MAX_LETTERS: usize = 64;
 pub struct Color(pub(crate) u8);
 
 impl Color {
-    /// The colour at `index`, counted from 0, or `None` from [`MAX_COLORS`] on.
+    /// The colour or letter at `index`, counted from 0, or `None` from [`MAX_LETTERS`] on.
     pub fn new(index: usize) -> Option<Self> {
-        (index < MAX_COLORS).then_some(Self(index as u8))
-    }
-
-    /// As [`new`](Self::new), up to [`MAX_LETTERS`]. It is for keypeg's own crates: others take
-    /// letters from their rules' palette.
-    #[doc(hidden)]
-    pub fn or_letter(index: usize) -> Option<Self> {
         (index < MAX_LETTERS).then_some(Self(index as u8))
     }
 
@@ -67,21 +53,12 @@ impl Code {
         (code.pegs > 0).then_some(code)
     }
 
-    /// As [`Code::new`], from colour indices. An index from [`MAX_COLORS`] on gives `None`.
+    /// As [`Code::new`], from colour indices. An index from [`MAX_LETTERS`] on gives `None`.
     pub fn from_indices(indices: &[u8]) -> Option<Self> {
-        Self::from_indices_below(MAX_COLORS, indices)
-    }
-
-    /// As [`from_indices`](Self::from_indices), of colours or letters. It is for keypeg's own crates.
-    #[doc(hidden)]
-    pub fn or_word(indices: &[u8]) -> Option<Self> {
-        Self::from_indices_below(MAX_LETTERS, indices)
-    }
-
-    fn from_indices_below(limit: usize, indices: &[u8]) -> Option<Self> {
         let mut code = Self { indices: [0; MAX_PEGS], pegs: indices.len() as u8 };
         code.indices.get_mut(..indices.len())?.copy_from_slice(indices);
-        (code.pegs > 0 && indices.iter().all(|&index| usize::from(index) < limit)).then_some(code)
+        (code.pegs > 0 && indices.iter().all(|&index| usize::from(index) < MAX_LETTERS))
+            .then_some(code)
     }
 
     /// The number of pegs.

@@ -1,8 +1,8 @@
-//! The key pegs that a guess earns, and how they are written.
+//! The key pegs that a guess earns under each scoring.
 
-use std::{fmt, str::FromStr};
+use std::iter::repeat_n;
 
-use crate::{MAX_PEGS, Scoring, printable::quoted};
+use crate::{Code, MAX_LETTERS, MAX_PEGS, Scoring};
 
 /// What one peg of a guess has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,144 +13,211 @@ pub enum KeyPeg {
     White,
 }
 
-/// The key pegs that a guess earns. They are written black-white, or under another [`Scoring`] as
-/// one figure or as a mark for each hole: `B.W.`.
+/// What a guess is told, with a case for each [`Scoring`]. It has one form as text, and one as JSON.
 ///
 /// ```
-/// use keypeg_rules::Feedback;
+/// use keypeg_rules::{Feedback, Scoring};
 ///
 /// let feedback: Feedback = "2-1".parse()?;
-/// assert_eq!((feedback.black(), feedback.white()), (2, 1));
-/// assert_eq!(feedback.to_string(), "2-1");
+/// assert_eq!(feedback, Feedback::new(2, 1));
+/// assert_eq!((feedback.in_place(), feedback.in_common()), (Some(2), Some(3)));
+///
+/// let total = Scoring::Total.parse_feedback("3", 4)?;
+/// assert_eq!((total.in_place(), total.in_common()), (None, Some(3)));
+/// assert_eq!(Scoring::Total.win(4).to_string(), "win");
 /// # Ok::<(), keypeg_rules::FeedbackError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Feedback {
-    black: u8,
-    white: u8,
-    scoring: Scoring,
-    holes: u8,
-    /// Two bits for each of the `holes`, the last lowest: its place in `MARKS`.
-    marks: u32,
+pub enum Feedback {
+    /// Written `2-1`, or `2-?`.
+    Classic {
+        /// Pegs of the right colour in the right hole.
+        black: u8,
+        /// Pegs of a right colour in a wrong hole. A clue may leave them unknown.
+        white: Option<u8>,
+    },
+    /// The number of blacks.
+    Black(u8),
+    /// Written as the number shared, or as `win`.
+    Total {
+        /// Another order of the secret's pegs shares them all too, and is no win.
+        is_win: bool,
+        /// The pegs that the guess and the secret share, wherever they stand.
+        shared: u8,
+    },
+    /// Written `B.W.`.
+    Places(Places),
 }
 
-const MARKS: [(char, Option<KeyPeg>); 3] =
-    [('.', None), ('W', Some(KeyPeg::White)), ('B', Some(KeyPeg::Black))];
+/// A key peg or none for each hole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Places {
+    // The counts come first, so that these sort as blacks and whites do.
+    black: u8,
+    white: u8,
+    holes: u8,
+    /// Two bits for each hole, the first highest: its place in `KEY_PEGS`. As bytes they keep a
+    /// `Feedback` within one word.
+    bits: [u8; 4],
+}
+
+const KEY_PEGS: [Option<KeyPeg>; 3] = [None, Some(KeyPeg::White), Some(KeyPeg::Black)];
+
+impl Places {
+    /// What each hole has earned, from the left.
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Option<KeyPeg>> + Clone {
+        let bits = u32::from_be_bytes(self.bits);
+        (0..self.holes).rev().map(move |place| KEY_PEGS[(bits >> (2 * place) & 3) as usize])
+    }
+}
 
 impl Feedback {
-    /// Feedback of `black` and `white` key pegs.
+    /// Classic feedback of `black` and `white` key pegs.
     pub const fn new(black: u8, white: u8) -> Self {
-        Self::counts(Scoring::Classic, black, white)
+        Self::Classic { black, white: Some(white) }
     }
 
-    /// Feedback under [`Scoring::Black`].
-    pub const fn blacks_only(black: u8) -> Self {
-        Self::counts(Scoring::Black, black, 0)
-    }
-
-    /// Feedback under [`Scoring::Total`] for a guess that has not won, however many pegs it shares.
-    pub const fn shared(pegs: u8) -> Self {
-        Self::counts(Scoring::Total, 0, pegs)
+    /// Feedback under [`Scoring::Total`] for a guess that has not won.
+    pub const fn shared(shared: u8) -> Self {
+        Self::Total { is_win: false, shared }
     }
 
     /// Feedback under [`Scoring::Places`], from the left and for up to [`MAX_PEGS`] holes.
     pub fn by_hole(key_pegs: impl IntoIterator<Item = Option<KeyPeg>>) -> Self {
-        let mut feedback = Self::counts(Scoring::Places, 0, 0);
+        let (mut places, mut bits) = (Places::default(), 0);
         for key_peg in key_pegs.into_iter().take(MAX_PEGS) {
             let (is_black, is_white) =
                 (key_peg == Some(KeyPeg::Black), key_peg == Some(KeyPeg::White));
-            feedback.black += u8::from(is_black);
-            feedback.white += u8::from(is_white);
-            feedback.holes += 1;
-            feedback.marks = feedback.marks << 2 | u32::from(is_black) << 1 | u32::from(is_white);
+            places.black += u8::from(is_black);
+            places.white += u8::from(is_white);
+            places.holes += 1;
+            bits = bits << 2 | u32::from(is_black) << 1 | u32::from(is_white);
         }
-        feedback
-    }
-
-    pub(crate) const fn counts(scoring: Scoring, black: u8, white: u8) -> Self {
-        Self { black, white, scoring, holes: 0, marks: 0 }
+        Self::Places(Places { bits: bits.to_be_bytes(), ..places })
     }
 
     /// The scoring that gives such feedback.
     pub const fn scoring(self) -> Scoring {
-        self.scoring
+        match self {
+            Self::Classic { .. } => Scoring::Classic,
+            Self::Black(_) => Scoring::Black,
+            Self::Total { .. } => Scoring::Total,
+            Self::Places(_) => Scoring::Places,
+        }
     }
 
-    /// Pegs of the right colour in the right hole. [`Scoring::Total`] tells of none until the win.
-    /// So under every scoring, a guess has won just when all its pegs are black.
-    pub const fn black(self) -> u8 {
-        self.black
+    /// How many pegs are in their place, if it tells that.
+    pub fn in_place(self) -> Option<u8> {
+        match self {
+            Self::Classic { black, .. } | Self::Black(black) => Some(black),
+            Self::Total { is_win, shared } => is_win.then_some(shared),
+            Self::Places(places) => Some(places.black),
+        }
     }
 
-    /// Pegs of a right colour in a wrong hole. [`Scoring::Black`] tells of none, and under
-    /// [`Scoring::Total`] they are all the shared pegs of a guess that has not won.
-    pub const fn white(self) -> u8 {
-        self.white
+    /// How many pegs the guess and the secret have in common, in place or not, if it tells that.
+    pub fn in_common(self) -> Option<u8> {
+        match self {
+            Self::Classic { black, white } => white.map(|white| black.saturating_add(white)),
+            Self::Black(_) => None,
+            Self::Total { shared, .. } => Some(shared),
+            Self::Places(places) => Some(places.black + places.white),
+        }
+    }
+
+    /// The pegs that it shows to be in their place. A guess has won just when these are all.
+    pub fn black(self) -> u8 {
+        self.in_place().unwrap_or(0)
+    }
+
+    /// The pegs that it shows to be of a right colour in a wrong hole.
+    pub fn white(self) -> u8 {
+        self.in_common().zip(self.in_place()).map_or(0, |(all, black)| all - black)
     }
 
     /// What each hole has earned under [`Scoring::Places`]. Other scorings tell of no hole.
     pub fn holes(self) -> impl ExactSizeIterator<Item = Option<KeyPeg>> + Clone {
-        self.marks().map(|(_, key_peg)| key_peg)
-    }
-
-    fn marks(self) -> impl ExactSizeIterator<Item = (char, Option<KeyPeg>)> + Clone {
-        (0..self.holes).rev().map(move |place| MARKS[(self.marks >> (2 * place) & 3) as usize])
-    }
-}
-
-impl fmt::Display for Feedback {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self.scoring {
-            Scoring::Classic => format!("{}-{}", self.black, self.white),
-            Scoring::Black | Scoring::Total => (self.black + self.white).to_string(),
-            Scoring::Places => self.marks().map(|(mark, _)| mark).collect(),
-        })
-    }
-}
-
-/// Text that is not feedback.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not feedback. Write {form}, as in {example}.", form = .1.form().0, example = .1.form().1)]
-pub struct FeedbackError(String, Scoring);
-
-impl Scoring {
-    /// Reads feedback of this scoring as it is displayed.
-    pub fn parse_feedback(self, text: &str) -> Result<Feedback, FeedbackError> {
-        let key_peg = |mark: char| MARKS.iter().find(|(own, _)| own.eq_ignore_ascii_case(&mark));
-        let read = || match self {
-            Self::Classic => {
-                let (black, white) = text.split_once('-')?;
-                Some(Feedback::new(black.parse().ok()?, white.parse().ok()?))
-            }
-            Self::Black => text.parse().ok().map(Feedback::blacks_only),
-            Self::Total => text.parse().ok().map(Feedback::shared),
-            Self::Places if (1..=MAX_PEGS).contains(&text.len()) => {
-                let key_pegs = text.chars().map(|mark| Some(key_peg(mark)?.1));
-                key_pegs.collect::<Option<Vec<_>>>().map(Feedback::by_hole)
-            }
-            Self::Places => None,
-        };
-        read().ok_or_else(|| FeedbackError(quoted(text), self))
-    }
-
-    /// How its feedback is written, and an example. They are for keypeg's own sentences, and may
-    /// change in any release.
-    #[doc(hidden)]
-    pub fn form(self) -> (&'static str, &'static str) {
         match self {
-            Self::Classic => ("blacks, a hyphen and whites", "1-0"),
-            Self::Black => ("how many are in the right place", "2"),
-            Self::Total => ("how many are shared, wherever they stand", "2"),
-            Self::Places => ("B, W or a dot for each hole", "B.W."),
+            Self::Places(places) => places.iter(),
+            _ => Places::default().iter(),
+        }
+    }
+
+    /// The key pegs as they lie beside a row of `holes` holes: each with its hole, or else the blacks
+    /// first. A peg that is only known to be shared lies there as a white.
+    pub fn tray(self, holes: usize) -> Vec<Option<KeyPeg>> {
+        if let Self::Places(places) = self {
+            return places.iter().collect();
+        }
+        let others = self.in_common().map_or(0, |all| all - self.black());
+        let blacks = repeat_n(Some(KeyPeg::Black), self.black().into());
+        let mut tray = Vec::from_iter(blacks.chain(repeat_n(Some(KeyPeg::White), others.into())));
+        tray.resize(holes, None);
+        tray
+    }
+
+    /// What `guess` would be told against `secret`, as far as this feedback tells.
+    pub fn rescored(self, secret: &Code, guess: &Code) -> Self {
+        match self {
+            Self::Classic { white: None, .. } => {
+                Self::Classic { black: Scoring::Black.score(secret, guess).black(), white: None }
+            }
+            _ => self.scoring().score(secret, guess),
         }
     }
 }
 
-/// It reads blacks and whites. [`Scoring::parse_feedback`] reads the others.
-impl FromStr for Feedback {
-    type Err = FeedbackError;
-
-    fn from_str(text: &str) -> Result<Self, FeedbackError> {
-        Scoring::Classic.parse_feedback(text)
+impl Scoring {
+    /// Scores `guess` against `secret`, as far as the shorter of them goes.
+    pub fn score(self, secret: &Code, guess: &Code) -> Feedback {
+        let holes = || secret.indices().iter().zip(guess.indices());
+        let (mut unmatched, mut black) = ([0u8; MAX_LETTERS], 0);
+        for (&hidden, &played) in holes() {
+            black += u8::from(hidden == played);
+            unmatched[usize::from(hidden)] += u8::from(hidden != played);
+        }
+        let mut is_white = |(&hidden, &played): (&u8, &u8)| {
+            let left = &mut unmatched[usize::from(played)];
+            let is_white = hidden != played && *left > 0;
+            *left -= u8::from(is_white);
+            is_white
+        };
+        let mut white = || holes().map(|hole| u8::from(is_white(hole))).sum::<u8>();
+        match self {
+            Self::Classic => Feedback::new(black, white()),
+            Self::Black => Feedback::Black(black),
+            Self::Total => Feedback::Total {
+                is_win: usize::from(black) == holes().len(),
+                shared: black + white(),
+            },
+            Self::Places => Feedback::by_hole(holes().map(|hole| match is_white(hole) {
+                true => Some(KeyPeg::White),
+                false => (hole.0 == hole.1).then_some(KeyPeg::Black),
+            })),
+        }
     }
+
+    /// The feedback that wins a game of `pegs` pegs.
+    pub fn win(self, pegs: usize) -> Feedback {
+        let code = Code::from_indices(&[0; MAX_PEGS][..pegs.clamp(1, MAX_PEGS)]);
+        let code = code.expect("it has a legal length");
+        self.score(&code, &code)
+    }
+}
+
+/// Scores `guess` against `secret` with blacks and whites. No peg on either side earns more than
+/// one key peg. [`Rules::score`](crate::Rules::score) follows the rules' own scoring.
+///
+/// Codes of different lengths are compared as far as the shorter goes.
+///
+/// ```
+/// use keypeg_rules::{Feedback, Preset, score};
+///
+/// let rules = Preset::Classic.rules();
+/// let (secret, guess) = (rules.parse_secret("1234")?, rules.parse_guess("1111")?);
+/// assert_eq!(score(&secret, &guess), Feedback::new(1, 0));
+/// # Ok::<(), keypeg_rules::CodeError>(())
+/// ```
+pub fn score(secret: &Code, guess: &Code) -> Feedback {
+    Scoring::Classic.score(secret, guess)
 }

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::notation::{Fault, is_number, words};
 use crate::symbols::same_but_case;
-use crate::{CodeError, Feedback, MAX_COLORS, MAX_PEGS, Scoring, Symbols};
+use crate::{Code, CodeError, Feedback, MAX_COLORS, MAX_PEGS, Scoring, Symbols};
 
 /// Scores two codes written in any symbols, with no rules to go by. Case makes no difference.
 ///
@@ -49,7 +49,8 @@ impl Scoring {
                     .collect(),
             };
         let (secret, guess) = indices.split_at(secret.len());
-        Ok(self.score_indices(secret, guess))
+        let code = |indices| Code::from_indices(indices).expect("their pegs have been counted");
+        Ok(self.score(&code(secret), &code(guess)))
     }
 }
 

@@ -1,16 +1,14 @@
-//! Rules, colours, codes and clues as JSON holds them.
+//! Rules, colours and codes as JSON holds them.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::Fault;
-use crate::{
-    Clue, Code, Color, Feedback, Repeats, Rows, Rules, RulesError, Scoring, Symbols, Words,
-};
+use crate::{Code, Color, Repeats, Rows, Rules, RulesError, Scoring, Symbols, Words};
 
 /// A reader may leave out all but `pegs`; what is missing is as in the classic rules.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct RulesJson {
+struct RulesJson {
     pegs: usize,
     colors: Option<usize>,
     symbols: Option<Vec<String>>,
@@ -50,8 +48,20 @@ fn standard_twin(symbols: &Symbols) -> Option<Symbols> {
     Symbols::standard(symbols.count()).ok().filter(|standard| standard.iter().eq(symbols.iter()))
 }
 
-impl From<Rules> for RulesJson {
-    fn from(rules: Rules) -> Self {
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        RulesJson::of(self).serialize(json)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        RulesJson::deserialize(json)?.into_rules().map_err(D::Error::custom)
+    }
+}
+
+impl RulesJson {
+    fn of(rules: &Rules) -> Self {
         let (words, guess_words) = match &rules.words {
             None => (None, Vec::new()),
             Some(words) if words.is_english() => {
@@ -78,38 +88,34 @@ impl From<Rules> for RulesJson {
                 && standard_twin(&rules.symbols).is_some(),
         }
     }
-}
 
-impl TryFrom<RulesJson> for Rules {
-    type Error = RulesError;
-
-    fn try_from(json: RulesJson) -> Result<Self, RulesError> {
+    fn into_rules(self) -> Result<Rules, RulesError> {
         let mut builder = Rules::builder()
-            .pegs(json.pegs)
-            .rows(json.rows.map_or(Rows::Unlimited, Rows::Limited))
-            .repeats(json.repeats.unwrap_or(Repeats::Yes))
-            .blanks(json.blanks)
-            .hard(json.hard)
-            .scoring(json.scoring);
-        let words = match (json.words, json.guess_words) {
+            .pegs(self.pegs)
+            .rows(self.rows.map_or(Rows::Unlimited, Rows::Limited))
+            .repeats(self.repeats.unwrap_or(Repeats::Yes))
+            .blanks(self.blanks)
+            .hard(self.hard)
+            .scoring(self.scoring);
+        let words = match (self.words, self.guess_words) {
             (None, guesses) if guesses.is_empty() => None,
             (Some(WordsJson::Listed(secrets)), guesses) => Some(Words::new(secrets, guesses)?),
             (Some(WordsJson::Named(name)), guesses) if name == ENGLISH && guesses.is_empty() => {
-                Some(Words::english(json.pegs).ok_or(Fault::English(json.pegs))?)
+                Some(Words::english(self.pegs).ok_or(Fault::English(self.pegs))?)
             }
             _ => return Err(Fault::WordsInJson.into()),
         };
         // The words settle the letters.
         if let Some(words) = words {
-            return builder.words(words).pegs(json.pegs).build();
+            return builder.words(words).pegs(self.pegs).build();
         }
-        if let Some(colors) = json.colors {
+        if let Some(colors) = self.colors {
             builder = builder.colors(colors);
         }
-        if let Some(texts) = json.symbols {
+        if let Some(texts) = self.symbols {
             let own = Symbols::new(texts)?;
             builder =
-                builder.symbols(standard_twin(&own).filter(|_| !json.own_symbols).unwrap_or(own));
+                builder.symbols(standard_twin(&own).filter(|_| !self.own_symbols).unwrap_or(own));
         }
         builder.build()
     }
@@ -117,7 +123,7 @@ impl TryFrom<RulesJson> for Rules {
 
 impl<'de> Deserialize<'de> for Color {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-        Self::or_letter(usize::deserialize(json)?).ok_or_else(|| D::Error::custom("no such colour"))
+        Self::new(usize::deserialize(json)?).ok_or_else(|| D::Error::custom("no such colour"))
     }
 }
 
@@ -131,48 +137,5 @@ impl<'de> Deserialize<'de> for Code {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         Self::new(Vec::deserialize(json)?)
             .ok_or_else(|| D::Error::custom("too few or too many pegs"))
-    }
-}
-
-/// Whites that are not told are `null`. The other fields are left out under classic scoring.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct ClueJson {
-    guess: Code,
-    black: u8,
-    white: Option<u8>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    total: Option<u8>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    places: Option<String>,
-}
-
-impl From<Clue> for ClueJson {
-    fn from(clue: Clue) -> Self {
-        let (told, scoring) = (clue.told(), clue.told().scoring());
-        Self {
-            guess: *clue.guess(),
-            black: clue.black(),
-            white: clue.white().filter(|_| scoring != Scoring::Total),
-            total: (scoring == Scoring::Total).then(|| told.black() + told.white()),
-            places: (scoring == Scoring::Places).then(|| told.to_string()),
-        }
-    }
-}
-
-impl TryFrom<ClueJson> for Clue {
-    type Error = Box<dyn std::error::Error>;
-
-    fn try_from(json: ClueJson) -> Result<Self, Self::Error> {
-        let told = match (json.places, json.total, json.white) {
-            (Some(marks), ..) => Scoring::Places.parse_feedback(&marks)?,
-            (_, Some(total), _) => match usize::from(json.black) {
-                0 => Feedback::shared(total),
-                black if black == json.guess.pegs() => Scoring::Total.win(black),
-                _ => return Err("a total comes with no blacks, or for the win with all".into()),
-            },
-            (.., Some(white)) => Feedback::new(json.black, white),
-            _ => Feedback::blacks_only(json.black),
-        };
-        Ok(Self::new(json.guess, told))
     }
 }

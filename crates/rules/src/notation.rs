@@ -18,8 +18,8 @@ pub struct CodeError(#[from] Fault);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
-    #[error("A {role} has {pegs} {peg}{}; this one has {found}.", if *.pegs == 1 { "" } else { "s" })]
-    Length { role: &'static str, peg: &'static str, pegs: usize, found: usize },
+    #[error("A {role} has {pegs}; this one has {found}.")]
+    Length { role: &'static str, pegs: String, found: usize },
     #[error("{0} is not in the word list. Try another word.")]
     NotAWord(String),
     #[error("{0} may be guessed, but is never the secret. Choose another word.")]
@@ -27,7 +27,7 @@ pub(crate) enum Fault {
     #[error("{word} is not in this game. Use {choices}.")]
     Unknown { word: String, choices: String },
     #[error("A {role} may not repeat a {kind} in this game, and this one repeats {color}.")]
-    Repeat { role: &'static str, kind: &'static str, color: String },
+    Repeat { role: &'static str, kind: String, color: String },
     #[error("That is far too long. A code has at most {MAX_PEGS} pegs.")]
     Oversized,
     #[error("A code has 1 to {MAX_PEGS} pegs; this one has {0}.")]
@@ -100,8 +100,7 @@ impl Rules {
                 choices: self.choices(),
             }
         } else if let Some(color) = code.repeated_color().filter(|_| !repeats) {
-            let kind = if self.words.is_some() { "letter" } else { "colour" };
-            Fault::Repeat { role, kind, color: self.describe(color) }
+            Fault::Repeat { role, kind: self.terms().fill("{colour}"), color: self.describe(color) }
         } else {
             return Ok(());
         };
@@ -121,8 +120,7 @@ impl Rules {
     }
 
     fn wrong_length(&self, role: &'static str, found: usize) -> Fault {
-        let peg = if self.words.is_some() { "letter" } else { "peg" };
-        Fault::Length { role, peg, pegs: self.pegs, found }
+        Fault::Length { role, pegs: self.terms().count(self.pegs, "{peg}"), found }
     }
 
     fn parse(&self, text: &str, role: &'static str) -> Result<Code, Fault> {
@@ -133,7 +131,7 @@ impl Rules {
         }
         let found = colors.len();
         let code = Code::new(colors).filter(|_| found == self.pegs);
-        code.ok_or(self.wrong_length(role, found))
+        code.ok_or_else(|| self.wrong_length(role, found))
     }
 
     /// A word is one colour, or a run of one-character ones.

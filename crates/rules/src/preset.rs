@@ -92,7 +92,7 @@ impl Preset {
         let words =
             |length| colors(length, 6).words(Words::english(length).expect("there is such a list"));
         match self {
-            Self::Classic => colors(4, 6),
+            Self::Classic => Rules::builder(),
             Self::Super => colors(5, 8).rows(Rows::Limited(12)),
             Self::Amiga => colors(4, 6).repeats(Repeats::No),
             Self::Ilk => colors(4, 6).repeats(Repeats::GuessesOnly),
@@ -114,6 +114,13 @@ impl Preset {
                 .collect()
         });
         RULES[self as usize].clone()
+    }
+}
+
+impl Rules {
+    /// The preset that has exactly these rules, if one does.
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::all().find(|preset| preset.rules() == *self)
     }
 }
 

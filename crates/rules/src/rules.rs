@@ -4,20 +4,11 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::Fault;
-use crate::json::RulesJson;
+use crate::error::{Fault, RulesError};
+use crate::grammar::count;
 use crate::printable::quoted;
 use crate::symbols::BLANK;
-use crate::{
-    Code, Color, Feedback, MAX_PEGS, Preset, RulesBuilder, RulesError, Scoring, Symbols, Words,
-};
-
-/// The most rows in a game.
-pub const MAX_ROWS: usize = 9999;
-
-/// The most legal guesses under [`Scoring::Total`] and [`Scoring::Places`], where the codes that fit
-/// are found by trying each.
-pub const MAX_CODES_TO_LIST: usize = 1 << 20;
+use crate::{Code, Color, Feedback, MAX_PEGS, MAX_ROWS, Scoring, Symbols, Terms, Words};
 
 /// Where a colour may come more than once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -99,7 +90,7 @@ impl FromStr for Rows {
     }
 }
 
-/// A complete and playable rule set. Start from a [`Preset`] or from [`Rules::builder`].
+/// A complete and playable rule set. Start from a [`Preset`](crate::Preset) or from [`Rules::builder`].
 ///
 /// ```
 /// use keypeg_rules::{Repeats, Rules};
@@ -109,8 +100,7 @@ impl FromStr for Rows {
 /// assert_eq!(rules.to_string(), "3 pegs, 5 colours, no repeats, 10 rows");
 /// # Ok::<(), keypeg_rules::RulesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "RulesJson", try_from = "RulesJson")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) pegs: usize,
     pub(crate) symbols: Symbols,
@@ -123,21 +113,6 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// A builder that starts from the classic rules.
-    pub fn builder() -> RulesBuilder {
-        Preset::Classic.builder()
-    }
-
-    /// A builder that starts from these rules.
-    pub fn to_builder(&self) -> RulesBuilder {
-        RulesBuilder::from_rules(self)
-    }
-
-    /// The preset that has exactly these rules, if one does.
-    pub fn preset(&self) -> Option<Preset> {
-        Preset::all().find(|preset| preset.rules() == *self)
-    }
-
     /// The number of pegs in a code.
     pub fn pegs(&self) -> usize {
         self.pegs
@@ -173,8 +148,7 @@ impl Rules {
         self.words.as_ref()
     }
 
-    /// Whether they have a word list or a scoring other than classic. Release 0.1.0 has neither, so
-    /// what is stored of such rules needs a later format.
+    /// Whether they have a word list or a scoring other than classic.
     pub fn is_variant(&self) -> bool {
         self.scoring != Scoring::Classic || self.words.is_some()
     }
@@ -278,40 +252,43 @@ impl Rules {
             .filter_map(move |row| Code::from_indices(&row[..pegs]))
     }
 
+    /// What the game calls its pieces. They are for keypeg's own sentences.
+    #[doc(hidden)]
+    pub fn terms(&self) -> Terms {
+        let is_bulls_and_cows = (self.scoring, self.repeats, self.rows)
+            == (Scoring::Classic, Repeats::No, Rows::Unlimited)
+            && self.symbols.iter().eq("0 1 2 3 4 5 6 7 8 9".split(' '));
+        match self.words {
+            Some(_) => Terms::Words,
+            None if is_bulls_and_cows => Terms::BullsAndCows,
+            None => Terms::Pegs,
+        }
+    }
+
     /// The phrases that `Display` joins: for the pegs, the colours, what may be played, and the rows.
     /// They are for keypeg's own sentences, and may change in any release.
     #[doc(hidden)]
     pub fn phrases(&self) -> [String; 4] {
-        let plural = |count: usize| if count == 1 { "" } else { "s" };
-        let noun = if self.symbols.is_standard() { "colours" } else { "symbols" };
+        let (terms, colors) = (self.terms(), self.symbols.count());
         let blanks = if self.blanks { " and blanks" } else { "" };
+        let codes = match &self.words {
+            Some(words) if words.is_english() => "English words".to_owned(),
+            Some(words) => format!("a list of {}", count(words.list().secrets.len(), "word")),
+            None if terms == Terms::BullsAndCows => format!("0 to 9{blanks}"),
+            None if self.symbols.is_standard() => format!("{colors} colours{blanks}"),
+            None => format!("{colors} symbols{blanks}"),
+        };
         let repeats = match self.repeats {
             Repeats::Yes => "repeats allowed",
             Repeats::No => "no repeats",
             Repeats::GuessesOnly => "repeats in guesses only",
         };
-        let scoring = match self.scoring {
-            Scoring::Classic => "",
-            Scoring::Black => ", blacks only",
-            Scoring::Total => ", totals only",
-            Scoring::Places => ", a key peg for each hole",
-        };
-        let peg = if self.words.is_some() { "letter" } else { "peg" };
+        let play = [Some(repeats), self.scoring.phrase(), self.hard.then_some("hard mode")];
         [
-            format!("{} {peg}{}", self.pegs, plural(self.pegs)),
-            match &self.words {
-                None => format!("{} {noun}{blanks}", self.symbols.count()),
-                Some(words) if words.is_english() => "English words".to_owned(),
-                Some(words) => {
-                    let count = words.list().secrets.len();
-                    format!("a list of {count} word{}", plural(count))
-                }
-            },
-            format!("{repeats}{scoring}{}", if self.hard { ", hard mode" } else { "" }),
-            match self.rows {
-                Rows::Limited(rows) => format!("{rows} row{}", plural(rows)),
-                Rows::Unlimited => "unlimited rows".to_owned(),
-            },
+            terms.count(self.pegs, "{peg}"),
+            codes,
+            Vec::from_iter(play.into_iter().flatten()).join(", "),
+            self.rows.stated().map_or("unlimited rows".to_owned(), |rows| count(rows, "row")),
         ]
     }
 }

@@ -4,9 +4,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::Fault;
+use crate::error::{Fault, RulesError};
 use crate::printable::quoted;
-use crate::{Code, Feedback, KeyPeg, MAX_LETTERS, RulesError};
 
 /// What a guess is told. Under every scoring, only the secret itself wins.
 ///
@@ -15,8 +14,8 @@ use crate::{Code, Feedback, KeyPeg, MAX_LETTERS, RulesError};
 ///
 /// let rules = Preset::Classic.rules();
 /// let (secret, guess) = (rules.parse_secret("1234")?, rules.parse_guess("1122")?);
-/// let told = Scoring::all().map(|scoring| scoring.score(&secret, &guess).to_string());
-/// assert!(told.eq(["1-1", "1", "2", "B.W."]));
+/// let written = Scoring::all().map(|scoring| scoring.score(&secret, &guess).to_string());
+/// assert!(written.eq(["1-1", "1", "2", "B.W."]));
 /// # Ok::<(), keypeg_rules::CodeError>(())
 /// ```
 #[derive(
@@ -52,45 +51,41 @@ impl Scoring {
         }
     }
 
-    /// Scores `guess` against `secret`, as far as the shorter of them goes.
-    pub fn score(self, secret: &Code, guess: &Code) -> Feedback {
-        self.score_indices(secret.indices(), guess.indices())
+    /// Whether it tells how many blacks there are, and not where. The codes that fit can then be
+    /// counted without trying each.
+    pub fn counts_blacks(self) -> bool {
+        matches!(self, Self::Classic | Self::Black)
     }
 
-    /// The feedback that wins a game of `pegs` pegs.
-    pub fn win(self, pegs: usize) -> Feedback {
-        let code = vec![0; pegs.min(crate::MAX_PEGS)];
-        self.score_indices(&code, &code)
+    /// Whether it tells pegs in the right hole from those in a wrong one.
+    pub fn has_whites(self) -> bool {
+        matches!(self, Self::Classic | Self::Places)
+    }
+
+    /// How its feedback is written, and an example. They are for keypeg's own sentences, and may
+    /// change in any release.
+    #[doc(hidden)]
+    pub fn form(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Classic => ("blacks, a hyphen and whites", "1-0"),
+            Self::Black => ("how many are in the right place", "2"),
+            Self::Total => ("how many are shared, wherever they stand", "2"),
+            Self::Places => ("B, W or a dot for each hole", "B.W."),
+        }
+    }
+
+    /// What a description of rules says of it, which for the classic one is nothing.
+    pub(crate) fn phrase(self) -> Option<&'static str> {
+        match self {
+            Self::Classic => None,
+            Self::Black => Some("blacks only"),
+            Self::Total => Some("totals only"),
+            Self::Places => Some("a key peg for each hole"),
+        }
     }
 
     pub(crate) fn is_classic(&self) -> bool {
         *self == Self::Classic
-    }
-
-    pub(crate) fn score_indices(self, secret: &[u8], guess: &[u8]) -> Feedback {
-        let holes = || secret.iter().zip(guess);
-        let (mut unmatched, mut black) = ([0u8; MAX_LETTERS], 0);
-        for (&hidden, &played) in holes() {
-            black += u8::from(hidden == played);
-            unmatched[usize::from(hidden)] += u8::from(hidden != played);
-        }
-        let mut is_white = |(&hidden, &played): (&u8, &u8)| {
-            let left = &mut unmatched[usize::from(played)];
-            let is_white = hidden != played && *left > 0;
-            *left -= u8::from(is_white);
-            is_white
-        };
-        let mut white = || holes().map(|hole| u8::from(is_white(hole))).sum::<u8>();
-        match self {
-            Self::Classic => Feedback::new(black, white()),
-            Self::Black => Feedback::blacks_only(black),
-            Self::Total if usize::from(black) == holes().len() => Feedback::counts(self, black, 0),
-            Self::Total => Feedback::shared(black + white()),
-            Self::Places => Feedback::by_hole(holes().map(|hole| match is_white(hole) {
-                true => Some(KeyPeg::White),
-                false => (hole.0 == hole.1).then_some(KeyPeg::Black),
-            })),
-        }
     }
 }
 
@@ -101,21 +96,4 @@ impl FromStr for Scoring {
         let found = Self::all().find(|scoring| scoring.name().eq_ignore_ascii_case(text));
         found.ok_or_else(|| Fault::Scoring(quoted(text)).into())
     }
-}
-
-/// Scores `guess` against `secret` with blacks and whites. No peg on either side earns more than
-/// one key peg. [`Rules::score`](crate::Rules::score) follows the rules' own scoring.
-///
-/// Codes of different lengths are compared as far as the shorter goes.
-///
-/// ```
-/// use keypeg_rules::{Feedback, Preset, score};
-///
-/// let rules = Preset::Classic.rules();
-/// let (secret, guess) = (rules.parse_secret("1234")?, rules.parse_guess("1111")?);
-/// assert_eq!(score(&secret, &guess), Feedback::new(1, 0));
-/// # Ok::<(), keypeg_rules::CodeError>(())
-/// ```
-pub fn score(secret: &Code, guess: &Code) -> Feedback {
-    Scoring::Classic.score(secret, guess)
 }

@@ -19,7 +19,7 @@ fn presets_are_as_documented() {
             "amiga: 4 pegs, 6 colours, no repeats, 10 rows of 123456",
             "ilk: 4 pegs, 6 colours, repeats in guesses only, 10 rows of 123456",
             "hp41: 6 pegs, 9 symbols, repeats allowed, unlimited rows of 123456789",
-            "bulls: 4 pegs, 10 symbols, no repeats, unlimited rows of 0123456789",
+            "bulls: 4 digits, 0 to 9, no repeats, unlimited rows of 0123456789",
             "lock: 3 pegs, 10 symbols, repeats allowed, 10 rows of 0123456789",
             "kids: 3 pegs, 6 colours, repeats allowed, 9 rows of 123456",
             "easy: 4 pegs, 6 colours, repeats allowed, a key peg for each hole, 10 rows of 123456",

@@ -65,7 +65,7 @@ proptest! {
             prop_assert_eq!(feedback == scoring.win(a.pegs()), a == b);
             if a != b {
                 prop_assert_eq!(&feedback.to_string(), &text);
-                prop_assert_eq!(scoring.parse_feedback(&text), Ok(feedback));
+                prop_assert_eq!(scoring.parse_feedback(&text, a.pegs()), Ok(feedback));
             }
         }
     }

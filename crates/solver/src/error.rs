@@ -2,16 +2,14 @@
 
 use keypeg_rules::CodeError;
 
+use crate::limits::{MAX_ANAGRAMS, MAX_CODES};
 use crate::monitor::Stopped;
-
-/// Anagrams can only be tried one by one, and a game must stay short enough for a strategy file.
-pub(crate) const MOST_ANAGRAMS: usize = 120;
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The board is past [`MAX_CODES`](crate::MAX_CODES) or [`MAX_CODES_TO_PROVE`](crate::MAX_CODES_TO_PROVE).
+    /// The board is past [`MAX_CODES`] or [`MAX_CODES_TO_PROVE`](crate::MAX_CODES_TO_PROVE).
     #[error(
         "This board has {codes} codes, and such a tree is limited to {limit}. Use fewer pegs or colours."
     )]
@@ -42,13 +40,12 @@ pub enum SolveError {
     OtherProof,
     /// More codes fit than can be listed, or they could not be counted.
     #[error(
-        "Listing and ranking need an exact count of at most {} codes, and more may fit. Add a clue.",
-        crate::MAX_CODES
+        "Listing and ranking need an exact count of at most {MAX_CODES} codes, and more may fit. Add a clue."
     )]
     TooManyFit,
     /// Under [`Scoring::Total`](keypeg_rules::Scoring::Total), games would be too long for a tree.
     #[error(
-        "{codes} codes of this board hold the same pegs, so totals cannot tell them apart, and a tree is limited to {MOST_ANAGRAMS} such codes. Use fewer pegs or colours."
+        "{codes} codes of this board hold the same pegs, so totals cannot tell them apart, and a tree is limited to {MAX_ANAGRAMS} such codes. Use fewer pegs or colours."
     )]
     #[non_exhaustive]
     TooManyAnagrams {

@@ -1,8 +1,9 @@
 //! Finding and roughly counting codes where a census is out of reach, by population annealing.
 //!
-//! A code's *misfit* is the number of key pegs by which it misses the clues. A crowd of codes starts
-//! out uniform, and misfit is made ever dearer: the crowd is drawn anew by weight, and each member
-//! takes a random walk. The product of the mean weights tracks how many codes the crowd stands for.
+//! A code's *misfit* is the number of key pegs by which it misses the clues. A crowd of codes
+//! starts out uniform, and the penalty for misfit rises in stages: the crowd is drawn anew by
+//! weight, and each member takes a random walk. The product of the mean weights tracks how many
+//! codes the crowd stands for.
 
 use std::collections::BTreeSet;
 
@@ -10,16 +11,16 @@ use fastrand::Rng;
 use fearless_simd::dispatch;
 use keypeg_rules::{Code, MAX_COLORS, MAX_PEGS};
 
+use crate::constraints::Constraints;
 use crate::kernel::{InstructionSet, Packed};
 use crate::monitor::{Monitor, Stopped};
-use crate::terms::Terms;
 use crate::threads;
 
 const CROWD: usize = 2048;
 const STAGES: usize = 48;
 /// Each stage multiplies the weight of one key peg of misfit by this.
 const COOLING: f64 = 0.915;
-const STEPS_A_MOVE: u64 = 16;
+const STEPS_PER_MOVE: u64 = 16;
 /// Further clues are only checked at the end.
 const LANES: usize = 64;
 
@@ -36,7 +37,7 @@ pub(crate) struct Estimate {
 
 /// The clues, a lane for each.
 struct Field<'a> {
-    terms: &'a Terms,
+    constraints: &'a Constraints,
     /// 1 where the guess has this colour in this hole.
     matches: [[PerClue; MAX_COLORS]; MAX_PEGS],
     /// How often the guess holds this colour, or 0 if the whites are unknown.
@@ -54,14 +55,14 @@ struct Walker {
 }
 
 impl<'a> Field<'a> {
-    fn new(terms: &'a Terms) -> Self {
+    fn new(constraints: &'a Constraints) -> Self {
         let none = [0; LANES];
         let played = [none; MAX_COLORS];
         let mut field =
-            Self { terms, matches: [played; MAX_PEGS], played, black: none, shared: none };
-        for (lane, clue) in terms.clues.iter().take(LANES).enumerate() {
+            Self { constraints, matches: [played; MAX_PEGS], played, black: none, shared: none };
+        for (lane, clue) in constraints.clues.iter().take(LANES).enumerate() {
             field.black[lane] = clue.black();
-            field.shared[lane] = clue.white().map_or(0, |white| clue.black() + white);
+            field.shared[lane] = clue.feedback().in_common().unwrap_or(0);
             for (hole, color) in clue.guess().colors().enumerate() {
                 field.matches[hole][color.index()][lane] = 1;
                 field.played[color.index()][lane] += u8::from(clue.white().is_some());
@@ -71,13 +72,13 @@ impl<'a> Field<'a> {
     }
 
     fn random_walker(&self, rng: &mut Rng) -> Walker {
-        let pegs = self.terms.shape.pegs;
+        let pegs = self.constraints.shape.pegs;
         let mut walker =
             Walker { code: Packed::new([]), black: [0; LANES], shared: [0; LANES], misfit: 0 };
-        let mut colors: Vec<u8> = (0..self.terms.shape.colors as u8).collect();
+        let mut colors: Vec<u8> = (0..self.constraints.shape.colors as u8).collect();
         for hole in 0..pegs {
             let at = rng.u8(..colors.len() as u8).into();
-            let color = if self.terms.repeats { colors[at] } else { colors.swap_remove(at) };
+            let color = if self.constraints.repeats { colors[at] } else { colors.swap_remove(at) };
             self.put(&mut walker, hole, color);
         }
         Walker { misfit: self.misfit(&walker), ..walker }
@@ -115,11 +116,12 @@ impl<'a> Field<'a> {
         let mut misfit =
             distance(&walker.black, &self.black) + distance(&walker.shared, &self.shared);
         let Packed { colors, counts } = walker.code;
-        for (barred, color) in self.terms.barred.iter().zip(colors) {
+        for (barred, color) in self.constraints.barred.iter().zip(colors) {
             misfit += (barred >> (color % 16) & 1) as u32;
         }
-        if self.terms.held != 0 {
-            let lacks = |&color: &usize| self.terms.held >> color & 1 == 1 && counts[color] == 0;
+        if self.constraints.held != 0 {
+            let lacks =
+                |&color: &usize| self.constraints.held >> color & 1 == 1 && counts[color] == 0;
             misfit += (0..MAX_COLORS).filter(lacks).count() as u32;
         }
         misfit
@@ -129,7 +131,8 @@ impl<'a> Field<'a> {
     /// chance of accepting each rise in misfit, out of 2³².
     #[inline(always)]
     fn walk(&self, walker: &mut Walker, moves: u64, odds: &[u64], rng: &mut Rng) -> Option<Packed> {
-        let (pegs, colors) = (self.terms.shape.pegs as u64, self.terms.shape.colors as u64);
+        let (pegs, colors) =
+            (self.constraints.shape.pegs as u64, self.constraints.shape.colors as u64);
         let mut fitting = None;
         for _ in 0..moves {
             let bits = rng.u64(..);
@@ -146,7 +149,7 @@ impl<'a> Field<'a> {
                 self.put(&mut next, hole, color);
             } else {
                 let color = below(colors, 15) as usize;
-                if !self.terms.repeats && next.code.counts[color] > 0 {
+                if !self.constraints.repeats && next.code.counts[color] > 0 {
                     continue;
                 }
                 self.put(&mut next, hole, color as u8);
@@ -180,25 +183,27 @@ fn redraw(crowd: &[Walker], weights: &[f64], rng: &mut Rng) -> Vec<Walker> {
 
 /// Anneals for about `steps` on a board of `secrets` secrets.
 pub(crate) fn estimate(
-    terms: &Terms,
+    constraints: &Constraints,
     secrets: u128,
     steps: u64,
     instructions: InstructionSet,
     monitor: &Monitor,
 ) -> Result<Estimate, Stopped> {
-    let (field, mut rng) = (Box::new(Field::new(terms)), Rng::with_seed(0));
-    let moves = steps / STEPS_A_MOVE / (CROWD * STAGES) as u64;
+    let (field, mut rng) = (Box::new(Field::new(constraints)), Rng::with_seed(0));
+    let moves = steps / STEPS_PER_MOVE / (CROWD * STAGES) as u64;
     let mut crowd: Vec<Walker> = (0..CROWD).map(|_| field.random_walker(&mut rng)).collect();
     let (mut stood_for, mut met) = (secrets as f64, Vec::new());
     let coolings: Vec<f64> = powers(COOLING).take(2 * LANES * MAX_PEGS).collect();
-    for weight_a_peg in powers(COOLING).skip(1).take(STAGES) {
+    for weight_per_peg in powers(COOLING).skip(1).take(STAGES) {
         monitor.go_on()?;
         let weight = |walker: &Walker| coolings[(walker.misfit as usize).min(coolings.len() - 1)];
         let weights: Vec<f64> = crowd.iter().map(weight).collect();
         stood_for *= weights.iter().sum::<f64>() / crowd.len() as f64;
         let drawn = redraw(&crowd, &weights, &mut rng);
-        let odds: Vec<u64> =
-            powers(weight_a_peg).take(64).map(|odds| (odds * (1u64 << 32) as f64) as u64).collect();
+        let odds: Vec<u64> = powers(weight_per_peg)
+            .take(64)
+            .map(|odds| (odds * (1u64 << 32) as f64) as u64)
+            .collect();
         let seed = rng.u64(..);
         let walks = threads::map(drawn.len(), |index| {
             let (mut walker, mut rng) = (drawn[index], Rng::with_seed(seed ^ index as u64).fork());
@@ -208,11 +213,12 @@ pub(crate) fn estimate(
         met.extend(walks.iter().filter_map(|(_, fitting)| *fitting));
         crowd = walks.into_iter().map(|(walker, _)| walker).collect();
     }
-    let code = |packed: &Packed| packed.code(terms.shape);
-    let settled = crowd.iter().filter(|walker| terms.admit(&code(&walker.code))).count();
-    let found: BTreeSet<Code> = met.iter().map(code).filter(|code| terms.admit(code)).collect();
+    let code = |packed: &Packed| packed.code(constraints.shape);
+    let settled = crowd.iter().filter(|walker| constraints.are_met_by(&code(&walker.code))).count();
+    let found: BTreeSet<Code> =
+        met.iter().map(code).filter(|code| constraints.are_met_by(code)).collect();
     let is_new =
-        |walker: &&Walker| terms.clues.iter().all(|clue| *clue.guess() != code(&walker.code));
+        |walker: &&Walker| constraints.clues.iter().all(|clue| *clue.guess() != code(&walker.code));
     let nearest = crowd.iter().filter(is_new).min_by_key(|walker| walker.misfit);
     Ok(Estimate {
         found: found.into_iter().collect(),

@@ -4,17 +4,16 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
 
-use keypeg_rules::{Feedback, Rules, Scoring};
+use keypeg_rules::{Feedback, Rules};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::error::{FileError, check_size};
-use crate::tree::{LONGEST_GAME, Node, Tree};
+use crate::tree::{MAX_GAME_LENGTH, Node, Tree};
 use crate::verify::{Claim, verify};
 
-/// Format 2 is for rules that a reader of format 1 would take for classic ones.
 const FORMAT: u64 = 2;
 /// The size of the largest strategy file that is read.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
@@ -65,7 +64,7 @@ impl Tree {
             serde_json::from_str(rules.get()).map_err(|error| unreadable_in("rules", &error))?;
         check_size(rules.secret_count(), crate::MAX_CODES)
             .map_err(|error| FileError::Unreadable(error.to_string()))?;
-        let seed = ClaimSeed { scoring: rules.scoring(), depth: 1, nodes: &Cell::new(0) };
+        let seed = ClaimSeed { rules: &rules, depth: 1, nodes: &Cell::new(0) };
         let mut root = serde_json::Deserializer::from_str(root.get());
         // The seed has its own limit.
         root.disable_recursion_limit();
@@ -90,7 +89,7 @@ fn unreadable_in(field: &str, error: &serde_json::Error) -> FileError {
 
 #[derive(Clone, Copy)]
 struct ClaimSeed<'c> {
-    scoring: Scoring,
+    rules: &'c Rules,
     depth: usize,
     nodes: &'c Cell<usize>,
 }
@@ -118,9 +117,9 @@ impl<'de> Visitor<'de> for ClaimSeed<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Claim<'de>, A::Error> {
         self.nodes.set(self.nodes.get() + 1);
-        if self.depth > LONGEST_GAME {
+        if self.depth > MAX_GAME_LENGTH {
             return Err(de::Error::custom(format_args!(
-                "it is nested more than {LONGEST_GAME} guesses deep"
+                "it is nested more than {MAX_GAME_LENGTH} guesses deep"
             )));
         } else if self.nodes.get() > MAX_NODES {
             return Err(de::Error::custom(format_args!("it has more than {MAX_NODES} guesses")));
@@ -169,7 +168,12 @@ impl<'de> Visitor<'de> for NextSeed<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut branches: A) -> Result<Self::Value, A::Error> {
         let mut next = Vec::new();
         while let Some(Text(key)) = branches.next_key()? {
-            let feedback = self.0.scoring.parse_feedback(&key).map_err(de::Error::custom)?;
+            let feedback = self
+                .0
+                .rules
+                .scoring()
+                .parse_feedback(&key, self.0.rules.pegs())
+                .map_err(de::Error::custom)?;
             next.push((feedback, branches.next_value_seed(self.0)?));
         }
         next.sort_unstable_by_key(|(feedback, _)| *feedback);
@@ -187,7 +191,7 @@ impl<'de> Visitor<'de> for NextSeed<'_> {
 impl Serialize for Tree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut file = serializer.serialize_map(Some(3))?;
-        file.serialize_entry("format", &if self.rules().is_variant() { FORMAT } else { 1 })?;
+        file.serialize_entry("format", &FORMAT)?;
         file.serialize_entry("rules", self.rules())?;
         file.serialize_entry("root", &NodeJson(self.rules(), self.root()))?;
         file.end()

@@ -5,7 +5,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use fearless_simd::Level;
 
-use crate::kernel::{Pool, Shape};
+use crate::kernel::Pool;
 use crate::symmetry::Alike;
 
 /// Every legal guess, and thinner lists, which many positions share.
@@ -13,7 +13,7 @@ pub(crate) struct Guesses {
     all: Arc<Pool>,
     thinned: RwLock<Thinned>,
     /// When the lists outgrow this they are dropped, and made again as needed.
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
 #[derive(Default)]
@@ -23,8 +23,8 @@ struct Thinned {
 }
 
 impl Guesses {
-    pub fn new(all: Pool, most_bytes: usize) -> Self {
-        Self { all: Arc::new(all), thinned: RwLock::default(), most_bytes }
+    pub fn new(all: Pool, max_bytes: usize) -> Self {
+        Self { all: Arc::new(all), thinned: RwLock::default(), max_bytes }
     }
 
     pub fn all(&self) -> &Arc<Pool> {
@@ -32,7 +32,7 @@ impl Guesses {
     }
 
     /// The guesses that no renaming among the `alike` colours makes lower.
-    pub fn thinned(&self, level: Level, shape: Shape, alike: Alike) -> Arc<Pool> {
+    pub fn thinned(&self, level: Level, alike: Alike) -> Arc<Pool> {
         if !alike.thins() {
             return self.all.clone();
         }
@@ -41,9 +41,9 @@ impl Guesses {
         {
             return pool.clone();
         }
-        let pool = Arc::new(alike.thin(level, shape, &self.thinned(level, shape, alike.wider())));
+        let pool = Arc::new(alike.thin(level, &self.thinned(level, alike.wider())));
         let mut thinned = self.thinned.write().unwrap_or_else(PoisonError::into_inner);
-        if thinned.bytes > self.most_bytes {
+        if thinned.bytes > self.max_bytes {
             *thinned = Thinned::default();
         }
         thinned.bytes += pool.bytes();

@@ -38,6 +38,8 @@ extern crate self as keypeg_solver;
 mod common;
 
 mod budget;
+mod common_ground;
+mod constraints;
 mod cost;
 mod count;
 mod error;
@@ -48,28 +50,31 @@ mod file;
 mod grow;
 mod guesses;
 mod kernel;
+mod limits;
 mod monitor;
 mod position;
 mod proof;
 mod ranking;
 mod rating;
-mod search;
 mod solver;
+mod strategy;
 mod symmetry;
-mod terms;
 mod threads;
 mod tree;
 mod verify;
 
+pub use common_ground::CommonGround;
 pub use error::{FileError, SolveError};
 pub use evidence::{
-    Advice, Appraisal, Basis, CommonGround, Conflict, Count, Evidence, Fits, MAX_LISTED, Outlook,
-    Ranked, Repair, Repairs, Slip,
+    Advice, Appraisal, Basis, Conflict, Count, Evidence, Fits, MAX_LISTED, Outlook, Ranked, Repair,
+    Repairs, Slip,
 };
 pub use file::MAX_FILE_BYTES;
 pub use kernel::InstructionSet;
+pub use limits::{MAX_CODES, MAX_CODES_TO_PROVE};
 pub use monitor::Monitor;
 pub use proof::{CheckpointError, Outcome, Plan, Task, Worker};
 pub use rating::Split;
-pub use solver::{MAX_CODES, MAX_CODES_TO_PROVE, Solver, Strategy};
+pub use solver::Solver;
+pub use strategy::Strategy;
 pub use tree::{Node, Tree};

@@ -31,6 +31,8 @@ struct State {
     upper: AtomicU64,
 }
 
+/// The monitor said to stop, or the work or the memory that was allowed ran out.
+#[derive(Debug)]
 pub(crate) struct Stopped;
 
 impl Monitor {

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use fearless_simd::dispatch;
-use keypeg_rules::{Code, Feedback, Rules, Scoring};
+use keypeg_rules::{Clue, Code, Feedback, Rules, Scoring};
 
 use crate::cost::{Cost, NEVER, Reach};
 use crate::error::SolveError;
 use crate::guesses::Guesses;
 use crate::kernel::{InstructionSet, Kernel, Packed, Pool, Reply, Shape};
+use crate::monitor::Monitor;
 use crate::symmetry::{Alike, Symmetry};
 
 /// A position tries one permutation of its symmetry for each this many secrets.
-const SECRETS_A_PERMUTATION: usize = 3;
+const SECRETS_PER_PERMUTATION: usize = 3;
 
 /// How far a list of guesses is thinned by symmetry.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,21 +34,21 @@ pub(crate) enum Legal {
 }
 
 /// What stays the same through a search.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Board {
     pub shape: Shape,
     pub instructions: InstructionSet,
+    pub monitor: Monitor,
     pub legal: Legal,
     pub guesses_repeat: bool,
     pub uses_symmetry: bool,
-    /// Whether an exact search may use several threads.
-    pub shares_work: bool,
     /// The most memory for thinned lists of guesses.
     pub bytes_for_lists: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct Position<'a> {
+    pub board: &'a Board,
     /// Sorted by the colours that they hold, which saves the kernel work.
     pub secrets: &'a [Packed],
     guesses: &'a Guesses,
@@ -59,6 +60,7 @@ pub(crate) struct Position<'a> {
 
 /// The position that a search starts from.
 pub(crate) struct Opening {
+    pub board: Board,
     reach: Reach,
     secrets: Vec<Packed>,
     guesses: Guesses,
@@ -67,6 +69,7 @@ pub(crate) struct Opening {
 
 /// A position's secrets, sorted by their reply to a guess.
 pub(crate) struct Partition<'a> {
+    parent: &'a Position<'a>,
     pub guess: Packed,
     secrets: Vec<Packed>,
     /// Each reply that occurs, but for the win, with where its secrets start and end.
@@ -75,7 +78,7 @@ pub(crate) struct Partition<'a> {
 }
 
 impl Board {
-    pub fn new(rules: &Rules, instructions: InstructionSet, uses_symmetry: bool) -> Self {
+    pub fn new(rules: &Rules, instructions: InstructionSet, monitor: &Monitor) -> Self {
         let legal = match rules.is_hard() {
             false => Legal::All,
             true if rules.guess_count() > rules.secret_count() => Legal::Fitting,
@@ -84,10 +87,10 @@ impl Board {
         Self {
             shape: Shape::of(rules),
             instructions,
+            monitor: monitor.clone(),
             legal,
             guesses_repeat: rules.repeats().in_guesses(),
-            uses_symmetry: uses_symmetry && rules.words().is_none(),
-            shares_work: true,
+            uses_symmetry: rules.words().is_none(),
             bytes_for_lists: 32 << 20,
         }
     }
@@ -97,43 +100,41 @@ impl Board {
     }
 }
 
+/// The guesses that may be played after `clues`, lowest first.
+pub(crate) fn legal_guesses(rules: &Rules, clues: &[Clue]) -> Vec<Packed> {
+    let legal = rules.guesses().filter(|guess| !rules.is_hard() || guess.fits(clues));
+    legal.map(|guess| Packed::from(&guess)).collect()
+}
+
+/// The same guesses in bags.
+pub(crate) fn legal_pool(rules: &Rules, clues: &[Clue]) -> Pool {
+    let shape = Shape::of(rules);
+    if !shape.has_words && rules.repeats().in_guesses() && (!rules.is_hard() || clues.is_empty()) {
+        return Pool::every(shape);
+    }
+    Pool::bagged(shape, legal_guesses(rules, clues))
+}
+
 impl Opening {
-    /// The position after `rows`, with `depth` guesses left.
-    pub fn new(
-        board: &Board,
-        rules: &Rules,
-        rows: &[(Code, Feedback)],
-        depth: u8,
-    ) -> Result<Self, SolveError> {
-        let fits = |code: &Code| {
-            rows.iter().all(|(guess, feedback)| rules.score(code, guess) == *feedback)
-        };
-        let has_words = rules.words().is_some();
-        let is_free =
-            !has_words && rules.repeats().in_guesses() && (!rules.is_hard() || rows.is_empty());
-        let guesses = if is_free {
-            Pool::every(board.shape)
-        } else {
-            let legal = rules.guesses().filter(|code| !rules.is_hard() || fits(code));
-            Pool::bagged(board.shape, legal.map(|code| Packed::from(&code)).collect())
-        };
+    /// The position after `clues`, with `depth` guesses left.
+    pub fn new(board: Board, rules: &Rules, clues: &[Clue], depth: u8) -> Result<Self, SolveError> {
+        let guesses = legal_pool(rules, clues);
         let mut secrets = Vec::with_capacity(guesses.len());
         let in_order = (0..guesses.bags()).rev().flat_map(|bag| guesses.bag(bag));
         secrets.extend(in_order.map(|index| guesses.get(index)));
-        if has_words || !rules.repeats().in_secret() || !rows.is_empty() {
-            secrets.retain(|code| {
-                rules.check_secret(&code.code(board.shape)).is_ok() && fits(&code.code(board.shape))
-            });
+        if board.shape.has_words || !rules.repeats().in_secret() || !clues.is_empty() {
+            let is_secret = |code: Code| rules.check_secret(&code).is_ok() && code.fits(clues);
+            secrets.retain(|code| is_secret(code.code(board.shape)));
         }
         if secrets.is_empty() {
             return Err(SolveError::NothingFits);
         }
-        Ok(Self::of(board, guesses, secrets, rows.iter().map(|(guess, _)| guess.into()), depth))
+        Ok(Self::of(board, guesses, secrets, clues.iter().map(|clue| clue.guess().into()), depth))
     }
 
     /// The position with these legal guesses and these secrets, after the rows `played`.
     pub fn of(
-        board: &Board,
+        board: Board,
         guesses: Pool,
         mut secrets: Vec<Packed>,
         played: impl Iterator<Item = Packed>,
@@ -146,11 +147,13 @@ impl Opening {
             Symmetry::default()
         };
         let reach = Reach { depth, branching: board.shape.win() };
-        Self { secrets, guesses: Guesses::new(guesses, board.bytes_for_lists), symmetry, reach }
+        let guesses = Guesses::new(guesses, board.bytes_for_lists);
+        Self { board, secrets, guesses, symmetry, reach }
     }
 
     pub fn position(&self) -> Position<'_> {
         Position {
+            board: &self.board,
             secrets: &self.secrets,
             guesses: &self.guesses,
             fitting: None,
@@ -174,12 +177,12 @@ impl Position<'_> {
     /// The sizes of the runs of secrets that only guessing each can tell apart, if there are such.
     /// Under [`Scoring::Total`], those are the orders of the same pegs. Words that are such may
     /// come in several runs, which only weakens a bound.
-    fn anagrams(&self, board: &Board) -> Option<impl Iterator<Item = usize>> {
-        let shape = board.shape;
+    fn anagrams(&self) -> Option<impl Iterator<Item = usize>> {
+        let shape = self.board.shape;
         let are_anagrams = move |left: &Packed, right: &Packed| {
-            let is_alike = || Scoring::Total.score(&left.code(shape), &right.code(shape)).white();
+            let feedback = || Scoring::Total.score(&left.code(shape), &right.code(shape));
             left.counts == right.counts
-                && (!shape.has_words || usize::from(is_alike()) == shape.pegs)
+                && (!shape.has_words || feedback() == Feedback::shared(shape.pegs as u8))
         };
         (shape.scoring == Scoring::Total)
             .then(|| self.secrets.chunk_by(are_anagrams).map(<[_]>::len))
@@ -187,12 +190,12 @@ impl Position<'_> {
 
     /// A lower bound from the number of secrets, and whether it is the cost itself.
     #[inline]
-    pub fn bound_by_size(&self, board: &Board) -> (Cost, bool) {
+    pub fn bound_by_size(&self) -> (Cost, bool) {
         let secrets = self.secrets.len();
         let mut bound = self.reach.lower_bound(secrets);
         // Playing either of two secrets reaches the bound.
         let mut is_exact = secrets <= 2;
-        if let Some(anagrams) = self.anagrams(board) {
+        if let Some(anagrams) = self.anagrams() {
             // Each run is tried one by one, and all but one of them wait for the first guess.
             let (tries, longest) = anagrams.fold((0, 0), |(tries, longest), run| {
                 (tries + run as Cost * (run as Cost + 1) / 2, run.max(longest))
@@ -211,26 +214,26 @@ impl Position<'_> {
     }
 
     /// The secrets as guesses, without those that symmetry makes needless.
-    pub fn possible_guesses(&self, board: &Board, thinning: Thinning) -> Arc<Pool> {
-        self.thin_own(board, Arc::new(Pool::new(board.shape, self.secrets)), thinning)
+    pub fn possible_guesses(&self, thinning: Thinning) -> Arc<Pool> {
+        self.thin_own(Arc::new(Pool::new(self.board.shape, self.secrets)), thinning)
     }
 
     /// The legal guesses, without those that symmetry makes needless.
-    pub fn candidates(&self, board: &Board, thinning: Thinning) -> Arc<Pool> {
-        match board.legal {
-            Legal::Secrets => self.possible_guesses(board, thinning),
-            Legal::Fitting => self.thin_own(board, self.fitting().clone(), thinning),
+    pub fn candidates(&self, thinning: Thinning) -> Arc<Pool> {
+        match self.board.legal {
+            Legal::Secrets => self.possible_guesses(thinning),
+            Legal::Fitting => self.thin_own(self.fitting().clone(), thinning),
             Legal::All => {
-                let alike = self.alike(board);
-                let pool = self.guesses.thinned(board.instructions.level(), board.shape, alike);
-                if thinning == Thinning::Quick { pool } else { self.permuted(board, pool, alike) }
+                let alike = self.alike();
+                let pool = self.guesses.thinned(self.board.instructions.level(), alike);
+                if thinning == Thinning::Quick { pool } else { self.permuted(pool, alike) }
             }
         }
     }
 
     /// Whether `guess`, which is a guess of this board, may be played here.
-    pub fn allows(&self, board: &Board, guess: &Packed) -> bool {
-        match board.legal {
+    pub fn allows(&self, guess: &Packed) -> bool {
+        match self.board.legal {
             Legal::Secrets => self.secrets.contains(guess),
             Legal::Fitting => self.fitting().iter().any(|legal| legal == *guess),
             Legal::All => true,
@@ -243,23 +246,24 @@ impl Position<'_> {
 
     /// Thins a list that fits this position's feedback. Absent colours are left alone, since
     /// swapping one for another can make a guess stop fitting.
-    fn thin_own(&self, board: &Board, mut pool: Arc<Pool>, thinning: Thinning) -> Arc<Pool> {
+    fn thin_own(&self, mut pool: Arc<Pool>, thinning: Thinning) -> Arc<Pool> {
         if thinning == Thinning::Quick {
             return pool;
         }
         let alike = Alike { fresh: self.symmetry.fresh, ..Alike::default() };
         if alike.thins() {
-            pool = Arc::new(alike.thin(board.instructions.level(), board.shape, &pool));
+            pool = Arc::new(alike.thin(self.board.instructions.level(), &pool));
         }
-        self.permuted(board, pool, alike)
+        self.permuted(pool, alike)
     }
 
-    fn permuted(&self, board: &Board, pool: Arc<Pool>, alike: Alike) -> Arc<Pool> {
-        let effort = self.secrets.len() / SECRETS_A_PERMUTATION;
-        self.symmetry.thin(board.instructions.level(), board.shape, pool, alike, effort)
+    fn permuted(&self, pool: Arc<Pool>, alike: Alike) -> Arc<Pool> {
+        let effort = self.secrets.len() / SECRETS_PER_PERMUTATION;
+        self.symmetry.thin(self.board.instructions.level(), pool, alike, effort)
     }
 
-    fn alike(&self, board: &Board) -> Alike {
+    fn alike(&self) -> Alike {
+        let board = self.board;
         let held = self
             .secrets
             .iter()
@@ -271,10 +275,10 @@ impl Position<'_> {
         Alike { fresh: self.symmetry.fresh & !absent, absent, may_repeat: board.guesses_repeat }
     }
 
-    pub fn split(&self, board: &Board, guess: Packed) -> Partition<'_> {
-        let shape = board.shape;
+    pub fn split(&self, guess: Packed) -> Partition<'_> {
+        let shape = self.board.shape;
         let mut replies = vec![0; self.secrets.len()];
-        dispatch!(board.instructions.level(), simd => {
+        dispatch!(self.board.instructions.level(), simd => {
             for (reply, secret) in replies.iter_mut().zip(self.secrets) {
                 *reply = shape.reply(simd, &guess, secret);
             }
@@ -284,7 +288,13 @@ impl Position<'_> {
             false => sorted_by_comparing(self.secrets, &replies),
         };
         parts.pop_if(|(reply, ..)| *reply == shape.win());
-        Partition { guess, secrets, parts, symmetry: self.symmetry.after(shape, guess) }
+        Partition {
+            parent: self,
+            guess,
+            secrets,
+            parts,
+            symmetry: self.symmetry.after(shape, guess),
+        }
     }
 }
 
@@ -342,14 +352,9 @@ impl Partition<'_> {
         &self.secrets[start as usize..end as usize]
     }
 
-    /// The position that `parent` becomes with the reply of `part`.
-    pub fn position<'a>(
-        &'a self,
-        part: usize,
-        parent: &'a Position,
-        board: &Board,
-        kernel: &mut Kernel,
-    ) -> Position<'a> {
+    /// The position after the reply of `part`.
+    pub fn position(&self, part: usize, kernel: &mut Kernel) -> Position<'_> {
+        let (parent, board) = (self.parent, self.parent.board);
         let secrets = self.secrets(part);
         let fitting = (board.legal == Legal::Fitting && secrets.len() > 1).then(|| {
             Arc::new(parent.fitting().filter(board.instructions.level(), |block| {
@@ -357,6 +362,7 @@ impl Partition<'_> {
             }))
         });
         Position {
+            board,
             secrets,
             guesses: parent.guesses,
             fitting,

@@ -3,11 +3,11 @@
 use fearless_simd::dispatch;
 
 use crate::kernel::{Block, Kernel, LANES, Lanes, Number, Packed, Pool, Run, Tray};
-use crate::monitor::{Monitor, Stopped};
+use crate::monitor::Stopped;
 use crate::position::{Board, Legal, Position, Thinning};
-use crate::rating::{Rated, Rating};
+use crate::rating::{Rated, Rating, WIN_BONUS};
 
-const STEPS_A_BAG: u64 = 30;
+const STEPS_PER_BAG: u64 = 30;
 const FEW_SECRETS: usize = 8;
 const FIRST_CREDIT: i32 = 4;
 
@@ -31,20 +31,14 @@ impl Mark {
 #[derive(Clone, Copy)]
 pub(crate) struct Ranking<'a> {
     board: &'a Board,
-    monitor: &'a Monitor,
     position: &'a Position<'a>,
     rating: &'a Rating<'a>,
     handicap: u64,
 }
 
 impl<'a> Ranking<'a> {
-    pub fn new(
-        board: &'a Board,
-        monitor: &'a Monitor,
-        position: &'a Position,
-        rating: &'a Rating,
-    ) -> Self {
-        Self { board, monitor, position, rating, handicap: 0 }
+    pub fn new(position: &'a Position, rating: &'a Rating) -> Self {
+        Self { board: position.board, position, rating, handicap: 0 }
     }
 
     /// Adds `handicap` to the rating of each guess that cannot win.
@@ -59,8 +53,23 @@ impl<'a> Ranking<'a> {
         Ok(self.scan(kernel, Mark::LAST, |mark| mark)?.guess.packed(self.board.shape))
     }
 
-    /// The lowest of a few secrets that splits the rest into singles, which no rating of ours can
-    /// better. Most positions of a tree have one, and are too small to be worth a block.
+    /// The `width` best guesses by entropy, best first, with a bonus for those that can win. Of those
+    /// that rate exactly alike only the lowest is kept, since they most likely differ only by symmetry.
+    pub fn most_promising(self, kernel: &mut Kernel, width: usize) -> Result<Vec<Packed>, Stopped> {
+        let mut best = Vec::<Mark>::new();
+        self.with_handicap(WIN_BONUS).scan(kernel, Mark::LAST, |mark| {
+            match best.binary_search_by_key(&mark.rating, |mark| mark.rating) {
+                Ok(place) => best[place] = best[place].min(mark),
+                Err(place) => best.insert(place, mark),
+            }
+            best.truncate(width);
+            best.get(width - 1).copied().unwrap_or(Mark::LAST)
+        })?;
+        Ok(best.into_iter().map(|mark| mark.guess.packed(self.board.shape)).collect())
+    }
+
+    /// The lowest of a few secrets that splits the rest into singles, which is best by every built-in
+    /// rating. Most positions of a tree have one, and are too small to be worth a block.
     fn lowest_perfect_secret(&self) -> Option<Packed> {
         let (shape, secrets) = (self.board.shape, self.position.secrets);
         if secrets.len() > FEW_SECRETS || matches!(self.rating, Rating::Own(_)) {
@@ -88,14 +97,14 @@ impl<'a> Ranking<'a> {
         let Self { board, position, .. } = *self;
         let thinning =
             if position.secrets.len() > LANES { Thinning::Thorough } else { Thinning::Quick };
-        for block in position.possible_guesses(board, thinning).blocks() {
+        for block in position.possible_guesses(thinning).blocks() {
             self.rate(kernel, block, &mut bar, &mut keep)?;
         }
         if board.legal == Legal::Secrets {
             return Ok(bar);
         }
         let Some(fewest_parts) = self.parts_to_beat(bar) else { return Ok(bar) };
-        let pool = position.candidates(board, thinning);
+        let pool = position.candidates(thinning);
         if !board.shape.is_classic() {
             for block in pool.blocks() {
                 let before = bar;
@@ -139,7 +148,7 @@ impl<'a> Ranking<'a> {
         bar: &mut Mark,
         keep: &mut impl FnMut(Mark) -> Mark,
     ) -> Result<(), Stopped> {
-        self.monitor.go_on_with(kernel)?;
+        self.board.monitor.go_on_with(kernel)?;
         let Rated { ratings, wins } =
             self.rating.rate(kernel, block, self.position.secrets, bar.rating);
         let hopeful = dispatch!(self.board.instructions.level(), _simd => {
@@ -210,7 +219,7 @@ impl<'a> Ranking<'a> {
                 }
             }
         }
-        kernel.spend(STEPS_A_BAG * bags.len() as u64);
+        kernel.spend(STEPS_PER_BAG * bags.len() as u64);
         bags.sort_by_key(|&(best, _)| best);
         bags
     }

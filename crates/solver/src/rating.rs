@@ -168,7 +168,7 @@ impl Rating<'_> {
     }
 }
 
-/// Table lookups do not vectorise, so only the guesses that an estimate spares get them.
+/// Table lookups do not vectorise, so they are made only for guesses whose estimate may beat `best`.
 fn rate_by_entropy(table: &[u64], sizes: &Sizes, best: u64) -> [u64; LANES] {
     let estimates = sizes.fold(|sum: f32, size| sum + n_log_n_at_least(size as i32 as f32));
     let most = best as f32 / (1u64 << FRACTION_BITS) as f32 * 1.0001;

@@ -11,7 +11,7 @@ use keypeg_rules::{MAX_COLORS, MAX_PEGS, Scoring};
 use crate::kernel::{Block, Packed, Pool, Shape, lookup_table};
 
 /// Beyond this many pegs there are too many orders to list, and only swaps of two are used.
-const MOST_PEGS_PERMUTED: usize = 7;
+const MAX_PEGS_PERMUTED: usize = 7;
 const IN_ORDER: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /// A set of colours, a bit for each.
@@ -55,7 +55,7 @@ impl Symmetry<'_> {
         let mut sources = vec![IN_ORDER];
         for last in 1..shape.pegs {
             let bases =
-                if shape.pegs <= MOST_PEGS_PERMUTED { sources.clone() } else { vec![IN_ORDER] };
+                if shape.pegs <= MAX_PEGS_PERMUTED { sources.clone() } else { vec![IN_ORDER] };
             for (mut source, other) in
                 bases.into_iter().flat_map(|base| (0..last).map(move |other| (base, other)))
             {
@@ -124,11 +124,11 @@ impl Symmetry<'_> {
     pub fn thin(
         &self,
         level: Level,
-        shape: Shape,
         mut pool: Arc<Pool>,
         alike: Alike,
         effort: usize,
     ) -> Arc<Pool> {
+        let shape = pool.shape;
         if effort == 0 || self.permutations(shape).is_empty() {
             return pool;
         }
@@ -163,8 +163,8 @@ impl Alike {
     }
 
     /// `pool` without the guesses that a renaming among these colours makes lower.
-    pub fn thin(self, level: Level, shape: Shape, pool: &Pool) -> Pool {
-        Sieve::new(shape, self).apply(level, pool, &[IDENTITY])
+    pub fn thin(self, level: Level, pool: &Pool) -> Pool {
+        Sieve::new(pool.shape, self).apply(level, pool, &[IDENTITY])
     }
 }
 

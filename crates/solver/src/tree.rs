@@ -3,7 +3,7 @@
 use keypeg_rules::{Code, Feedback, Rules};
 
 /// No game of a sound strategy is longer, so no file can make a replay overflow the stack.
-pub(crate) const LONGEST_GAME: usize = 200;
+pub(crate) const MAX_GAME_LENGTH: usize = 200;
 
 /// A strategy that finds every secret of its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,9 @@ pub struct Node {
 
 impl Tree {
     pub(crate) fn new(rules: Rules, root: Node) -> Self {
-        Self { rules, histogram: root.histogram(), root }
+        let mut histogram = Vec::new();
+        root.count_wins(0, &mut histogram);
+        Self { rules, root, histogram }
     }
 
     /// The rules that it plays by.
@@ -90,12 +92,6 @@ impl Node {
 
     pub(crate) fn total(&self) -> u64 {
         u64::from(self.secrets) + self.branches().map(|(_, node)| node.total()).sum::<u64>()
-    }
-
-    fn histogram(&self) -> Vec<u64> {
-        let mut histogram = Vec::new();
-        self.count_wins(0, &mut histogram);
-        histogram
     }
 
     fn count_wins(&self, depth: usize, histogram: &mut Vec<u64>) {

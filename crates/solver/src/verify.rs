@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Code, Feedback, Rules};
+use keypeg_rules::{Clue, Code, Feedback, Rules};
 
 use crate::error::FileError;
 use crate::tree::Node;
@@ -25,20 +25,17 @@ fn play(
     rules: &Rules,
     claim: &Claim,
     secrets: Vec<Code>,
-    rows: &mut Vec<(Code, Feedback)>,
+    rows: &mut Vec<Clue>,
 ) -> Result<Node, FileError> {
     let guess = rules.parse_guess(&claim.guess);
     let guess = guess.map_err(|error| {
         failure(rules, &secrets[0], rows, &format!("the guess is not legal. {error}"))
     })?;
-    let contradicted =
-        rows.iter().position(|(earlier, feedback)| rules.score(&guess, earlier) != *feedback);
-    if let Some(row) = contradicted.filter(|_| rules.is_hard()) {
-        let cause = format!(
-            "{} contradicts row {}, which hard mode forbids.",
-            rules.write_code(&guess),
-            row + 1
-        );
+    if rules.is_hard()
+        && let Some(row) = guess.contradicts(rows).next()
+    {
+        let guess = rules.write_code(&guess);
+        let cause = format!("{guess} contradicts row {}, which hard mode forbids.", row + 1);
         return Err(failure(rules, &secrets[0], rows, &cause));
     }
 
@@ -49,7 +46,7 @@ fn play(
     }
     let mut next = Vec::with_capacity(parts.len());
     for (feedback, part) in parts {
-        rows.push((guess, feedback));
+        rows.push(Clue::new(guess, feedback));
         let Ok(place) = claim.next.binary_search_by_key(&feedback, |(other, _)| *other) else {
             return Err(failure(rules, &part[0], rows, "the file gives no guess."));
         };
@@ -59,11 +56,8 @@ fn play(
     Ok(Node::new(guess, count, next))
 }
 
-fn failure(rules: &Rules, secret: &Code, rows: &[(Code, Feedback)], cause: &str) -> FileError {
-    let played: Vec<String> = rows
-        .iter()
-        .map(|(guess, feedback)| format!("{}={feedback}", rules.write_code(guess)))
-        .collect();
+fn failure(rules: &Rules, secret: &Code, rows: &[Clue], cause: &str) -> FileError {
+    let played: Vec<String> = rows.iter().map(|clue| rules.write_clue(clue)).collect();
     let after =
         if played.is_empty() { String::new() } else { format!(", after {}", played.join(", ")) };
     let row = rows.len() + 1;

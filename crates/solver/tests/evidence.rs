@@ -22,13 +22,13 @@ fn evidence(rules: &Rules, clues: &[Clue]) -> Evidence {
 }
 
 fn fitting(rules: &Rules, clues: &[Clue]) -> Vec<Code> {
-    rules.secrets().filter(|code| clues.iter().all(|clue| clue.fits(code))).collect()
+    rules.secrets().filter(|code| code.fits(clues)).collect()
 }
 
 /// Any code at all, repeats or not.
 fn any_code(rules: &Rules, rng: &mut fastrand::Rng) -> Code {
     let pegs: Vec<u8> = (0..rules.pegs()).map(|_| rng.u8(..rules.palette().len() as u8)).collect();
-    Code::or_word(&pegs).unwrap()
+    Code::from_indices(&pegs).unwrap()
 }
 
 fn any_secret(rules: &Rules, rng: &mut fastrand::Rng) -> Code {
@@ -81,7 +81,8 @@ fn counts_match_an_independent_counter() {
         let (rules, clues) = board(row[0], row[2], row[4]);
         let fits = evidence(&rules, &clues).fits().unwrap();
         assert_eq!(fits.count(), Count::Exact(row[3].parse().unwrap()), "{row:?}");
-        assert!(fits.codes().iter().all(|code| clues.iter().all(|clue| clue.fits(code))));
+        assert!(fits.codes().iter().all(|code| code.fits(&clues)));
+        assert_eq!(fits.codes().is_empty(), fits.count() == Count::Exact(0));
         assert_eq!(BTreeSet::from_iter(fits.codes()).len(), fits.codes().len());
     }
 }
@@ -137,6 +138,13 @@ fn a_surplus_of_clues_is_still_counted_exactly() {
     let fits = evidence(&rules, &clues).fits().unwrap();
     assert!(fits.is_listed());
     assert_eq!(fits.codes(), fitting(&rules, &clues));
+
+    // The counter follows at most 64 clues, those with the most varied guesses. So only the check
+    // against the surplus can find that this one is false.
+    assert!(BTreeSet::from_iter(&clues).len() > 64);
+    let guess = Code::from_indices(&vec![0; rules.pegs()]).unwrap();
+    clues.push(Clue::new(guess, Feedback::new(rules.pegs() as u8, 0)));
+    assert_eq!(evidence(&rules, &clues).count(), Ok(Count::Exact(0)));
 }
 
 #[test]
@@ -153,13 +161,13 @@ fn past_the_effort_a_count_is_an_estimate() {
     let Count::About(estimate) = fits.count() else { panic!("{:?}", fits.count()) };
     let tries = 4_000_000;
     let codes = std::iter::repeat_with(|| any_code(&rules, &mut rng)).take(tries);
-    let hits = codes.filter(|code| clues.iter().all(|clue| clue.fits(code))).count();
+    let hits = codes.filter(|code| code.fits(&clues)).count();
     let by_trial = hits as f64 / tries as f64 * rules.secret_count() as f64;
     assert!(
         hits > 30 && (0.5..2.0).contains(&(estimate as f64 / by_trial)),
         "{estimate} {by_trial}"
     );
-    assert!(fits.codes().iter().all(|code| clues.iter().all(|clue| clue.fits(code))));
+    assert!(fits.codes().iter().all(|code| code.fits(&clues)));
     assert_eq!(
         (fits.common_ground().is_some(), fits.advice().unwrap().basis()),
         (false, Basis::Entropy)
@@ -191,7 +199,7 @@ fn advice_wins_on_a_large_board_and_ignores_the_number_of_threads() {
             let guess = *on(1).unwrap().guess();
             assert_eq!(on(1), on(3));
             assert!(rules.check_guess(&guess).is_ok());
-            assert!(!hard || clues.iter().all(|clue| clue.fits(&guess)));
+            assert!(!hard || guess.fits(&clues));
             clues.push(Clue::new(guess, score(&secret, &guess)));
             assert!(clues.len() <= 11);
         }
@@ -218,7 +226,7 @@ fn repairs_are_counted_where_the_other_rows_leave_many_codes() {
     assert!(repairs.is_complete());
     assert_eq!(repairs.list().len(), by_feedback.len());
     for repair in repairs.list() {
-        let count = by_feedback[&repair.clue().feedback().unwrap()].len();
+        let count = by_feedback[&repair.clue().feedback()].len();
         assert_eq!((repair.index(), repair.count()), (0, Count::Exact(count as u128)));
     }
 }
@@ -252,8 +260,11 @@ proptest! {
         prop_assert!(fits.codes().iter().all(|code| all.binary_search(code).is_ok()));
         let held = |color: &Color| all.iter().all(|code| code.colors().any(|peg| peg == *color));
         prop_assert_eq!(evidence.common_ground().unwrap().is_none(), all.is_empty());
+        prop_assert_eq!(fits.common_ground().is_none(), all.is_empty());
         let Some(ground) = fits.common_ground() else { return Ok(()) };
         prop_assert!(ground.colors_held().eq(rules.palette().filter(held)));
+        let absent = |color: &Color| all.iter().all(|code| code.colors().all(|peg| peg != *color));
+        prop_assert!(ground.colors_ruled_out().eq(rules.palette().filter(absent)));
         for hole in 0..rules.pegs() {
             let colors = BTreeSet::from_iter(all.iter().filter_map(|code| code.colors().nth(hole)));
             prop_assert!(ground.colors_in(hole).eq(colors));

@@ -88,8 +88,10 @@ proptest! {
             prop_assert!(solver.clone().symmetry(false).tree(Strategy::Optimal) == Ok(optimal.clone()));
         }
 
-        let shallower = solver.max_depth(optimal.worst() - 1).tree(Strategy::Optimal);
-        prop_assert!(shallower.map_or_else(|error| error == SolveError::TooDeep, |tree| tree.total() >= optimal.total()));
+        match solver.max_depth(optimal.worst() - 1).tree(Strategy::Optimal) {
+            Ok(tree) => prop_assert!(tree.worst() < optimal.worst() && tree.total() >= optimal.total()),
+            Err(error) => prop_assert_eq!(error, SolveError::TooDeep),
+        }
     }
 }
 
@@ -97,7 +99,7 @@ proptest! {
 fn threads_memory_and_instructions_change_nothing() {
     for rules in [Preset::Classic.rules(), Preset::Ilk.builder().hard(true).build().unwrap()] {
         for strategy in [Strategy::Optimal, Strategy::Lookahead] {
-            let expected = Solver::new(&rules).threads(1).tree(strategy);
+            let expected = Solver::new(&rules).threads(1).tree(strategy).unwrap();
             for (instructions, threads) in
                 InstructionSet::available().into_iter().zip([2, 3, 8].into_iter().cycle())
             {
@@ -105,7 +107,10 @@ fn threads_memory_and_instructions_change_nothing() {
                     .threads(threads)
                     .instructions(instructions)
                     .memory(100_000 / threads);
-                assert!(solver.tree(strategy) == expected, "{strategy:?} {instructions:?}");
+                assert!(
+                    solver.tree(strategy).unwrap() == expected,
+                    "{strategy:?} {instructions:?}"
+                );
             }
         }
     }

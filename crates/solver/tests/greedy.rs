@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use keypeg_rules::{Code, Preset, Repeats, Rules};
+use keypeg_rules::{Code, Feedback, Preset, Repeats, Rules};
 use keypeg_solver::{InstructionSet, Node, SolveError, Solver, Strategy};
 use proptest::prelude::*;
 
@@ -62,7 +62,7 @@ proptest! {
     #[test]
     fn symmetry_changes_nothing(rules in small_rules(7000), strategy in proptest::sample::select(&GREEDY[1..])) {
         let solver = Solver::new(&rules);
-        prop_assert!(solver.tree(strategy) == solver.symmetry(false).tree(strategy));
+        prop_assert!(solver.tree(strategy).unwrap() == solver.symmetry(false).tree(strategy).unwrap());
     }
 }
 
@@ -75,12 +75,10 @@ fn threads_and_instructions_change_nothing() {
         Rules::builder().pegs(9).colors(2),
     ];
     for (rules, strategy) in boards.map(|board| board.build().unwrap()).iter().zip(&GREEDY[1..]) {
-        let expected = Solver::new(rules).threads(1).tree(*strategy);
+        let expected = Solver::new(rules).threads(1).tree(*strategy).unwrap();
         for (instructions, threads) in InstructionSet::available().into_iter().zip(2..) {
-            assert!(
-                Solver::new(rules).threads(threads).instructions(instructions).tree(*strategy)
-                    == expected
-            );
+            let solver = Solver::new(rules).threads(threads).instructions(instructions);
+            assert!(solver.tree(*strategy).unwrap() == expected, "{strategy:?} {instructions:?}");
         }
     }
 }
@@ -102,4 +100,13 @@ fn unfit_requests_are_refused() {
     let solver =
         Solver::new(&Preset::Amiga.rules()).first(Code::from_indices(&[0, 0, 1, 1]).unwrap());
     assert!(matches!(solver.tree(Strategy::Knuth), Err(SolveError::Guess(_))));
+}
+
+#[test]
+fn no_secret_fits_feedback_that_the_rules_never_give() {
+    let rules = Preset::Classic.rules();
+    for feedback in [Feedback::Black(1), Feedback::Classic { black: 1, white: None }] {
+        let solver = Solver::new(&rules).after(rules.parse_guess("1122").unwrap(), feedback);
+        assert_eq!(solver.tree(Strategy::Knuth), Err(SolveError::NothingFits));
+    }
 }

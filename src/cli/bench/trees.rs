@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use keypeg_game::grammar::grouped;
 use keypeg_rules::Repeats;
+use keypeg_rules::grammar::grouped;
 use keypeg_solver::{Monitor, Solver, Strategy};
 use serde_json::json;
 

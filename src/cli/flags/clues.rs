@@ -1,14 +1,15 @@
 //! The arguments that give clues, for every command that takes them.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use keypeg_clues::{ClueReader, MAX_CLUE_FILE_BYTES, OpenRules, ParsedClues};
 use keypeg_files::text_file;
-use keypeg_game::clues::reader::{ClueReader, MAX_CLUE_FILE_BYTES, OpenRules, ParsedClues};
 
 use crate::line;
+use crate::system::input::is_input_waiting;
 use crate::system::notice;
-use crate::system::piped::{self, Piped};
 
 #[derive(clap::Args)]
 pub struct ClueFlags {
@@ -28,21 +29,21 @@ impl ClueFlags {
         !self.clues.is_empty() || self.file.is_some() || self.piped.is_some()
     }
 
+    pub fn are_piped(&self) -> bool {
+        self.piped.is_some()
+    }
+
     /// The one argument, if it is a mere number.
     pub fn lone_number(&self) -> Option<i64> {
         self.clues.join(" ").parse().ok()
     }
 
-    /// The start of standard input, if it is a pipe or a file that may hold the clues.
-    pub fn sample_pipe(&self) -> Option<Piped> {
-        if self.are_given() { None } else { Piped::sample(MAX_CLUE_FILE_BYTES) }
-    }
-
-    /// Waits for all of `piped`, and takes it as the clues.
-    pub fn take_pipe(&mut self, mut piped: Piped) -> Result<()> {
-        piped.rewind();
-        let text = text_file::read_from(piped, text_file::STDIN, MAX_CLUE_FILE_BYTES)?;
-        self.piped = Some(text);
+    /// With no clues given, a pipe is their file. This waits for its end, however long that takes.
+    pub fn take_pipe(&mut self) -> Result<()> {
+        if !self.are_given() && !io::stdin().is_terminal() {
+            let text = text_file::read("-".as_ref(), MAX_CLUE_FILE_BYTES)?;
+            self.piped = Some(text).filter(|text| !text.trim().is_empty());
+        }
         Ok(())
     }
 
@@ -62,7 +63,7 @@ impl ClueFlags {
             .file
             .as_deref()
             .map_or(self.clues.is_empty(), |path| path == "-" || path.starts_with("/dev"));
-        if !is_pipe_read && piped::is_input_waiting() {
+        if !is_pipe_read && is_input_waiting() {
             notice(
                 "The text in the pipe is not read, since clues were given. To read it too, add --file -",
             );

@@ -2,8 +2,8 @@
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use keypeg_app::rules_choice::RulesChoice;
+use keypeg_clues::{Colors, OpenRules};
 use keypeg_files::text_file;
-use keypeg_game::clues::reader::{Colors, OpenRules};
 use keypeg_rules::{
     Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Scoring, Symbols, Words,
 };

@@ -1,11 +1,9 @@
 //! The panel that sets the rules of the next game.
 
 use keypeg_app::rules_choice::Unplayable;
-use keypeg_app::rules_form::{Field, RulesForm};
+use keypeg_app::rules_form::{Control, FormLine, RulesForm};
 use keypeg_app::session::Change;
-use keypeg_app::wording;
-use keypeg_game::originals::amiga::AmigaManners;
-use keypeg_rules::Rules;
+use keypeg_app::wording::Face;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -27,14 +25,14 @@ pub struct Configure {
 }
 
 impl Configure {
-    pub fn new(rules: &Rules, amiga: Option<AmigaManners>) -> Self {
-        Self { form: RulesForm::new(rules, amiga), focus: 0, typing: false }
+    pub fn new(form: RulesForm) -> Self {
+        Self { form, focus: 0, typing: false }
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, line: Rect, index: usize, field: Field) {
+    fn draw_field(&self, canvas: &mut Canvas, line: Rect, index: usize, field: &FormLine) {
         let theme = canvas.theme;
         let focused = index == self.focus;
-        let label = format!("{}{}", if focused { "›" } else { " " }, self.form.label(field));
+        let label = format!("{}{}", if focused { "›" } else { " " }, field.label);
         canvas.text(line.x, line.y, &label, if focused { theme.accent } else { Style::new() });
         canvas.target(line, Target::Panel(Input::Pick(index)));
 
@@ -44,7 +42,14 @@ impl Configure {
         if focused {
             canvas.fill(value, theme.main_button);
         }
-        canvas.centered(value, &self.form.value(field), Style::new());
+        let shown = match &field.control {
+            Control::Number { is_unlimited: true, .. } => "unlimited",
+            Control::Number { value, .. } => &value.to_string(),
+            Control::List { options, chosen } => options[*chosen][1],
+            Control::Switch { is_on: true } => "on",
+            Control::Switch { .. } | Control::Pieces { .. } => "off",
+        };
+        canvas.centered(value, shown, Style::new());
         for (area, arrow, step) in [(less, "◂", -1), (more, "▸", 1)] {
             canvas.button(
                 area,
@@ -59,13 +64,13 @@ impl Configure {
 
 impl Panel for Configure {
     fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
-        let fields = self.form.fields();
+        let fields = self.form.lines(Face::Terminal);
         let count = fields.len() as u16;
         let pitch = if canvas.area().height >= 2 * count + VERDICT_LINES + 4 { 2 } else { 1 };
         let width = content_width(canvas, 44);
         let area = main_window(canvas, "Configure", width, count * pitch + VERDICT_LINES + pitch);
         let verdict = match self.form.rules() {
-            Ok(rules) => wrap(wording::rules::summary(&rules), width, scene.theme.muted),
+            Ok(rules) => wrap(self.form.remark(&rules), width, scene.theme.muted),
             Err(error) => wrap(error, width, scene.theme.error),
         };
         canvas.within(Rect { height: area.height.saturating_sub(1), ..area }, |canvas| {
@@ -74,7 +79,7 @@ impl Panel for Configure {
                 height: 1,
                 ..area
             };
-            for (index, &field) in fields.iter().enumerate() {
+            for (index, field) in fields.iter().enumerate() {
                 self.draw_field(canvas, line(index), index, field);
             }
             canvas.lines(Rect { height: VERDICT_LINES, ..line(fields.len()) }, &verdict);
@@ -88,8 +93,14 @@ impl Panel for Configure {
     }
 
     fn handle(&mut self, input: Input) -> Reply {
-        let fields = self.form.fields();
-        let field = fields[self.focus];
+        let fields = self.form.lines(Face::Terminal);
+        let field = &fields[self.focus];
+        let number = match field.control {
+            Control::Number { value, is_unlimited, .. } => {
+                Some(if is_unlimited { 0 } else { value })
+            }
+            _ => None,
+        };
         let typing = std::mem::take(&mut self.typing);
         match input {
             Input::Up => self.focus = cycled(self.focus, -1, fields.len()),
@@ -100,25 +111,27 @@ impl Panel for Configure {
             Input::Scroll(lines) => self.form.step(field, -lines),
             Input::Step(index, step) => {
                 self.focus = index;
-                self.form.step(fields[index], step);
+                self.form.step(&fields[index], step);
             }
             Input::Char(key) => {
-                if let (Some(digit), Some(number)) = (key.to_digit(10), self.form.number(field)) {
+                if let (Some(digit), Some(number)) = (key.to_digit(10), number) {
                     let before = if typing { number % 1000 * 10 } else { 0 };
-                    self.form.set_number(field, before + digit as usize);
+                    self.form.set(field.field, before + digit as usize);
                     self.typing = true;
                 }
             }
             Input::Backspace => {
-                self.form.set_number(field, self.form.number(field).unwrap_or(0) / 10);
+                number.into_iter().for_each(|number| self.form.set(field.field, number / 10));
                 self.typing = true;
             }
             Input::Peg(_) => {}
             Input::Escape => return Reply::Close,
             Input::Enter => {
-                return match self.form.rules() {
-                    Err(Unplayable::Impossible(_)) => Reply::Refuse,
-                    _ => Reply::CloseAnd(Intent::Confirmed(Change::Configured(self.form.choice()))),
+                return match (self.form.rules(), self.form.choice()) {
+                    (Err(Unplayable::Impossible(_)), _) | (_, Err(_)) => Reply::Refuse,
+                    (_, Ok(choice)) => {
+                        Reply::CloseAnd(Intent::Confirmed(Change::Configured(choice)))
+                    }
                 };
             }
         }

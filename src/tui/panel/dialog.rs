@@ -4,7 +4,7 @@ use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
 use keypeg_app::session::Change;
 use keypeg_app::wording;
-use keypeg_game::play::{Action, Outcome, View};
+use keypeg_game::play::{Action, Mode, Outcome, View};
 use keypeg_game::puzzle::{Difficulty, Wanted};
 use keypeg_game::reasoning::Way;
 use keypeg_rules::Code;
@@ -53,11 +53,11 @@ pub fn ending(view: &View, keys: &Keys, record: impl Iterator<Item = String>) ->
         key: "s".to_owned(),
         intent: Some(Intent::Copy(result)),
     });
-    let next = match view.given {
-        0 => {
-            Some(command("Review", Command::Review)).filter(|_| Command::Review.check(view).is_ok())
+    let next = match view.mode {
+        Mode::Puzzle { .. } => {
+            Some(Choice { label: "Puzzle", key: "p".to_owned(), intent: Some(Intent::Puzzles) })
         }
-        _ => Some(Choice { label: "Puzzle", key: "p".to_owned(), intent: Some(Intent::Puzzles) }),
+        _ => view.allows_review().is_ok().then(|| command("Review", Command::Review)),
     };
     // An id in symbols of one's own can fill a screen; the help panel has room for it.
     let id = view

@@ -1,9 +1,9 @@
 //! The rules and all the controls.
 
 use keypeg_app::command::Command;
-use keypeg_app::wording::terms::in_terms;
+use keypeg_app::text;
+use keypeg_app::text::Text;
 use keypeg_app::wording::{self};
-use keypeg_rules::Scoring;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -20,22 +20,15 @@ pub fn help() -> Reader {
 
 fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
     let (rules, theme) = (scene.view.rules, scene.theme);
-    let paragraph = |text: &str| {
-        [wrap(in_terms(rules, text), width, Style::new()), vec![Line::default()]].concat()
-    };
+    let paragraph = |text: &str| [wrap(text, width, Style::new()), vec![Line::default()]].concat();
     let mut paragraphs = wording::rules::how_to_play(&scene.view);
-    paragraphs[1].push_str(&in_terms(
-        rules,
-        match (rules.scoring(), theme.depth) {
-            (Scoring::Black, _) => " On the board, each is a ◆.",
-            (Scoring::Total, _) => " On the board, each is a ◐.",
-            (Scoring::Places, depth) if depth != Depth::None => {
-                " On the board, black is the solid square and white is the open one."
-            }
-            (_, Depth::None) => " On the board, B is black and W is white.",
-            _ => " On the board, black is the solid dot and white is the ring.",
-        },
-    ));
+    let legend = match theme.depth {
+        Depth::None if rules.scoring().has_whites() => {
+            rules.terms().fill("B is {black} and W is {white}")
+        }
+        _ => wording::key_pegs::glyph_legend(rules),
+    };
+    paragraphs[1] += &format!(" On the board, {legend}.");
     let mut lines: Vec<Line> = paragraphs.iter().flat_map(|text| paragraph(text)).collect();
 
     for (key, meaning) in keys(scene) {
@@ -47,11 +40,11 @@ fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
         }));
     }
     lines.push(Line::default());
-    lines.extend(paragraph(
-        "With the mouse, click a colour and then a hole, or drag a peg from the palette or an \
-         earlier row. Drag a peg off the row to remove it. A right click floats the palette at \
+    lines.extend(paragraph(&rules.terms().fill(
+        "With the mouse, click a {colour} and then a hole, or drag a {peg} from the palette or an \
+         earlier row. Drag a {peg} off the row to remove it. A right click floats the palette at \
          the pointer, where its frame can be dragged; another docks it.",
-    ));
+    )));
     lines.extend(wrap(
         scene.view.id.map_or(wording::phrases::NO_ID.to_owned(), |id| {
             format!("To play this game again: keypeg --id {id}")
@@ -69,27 +62,28 @@ fn keys(scene: &Scene) -> Vec<(String, String)> {
         let name = rules.symbols().name(color).unwrap_or(rules.symbol(color));
         if keys == [name] { name.to_owned() } else { format!("{}\u{a0}{name}", keys.join("/")) }
     });
-    let peg_keys = format!("Place a peg and move on: {}", peg_keys.collect::<Vec<_>>().join(", "));
+    let peg_keys = text!(rules; "Place a {peg} and move on: {}", Text::joined(peg_keys, ", "));
     let name = |command| scene.keys.name(command);
-    [
-        ("A colour".to_owned(), peg_keys.as_str()),
-        ("← → ↑ ↓".to_owned(), "Move along the row; change the colour in a hole"),
-        ("Backspace".to_owned(), "Erase a peg"),
+    let others = [
+        ("← → ↑ ↓".to_owned(), "Move along the row; change the {colour} in a hole"),
+        ("Backspace".to_owned(), "Erase a {peg}"),
         (name(Command::Done), "Done: score the row"),
-        (name(Command::Hold), "Hold a peg (*) for the next row, or let it go"),
+        (name(Command::Hold), "Hold a {peg} (*) for the next row, or let it go"),
         (name(Command::CopyLast), "Copy the last row"),
-        (name(Command::Fill), "Fill the rest of the row with the last colour placed"),
-        (name(Command::Marks), "Pencil marks: cross colours out, for one hole or for all"),
+        (name(Command::Fill), "Fill the rest of the row with the last {colour} placed"),
+        (name(Command::Marks), "Pencil marks: cross {colour}s out, for one hole or for all"),
         (name(Command::Hint), "Hint, and again for a stronger one; the game is then assisted"),
         (name(Command::Review), "Review a finished game against perfect play"),
-        (name(Command::Cheat), "Cheat: show a colour of the secret; the game is then assisted"),
+        (name(Command::Cheat), "Cheat: show a {colour} of the secret; the game is then assisted"),
         (name(Command::Abort), "Abort: give up and see the secret"),
         (name(Command::Configure), "Configure: edit the rules, between games"),
         (name(Command::New), "New game"),
         ("PgUp PgDn".to_owned(), "Scroll a tall board, as the wheel does"),
-        (name(Command::Menu), "Menu: the daily code, puzzles, history, statistics and settings"),
+        (name(Command::Menu), "Menu: the daily {code}, puzzles, history, statistics and settings"),
         (name(Command::Quit), "Quit; Ctrl-C always does"),
-    ]
-    .map(|(key, meaning)| (in_terms(rules, &key), in_terms(rules, meaning)))
-    .into()
+    ];
+    let others = others.map(|(key, meaning)| (key, rules.terms().fill(meaning)));
+    std::iter::once((rules.terms().fill("A {colour}"), peg_keys.to_string()))
+        .chain(others)
+        .collect()
 }

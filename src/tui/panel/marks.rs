@@ -2,7 +2,6 @@
 
 use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
-use keypeg_app::wording::terms::in_terms;
 use keypeg_game::play::View;
 use keypeg_rules::{Color, MAX_LETTERS};
 use ratatui::layout::Rect;
@@ -18,8 +17,8 @@ use crate::tui::scene::Scene;
 
 const LABEL_WIDTH: u16 = 10;
 const SHORT_LABEL_WIDTH: u16 = 6;
-const HELP: &str = "Type or click a colour to cross it out, again to tick it, and again to clear it. ↑↓ pick the hole.";
-const SHORT_HELP: &str = "Type a colour to cross it out, or twice to tick it.";
+const HELP: &str = "Type or click a {colour} to cross it out, again to tick it, and again to clear it. ↑↓ pick the hole.";
+const SHORT_HELP: &str = "Type a {colour} to cross it out, or twice to tick it.";
 
 const BUTTONS: [(&str, &str, Input); 2] =
     [("Next hole", "↓", Input::Down), ("Close", "Esc", Input::Escape)];
@@ -42,7 +41,7 @@ impl PencilMarks {
         let width = content_width(canvas, around.width.saturating_sub(4).min(44));
         let keyboard = Palette::new(scene, Pegs::new(scene.view.rules, Size::Compact), width);
         let keyboard = keyboard.marked_for(&scene.view, self.line.checked_sub(1), false);
-        let help = wrap(in_terms(scene.view.rules, SHORT_HELP), width, scene.theme.muted);
+        let help = wrap(scene.view.rules.terms().fill(SHORT_HELP), width, scene.theme.muted);
         let title = if self.line == 0 {
             "Marks for all holes".to_owned()
         } else {
@@ -96,7 +95,7 @@ impl Panel for PencilMarks {
             }
             None => (layout.message, 1, SHORT_HELP),
         };
-        let help = wrap(in_terms(rules, help), width, theme.muted);
+        let help = wrap(rules.terms().fill(help), width, theme.muted);
         let gap = u16::from(lines > 1);
         let below = help.len() as u16 + 1 + 2 * gap;
         let area = window(canvas, around, "Pencil marks", width, gap + lines + below);
@@ -112,9 +111,9 @@ impl Panel for PencilMarks {
                 for (color, x) in rules.palette().zip((row.x + label_width..).step_by(pitch.into()))
                 {
                     let is_crossed = if line == 0 {
-                        marks.has_everywhere(rules, color)
+                        marks.crossed.has_everywhere(rules, color)
                     } else {
-                        marks.has(line - 1, color)
+                        marks.crossed.has(line - 1, color)
                     };
                     let cell = pegs.draw(
                         canvas,
@@ -144,7 +143,7 @@ impl Panel for PencilMarks {
             }
             Input::Pick(cell) => {
                 self.line = cell / MAX_LETTERS;
-                return Color::or_letter(cell % MAX_LETTERS)
+                return Color::new(cell % MAX_LETTERS)
                     .map_or(Reply::Stay, |color| self.mark(color));
             }
             Input::Escape | Input::Enter => return Reply::Close,

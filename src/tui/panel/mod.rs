@@ -1,6 +1,5 @@
 //! The panels that open over the board and take all input until they close.
 
-mod breaker;
 mod configure;
 mod dialog;
 mod help;
@@ -11,13 +10,13 @@ mod reader;
 mod replay;
 mod review;
 mod secret;
+mod sheet;
 mod statistics;
 
 use keypeg_app::keys::Keys;
 use keypeg_game::play::Edit;
 use ratatui::layout::{Margin, Rect};
 
-pub use breaker::BreakerScreen;
 pub use configure::Configure;
 pub use dialog::{choose_difficulty, choose_practice, confirm_abort, confirm_leaving, ending};
 pub use help::help;
@@ -27,6 +26,7 @@ pub use menu::Menu;
 pub use replay::Replay;
 pub use review::ReviewScreen;
 pub use secret::SetSecret;
+pub use sheet::SheetScreen;
 pub use statistics::statistics;
 
 use super::canvas::{Canvas, Emphasis, Target, button_width};

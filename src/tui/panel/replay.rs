@@ -52,8 +52,8 @@ impl Panel for Replay {
             self.all_moves(),
             news.unwrap_or_default()
         );
-        let message = &Message { tone: Tone::Prompt, text: text.into() };
-        let scene = Scene { view, message, keys: &Keys::new(view.rules), ..*scene };
+        let messages = &[Message { tone: Tone::Prompt, text: text.into() }];
+        let scene = Scene { view, messages, keys: &Keys::new(view.rules), ..*scene };
 
         canvas.fill(canvas.area(), scene.theme.page);
         let Some(layout) = Layout::new(canvas.area(), &scene) else {

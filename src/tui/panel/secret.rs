@@ -3,8 +3,6 @@
 use keypeg_app::keys::Keys;
 use keypeg_app::session::Change;
 use keypeg_app::wording::phrases::{PEGS_STAY_COVERED, WHILE_YOUR_FRIEND_LOOKS_AWAY};
-use keypeg_app::wording::terms::in_terms;
-use keypeg_game::grammar::count;
 use keypeg_rules::{Code, Color, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -59,11 +57,11 @@ impl Panel for SetSecret {
 
         let invitation = format!(
             "{WHILE_YOUR_FRIEND_LOOKS_AWAY} type or click {}. {PEGS_STAY_COVERED}",
-            count(self.rules.pegs(), "colour")
+            self.rules.terms().count(self.rules.pegs(), "{colour}")
         );
         let text = match &self.fault {
             Some(fault) => wrap(fault, width, scene.theme.error),
-            None => wrap(in_terms(&self.rules, &invitation), width, Style::new()),
+            None => wrap(invitation, width, Style::new()),
         };
         canvas.within(area, |canvas| {
             canvas.lines(Rect { height: TEXT_LINES, ..area }, &text);

@@ -1,10 +1,7 @@
 //! The statistics screen.
 
-use jiff::civil::Date;
-use keypeg_app::report::statistics::{charts, figures, missed_ways};
+use keypeg_app::report::statistics::StatisticsReport;
 use keypeg_app::wording;
-use keypeg_game::coach::Misses;
-use keypeg_game::history::Tally;
 use keypeg_rules::Rules;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -13,31 +10,24 @@ use super::reader::Reader;
 use crate::tui::canvas::wrap;
 
 /// The rules on the board come first.
-pub fn statistics(
-    mut tallies: Vec<(Rules, Tally)>,
-    current: &Rules,
-    today: Date,
-    misses: Misses,
-) -> Reader {
-    tallies.sort_by_key(|(rules, _)| rules != current);
+pub fn statistics(mut report: StatisticsReport, current: &Rules) -> Reader {
+    report.by_rules.sort_by_key(|part| part.rules != *current);
     Reader::new("Statistics", move |scene, width| {
         let mut lines = vec![Line::default()];
-        for (rules, tally) in &tallies {
+        for part in &report.by_rules {
             if lines.len() > 1 {
                 lines.push(Line::default());
             }
-            lines.extend(wrap(wording::rules::heading(rules), width, scene.theme.accent));
-            lines.extend(
-                figures(tally, today).iter().flat_map(|text| wrap(text, width, Style::new())),
-            );
-            lines.extend(charts(tally, width.into()).into_iter().map(|line| {
+            lines.extend(wrap(wording::rules::heading(&part.rules), width, scene.theme.accent));
+            lines.extend(part.figures.iter().flat_map(|text| wrap(text, width, Style::new())));
+            lines.extend(part.charts(width.into()).into_iter().map(|line| {
                 Line::from(vec![
                     Span::styled(line.figures, scene.theme.muted),
                     Span::styled(line.drawing, scene.theme.good),
                 ])
             }));
         }
-        for (place, text) in missed_ways(&misses).iter().enumerate() {
+        for (place, text) in report.missed_ways().iter().enumerate() {
             lines.extend((place == 0).then(Line::default));
             lines.extend(wrap(
                 text,
@@ -45,7 +35,7 @@ pub fn statistics(
                 if place == 0 { scene.theme.accent } else { Style::new() },
             ));
         }
-        if tallies.is_empty() {
+        if report.by_rules.is_empty() {
             lines.extend(wrap(wording::phrases::NO_FINISHED_GAMES, width, Style::new()));
         }
         lines

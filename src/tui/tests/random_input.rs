@@ -108,8 +108,8 @@ fn twin(real: &Session, rng: &mut Rng) -> Option<Session> {
         let twin = session(Record { secret, ..record.clone() }, BestEffortStore::default(), rng)?;
         (twin.view().rows == view.rows).then_some(twin)
     })?;
-    if !real.is_untouched() {
-        twin.tell(real.message().tone, real.message().text);
+    if let Some(notice) = real.messages().notice {
+        twin.tell(notice.tone, notice.text);
     }
     twin.choose_guard(real.has_guard());
     twin.choose_live_count(real.has_live_count());
@@ -121,10 +121,9 @@ fn twin(real: &Session, rng: &mut Rng) -> Option<Session> {
 
 /// Checks that the frame would be the same under another secret, and says whether there was one.
 fn compare_with_twin(app: &mut App, area: Rect, rng: &mut Rng) -> bool {
-    // A twin can be told a hint's words, but not its steps. The coach's own tests cover those.
+    // A twin cannot be given a hint. The coach's own tests show that hints give no secret away.
     if app.session.hint().is_some() {
-        let message = app.session.message();
-        app.session.tell(message.tone, message.text);
+        return false;
     }
     let Some(twin) = twin(&app.session, rng) else { return false };
     let (seen, game) = (frame(app, area), std::mem::replace(&mut app.session, twin));

@@ -1,14 +1,11 @@
-//! Stored games and their statistics.
+//! Stored games.
 
 use jiff::Timestamp;
-use keypeg_game::history::Tally;
-use keypeg_game::reasoning::Way;
-use keypeg_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::board::BoardView;
 use super::response::{Outcome, Response};
-use crate::report::{self, chart};
+use crate::report;
 use crate::session::Session;
 use crate::store::Listed;
 use crate::text::Text;
@@ -57,34 +54,6 @@ struct ReplayStep {
     text: Text,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Statistics {
-    by_rules: Vec<Figures>,
-    ways: Vec<WayFigures>,
-}
-
-/// A way of reasoning, and how often recent guesses went against it.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct WayFigures {
-    name: &'static str,
-    title: &'static str,
-    meaning: &'static str,
-    misses: usize,
-    chances: usize,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Figures {
-    title: &'static str,
-    rules_text: String,
-    figures: Vec<String>,
-    histogram: Vec<u64>,
-    choice_costs: Vec<f64>,
-}
-
 pub fn history(session: &Session, Page { offset }: Page) -> Outcome {
     let past = |Listed { number, game }| match game {
         Ok(saved) => PastGame {
@@ -113,24 +82,5 @@ pub fn replay(session: &Session, number: i64) -> Outcome {
         can_review: game.view().allows_review().is_ok(),
         id: game.view().id.map(str::to_owned),
         share: wording::game::daily_result(&game.view()),
-    }))
-}
-
-pub fn statistics(session: &Session) -> Outcome {
-    let figures = |(rules, tally): &(Rules, Tally)| Figures {
-        title: wording::rules::title(rules),
-        rules_text: rules.to_string(),
-        figures: report::statistics::figures(tally, session.today()),
-        histogram: tally.histogram().to_vec(),
-        choice_costs: chart::means(tally.choice_costs()),
-    };
-    let misses = session.misses()?;
-    let way = |way: Way| {
-        let ((title, meaning), (misses, chances)) = (wording::steps::way(way), misses.of(way));
-        WayFigures { name: way.name(), title, meaning, misses, chances }
-    };
-    Ok(Response::new(Statistics {
-        ways: Way::ALL.map(way).into(),
-        by_rules: session.statistics()?.by_rules().iter().map(figures).collect(),
     }))
 }

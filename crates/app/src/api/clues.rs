@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_game::clues::reader::{
-    ClueReader, MAX_CLUE_FILE_BYTES, MAX_CLUES, OpenRules, ParsedClues, PartlyRead, ReadError,
+use keypeg_clues::{
+    ClueReader, MAX_CLUES, OpenRules, ParsedClues, PartlyRead, ReadError, UnreadRow,
 };
-use keypeg_game::play::Marks;
-use keypeg_rules::{Clue, Rules};
+use keypeg_rules::{Clue, Feedback, Rules, Scoring};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::board::{self, Row, Swatch};
 use super::response::{Failure, Response};
-use super::rules::RuleChoice;
-use crate::breaker;
+use super::rules::RulesChoiceJson;
+use super::sheet::check_length;
+use crate::report::pegs_json::{ScoredRow, palette};
 use crate::session::Session;
-use crate::text::Text;
+use crate::sheet::{Action, Sheet};
 
 /// Clues as people write them.
 #[derive(Deserialize)]
@@ -26,9 +26,10 @@ pub struct Typed {
     #[cfg_attr(test, ts(as = "Option<String>", optional))]
     clues: String,
     /// In place of the text. They need `rules`.
-    rows: Option<Vec<Row>>,
+    #[cfg_attr(test, ts(type = "object[]", optional))]
+    rows: Option<Vec<Clue>>,
     /// Left out, they are taken from the clues.
-    rules: Option<RuleChoice>,
+    rules: Option<RulesChoiceJson>,
     secret: Option<String>,
     /// Colours that the secret lacks, such as `0@1`.
     without: Option<Vec<String>>,
@@ -37,14 +38,15 @@ pub struct Typed {
     /// Whether to give the deductions too.
     explain: Option<bool>,
     /// A change to make to the clues first.
-    pub(super) order: Option<Order>,
+    #[cfg_attr(test, ts(skip))]
+    order: Option<Order>,
 }
 
+/// An action of the sheet, as the documented routes spell it.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum Order {
-    Score(Row),
+enum Order {
+    Score(Clue),
     Fix { row: usize, clue: String },
     Undo,
 }
@@ -59,66 +61,50 @@ pub struct Clues {
     pub(super) secret: Option<String>,
     without: Vec<String>,
     key_pegs: BTreeMap<String, String>,
+    order: Option<Order>,
 }
 
-/// A refusal of clues whose guesses are clear, so that a face can ask for the key pegs.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Unread {
-    refused: Text,
-    #[cfg_attr(test, ts(type = "Rules"))]
-    rules: Rules,
-    without: Vec<String>,
-    palette: Vec<Swatch>,
-    /// `null` where a row is unread or left out.
-    rows: Vec<Option<Row>>,
-    unread: Vec<UnreadRow>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct UnreadRow {
-    row: usize,
-    pegs: Vec<u8>,
-    text: String,
-    cause: String,
-}
-
+/// If the guesses are clear, the refusal says enough for a client to ask for the key pegs.
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        let refused = error.to_string().into();
-        let ReadError::KeyPegs(partly) = error else { return Self::Refused(refused) };
+        let refused = error.to_string();
+        let ReadError::KeyPegs(partly) = error else { return Self::refused(refused) };
         let PartlyRead { rules, rows, without, unread } = *partly;
-        let unread = unread.into_iter().map(|row| UnreadRow {
-            row: row.index + 1,
-            pegs: row.guess.indices().to_vec(),
-            text: row.text,
-            cause: row.cause,
+        let rows = rows.iter().map(|clue| clue.map(|clue| ScoredRow::new(&rules, &clue)));
+        let unread = unread.into_iter().map(|UnreadRow { index, guess, text, cause, .. }| {
+            json!({"row": index + 1, "pegs": guess, "text": text, "cause": cause})
         });
-        let rows =
-            rows.iter().map(|clue| clue.as_ref().map(|clue| Row::new(&rules, clue))).collect();
-        Self::RefusedWith(Response::new(Unread {
-            refused,
-            palette: board::palette(&rules),
-            without: write_without(&rules, &without),
-            rules,
-            rows,
-            unread: unread.collect(),
-        }))
+        Self::RefusedWith(Response::new(json!({
+            "refused": refused,
+            "rules": rules,
+            "without": without.items(&rules),
+            "palette": palette(&rules),
+            "rows": Vec::from_iter(rows),
+            "unread": Vec::from_iter(unread),
+        })))
     }
+}
+
+/// A row need not name its scoring, and blacks with no whites are then those of `rules`.
+fn checked(rules: &Rules, row: &Clue) -> Result<Clue, Failure> {
+    let clue = match (rules.scoring(), row.feedback()) {
+        (Scoring::Black, Feedback::Classic { black, white: None }) => {
+            Clue::new(*row.guess(), Feedback::Black(black))
+        }
+        _ => *row,
+    };
+    rules.check_clue(&clue).map(|()| clue).map_err(Failure::refused)
 }
 
 impl Typed {
     pub(super) fn with_rules(self, session: &Session) -> Result<Clues, Failure> {
-        if self.clues.len() as u64 > MAX_CLUE_FILE_BYTES {
-            return Err(Failure::refused("That is over the limit of 1 MB. Paste just the clues."));
-        }
+        check_length(&self.clues)?;
         if self.rows.is_some() && !self.clues.is_empty() {
             return Err(Failure::bad_request("Send clues or rows, but not both."));
         }
         let rules = self.rules.map(|choice| choice.rules(session)).transpose()?;
-        let read = |row: &Row| {
-            row.read(rules.as_ref().ok_or_else(|| Failure::bad_request("Rows need rules."))?)
+        let read = |row: &Clue| {
+            checked(rules.as_ref().ok_or_else(|| Failure::bad_request("Rows need rules."))?, row)
         };
         Ok(Clues {
             rows: self.rows.iter().flatten().map(read).collect::<Result<_, _>>()?,
@@ -128,6 +114,7 @@ impl Typed {
             secret: self.secret,
             without: self.without.unwrap_or_default(),
             key_pegs: self.key_pegs.unwrap_or_default(),
+            order: self.order,
         })
     }
 }
@@ -149,30 +136,25 @@ impl Clues {
         }
         let mut parsed = reader.finish()?;
         parsed.clues.extend(&self.rows);
-        if parsed.clues.len() > MAX_CLUES { Err(ReadError::TooMany.into()) } else { Ok(parsed) }
+        if parsed.clues.len() > MAX_CLUES {
+            return Err(ReadError::TooMany.into());
+        }
+        let Some(order) = &self.order else { return Ok(parsed) };
+        let mut sheet = Sheet::new(parsed.rules.clone(), &parsed.clues, parsed.without);
+        sheet.act(order.action(&parsed.rules)?)?;
+        Ok(parsed.with_clues(sheet.clues()))
     }
 }
 
 impl Order {
-    pub(super) fn read(
-        self,
-        ParsedClues { rules, clues, .. }: &ParsedClues,
-    ) -> Result<breaker::Order, Failure> {
+    fn action(&self, rules: &Rules) -> Result<Action, Failure> {
         Ok(match self {
-            Self::Score(row) => breaker::Order::Score(row.read(rules)?),
-            Self::Fix { row, clue } => breaker::Order::Correct(
-                row.wrapping_sub(1),
-                rules.parse_clue(&clue).map_err(Failure::refused)?,
-            ),
-            Self::Undo => breaker::Order::Undo(clues.len().wrapping_sub(1)),
+            Self::Score(row) => Action::Score { clue: checked(rules, row)? },
+            Self::Fix { row, clue } => {
+                let clue = rules.parse_clue(clue).map_err(Failure::refused)?;
+                Action::Correct { row: row.wrapping_sub(1), clue }
+            }
+            Self::Undo => Action::TakeBack,
         })
     }
-}
-
-/// `without` as a request gives it.
-pub fn write_without(rules: &Rules, without: &Marks) -> Vec<String> {
-    let in_hole = |(symbols, hole): (Vec<String>, usize)| {
-        symbols.into_iter().map(move |symbol| format!("{symbol}@{hole}"))
-    };
-    without.symbols(rules).into_iter().zip(1..).flat_map(in_hole).collect()
 }

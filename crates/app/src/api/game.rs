@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use keypeg_game::engine::Engine;
-use keypeg_game::play::Origin;
+use keypeg_game::play::{Origin, Seat};
 use keypeg_game::puzzle::Puzzle;
 use keypeg_rules::{Clue, Color, Rules};
 use serde::Serialize;
@@ -13,7 +13,7 @@ use super::response::{Failure, Outcome, Response};
 use crate::command::Command;
 use crate::keys::Keys;
 use crate::report::steps_json::StepJson;
-use crate::session::Session;
+use crate::session::{Messages, Session};
 use crate::text::{Message, Text};
 use crate::wording::steps::StepLine;
 use crate::wording::{self, phrases};
@@ -50,6 +50,7 @@ pub struct Game {
     holes: Vec<Hole>,
     cursor: Option<usize>,
     message: Message,
+    messages: Messages,
     feedback: Option<Text>,
     notes: Vec<Text>,
     /// Why games are not being saved, for as long as they are not.
@@ -136,24 +137,23 @@ pub fn describe(session: &Session) -> Game {
         held: view.draft.is_held(hole),
         crossed: rules
             .palette()
-            .filter(|&color| view.marks.has(hole, color))
+            .filter(|&color| view.marks.crossed.has(hole, color))
             .map(Color::index)
             .collect(),
     };
     Game {
         state: session.state(),
         id: view.id.map(str::to_owned),
-        from_friend: matches!(view.origin, Origin::Id | Origin::Chosen { for_friend: true, .. }),
-        amiga: view.amiga.is_some(),
+        from_friend: *view.origin == Origin::Id || view.mode.seat() == Seat::Maker,
+        amiga: view.mode.manners().is_some(),
         board: BoardView::new(&view),
         progress: wording::game::progress(&view),
         preset: rules.preset().map(|preset| preset.name()),
         holes: (0..rules.pegs()).map(hole).collect(),
         cursor: view.draft.cursor(),
         message: session.message(),
-        // The lesson explains its first key pegs itself.
-        feedback: wording::game::last_feedback(&view)
-            .filter(|_| !wording::lesson::is_lesson(&view) || view.rows.len() > 2),
+        messages: session.messages(),
+        feedback: wording::game::unexplained_feedback(&view),
         notes: wording::game::notes(&view),
         warning: session.store_warning(),
         ending: wording::game::ending(&view),

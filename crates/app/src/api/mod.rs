@@ -7,6 +7,7 @@ mod archive;
 mod board;
 mod clues;
 mod demo;
+mod form;
 mod game;
 mod hp41;
 mod moves;
@@ -17,6 +18,7 @@ mod request;
 mod response;
 mod review;
 mod rules;
+mod sheet;
 mod solve;
 mod transfer;
 
@@ -26,6 +28,7 @@ use keypeg_game::puzzle::Wanted;
 use keypeg_rules::{Clue, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::report::pegs_json::Palette;
 use crate::session::{Change, Finding, Session, SessionTask};
 use crate::task::Task;
 use moves::Start;
@@ -45,7 +48,8 @@ pub struct ApiTask(Box<Work>);
 enum Work {
     Session(SessionTask),
     Grade(Rules, Vec<Clue>),
-    Solve(clues::Clues, Option<clues::Order>),
+    Solve(clues::Clues),
+    Paste(sheet::SheetRequest),
     Practice(Vec<(i64, ReviewInput)>),
     Review(review::Reviewed),
     Retry(review::Reviewed, review::OtherGuess),
@@ -74,7 +78,8 @@ impl Task for ApiTask {
                 Err(refused) => Err(refused.into()),
             },
             Work::Grade(rules, clues) => game::grade(rules, clues, engine),
-            Work::Solve(clues, order) => solve::solve(clues, order, engine),
+            Work::Solve(clues) => solve::solve(clues, engine),
+            Work::Paste(request) => sheet::reply(request, engine),
             Work::Practice(games) => practice::positions(games, engine),
             Work::Review(game) => review::review(game, engine),
             Work::Retry(game, guess) => review::retry(game, guess, engine),
@@ -108,26 +113,31 @@ fn route(session: &mut Session, request: Request) -> Result<Step, Failure> {
     let task = match request {
         Request::History(page) => return done(archive::history(session, page)),
         Request::Replay(number) => return done(archive::replay(session, number)),
-        Request::Statistics => return done(archive::statistics(session)),
+        Request::Statistics => return done(Ok(Response::new(session.statistics_report()?))),
         Request::Export => return done(transfer::export(session)),
         Request::Import(part) => return done(transfer::import(session, part)),
         Request::Presets => return done(Ok(rules::presets())),
         Request::CheckRules(choice) => return done(rules::check(session, choice)),
-        Request::Palette(choice) => return done(rules::palette(session, choice)),
+        Request::Palette(choice) => {
+            return done(Ok(Response::new(Palette::new(&choice.rules(session)?))));
+        }
+        Request::Form(request) => return done(form::reply(session, request)),
         Request::KeyPegs(guess) => return done(rules::key_pegs(session, guess)),
         Request::Hp41(keyed) => return done(hp41::play(session, keyed)),
         Request::Demo => return done(Ok(demo::reply())),
         Request::Difficulty => {
             let view = session.view();
-            if view.given == 0 {
+            if view.mode.is_guessing_game() {
                 return Err(Failure::refused("Only a puzzle has a difficulty."));
             }
-            return Ok(Work::Grade(view.rules.clone(), view.clues()[..view.given].to_vec()).into());
+            return Ok(Work::Grade(view.rules.clone(), view.given().to_vec()).into());
         }
-        Request::Solve(mut typed) => {
-            let order = typed.order.take();
-            return Ok(Work::Solve(typed.with_rules(session)?, order).into());
+        // Only reading a text can take long.
+        Request::Sheet(request) if request.paste.is_some() => {
+            return Ok(Work::Paste(request).into());
         }
+        Request::Sheet(request) => return done(sheet::reply(request, &Engine::default())),
+        Request::Solve(typed) => return Ok(Work::Solve(typed.with_rules(session)?).into()),
         Request::Practice => return Ok(Work::Practice(session.costliest_games()?).into()),
         Request::Review(subject) => return Ok(Work::Review(subject.find(session)?).into()),
         Request::Retry(review::Retry { subject, guess }) => {
@@ -139,8 +149,7 @@ fn route(session: &mut Session, request: Request) -> Result<Step, Failure> {
             None
         }
         Request::Act(step) => step.make(session).map(|()| None)?,
-        Request::Hint => session.ask_for_hint()?,
-        Request::HintLine => session.unfold_hint()?,
+        Request::Hint { by_line } => session.ask_for_hint(by_line)?,
         Request::Figures => session.ask_for_figures(),
         Request::LiveCount(switch) => {
             session.choose_live_count(switch.on);
@@ -171,6 +180,9 @@ fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failu
         Start::Lesson => Change::Lesson,
         Start::New { rules: None } => Change::New,
         Start::New { rules: Some(choice) } => Change::Configured(choice.read()?),
+        Start::Form { form } => {
+            Change::Configured(form::restore(&form)?.choice().map_err(Failure::refused)?)
+        }
         Start::Usual => Change::Usual,
         Start::Amiga => Change::Amiga,
         Start::Daily => Change::Daily,

@@ -5,7 +5,7 @@ use keypeg_rules::Color;
 use serde::Deserialize;
 
 use super::response::Failure;
-use super::rules::RuleChoice;
+use super::rules::RulesChoiceJson;
 use crate::session::Session;
 use crate::text::Tone;
 use crate::wording::phrases;
@@ -49,7 +49,11 @@ pub struct Move {
 pub enum Start {
     New {
         #[cfg_attr(test, ts(optional))]
-        rules: Option<RuleChoice>,
+        rules: Option<RulesChoiceJson>,
+    },
+    /// Under the rules of a form.
+    Form {
+        form: String,
     },
     Usual,
     Amiga,
@@ -95,8 +99,8 @@ impl Move {
 impl Action {
     fn read(self) -> Option<play::Action> {
         Some(play::Action::Edit(match self {
-            Self::Type { color } => Edit::Type(Color::or_letter(color)?),
-            Self::Place { hole, color } => Edit::Place(hole, Color::or_letter(color)?),
+            Self::Type { color } => Edit::Type(Color::new(color)?),
+            Self::Place { hole, color } => Edit::Place(hole, Color::new(color)?),
             Self::Clear { hole } => Edit::Clear(hole),
             Self::Swap { from, to } => Edit::Swap(from, to),
             Self::Select { hole } => Edit::Select(hole),
@@ -109,10 +113,10 @@ impl Action {
             Self::Copy => Edit::CopyLast,
             Self::Fill => Edit::Fill,
             Self::Cross { hole, color } => {
-                return Some(play::Action::Cross(hole, Color::or_letter(color)?));
+                return Some(play::Action::Cross(hole, Color::new(color)?));
             }
             Self::Tick { hole, color } => {
-                return Some(play::Action::Tick(hole, Color::or_letter(color)?));
+                return Some(play::Action::Tick(hole, Color::new(color)?));
             }
             Self::Guess { code } => return Some(play::Action::Guess(code)),
             Self::Done => return Some(play::Action::Submit),

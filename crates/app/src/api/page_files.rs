@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{archive, clues, demo, game, hp41, moves, practice, review, rules, solve, transfer};
+use super::{archive, demo, form, game, hp41, moves, practice, review, sheet, solve, transfer};
 use crate::wording::phrases::FOR_THE_PAGE;
 
 const HEADING: &str =
@@ -51,20 +51,20 @@ fn the_pages_types_are_those_of_the_requests_and_replies() {
     all.visit::<demo::Demo>();
     all.visit::<hp41::Keyed>();
     all.visit::<hp41::Displayed>();
-    all.visit::<rules::Palette>();
-    all.visit::<rules::KeyPegs>();
+    all.visit::<crate::report::pegs_json::Palette>();
     all.visit::<moves::Action>();
     all.visit::<moves::Start>();
     all.visit::<archive::History>();
     all.visit::<archive::Replay>();
-    all.visit::<archive::Statistics>();
+    all.visit::<crate::report::statistics::StatisticsReport>();
     all.visit::<transfer::Export>();
     all.visit::<transfer::ImportPart>();
     all.visit::<crate::store::Imported>();
-    all.visit::<rules::Presets>();
-    all.visit::<rules::CheckedRules>();
+    all.visit::<form::FormRequest>();
+    all.visit::<form::Form>();
     all.visit::<solve::Solution>();
-    all.visit::<clues::Unread>();
+    all.visit::<sheet::SheetRequest>();
+    all.visit::<sheet::SheetReply>();
     all.visit::<review::Subject>();
     all.visit::<review::Review>();
     all.visit::<review::Retried>();

@@ -4,10 +4,10 @@ use keypeg_game::coach::ReviewInput;
 use keypeg_game::engine::Engine;
 use serde::Serialize;
 
-use super::board::{self, Row, Swatch};
 use super::response::{Failure, Outcome, Response};
 use super::review::ReviewedRow;
-use crate::wording;
+use crate::report::pegs_json::{Palette, ScoredRow};
+use crate::report::review::RowReport;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,9 +19,9 @@ pub struct Practice {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Position {
     number: i64,
-    rules_text: String,
-    palette: Vec<Swatch>,
-    earlier: Vec<Row>,
+    #[serde(flatten)]
+    palette: Palette,
+    earlier: Vec<ScoredRow>,
     played: ReviewedRow,
 }
 
@@ -35,10 +35,9 @@ pub fn positions(games: Vec<(i64, ReviewInput)>, engine: &Engine) -> Outcome {
         let row = review.rows.len() - 1;
         positions.push(Position {
             number,
-            rules_text: wording::rules::without_rows(&game.rules),
-            palette: board::palette(&game.rules),
-            earlier: game.clues[..row].iter().map(|clue| Row::new(&game.rules, clue)).collect(),
-            played: ReviewedRow::new(&review, row),
+            palette: Palette::new(&game.rules),
+            earlier: ScoredRow::all(&game.rules, &game.clues[..row]),
+            played: ReviewedRow::new(&review, row, RowReport::new(&review, row)),
         });
     }
     Ok(Response::new(Practice { positions }))

@@ -1,15 +1,17 @@
 //! The routes, and reading a request for one.
 
-use keypeg_game::clues::reader::MAX_CLUE_FILE_BYTES;
+use keypeg_clues::MAX_CLUE_FILE_BYTES;
 use serde::de::DeserializeOwned;
 
 use super::archive::Page;
 use super::clues::Typed;
+use super::form::FormRequest;
 use super::hp41::Keyed;
 use super::moves::{Move, Start, Switch};
 use super::response::Failure;
 use super::review::{Retry, Subject};
-use super::rules::{Guess, RuleChoice};
+use super::rules::{Guess, RulesChoiceJson};
+use super::sheet::SheetRequest;
 use super::transfer::ImportPart;
 
 /// A file of clues, and room for JSON's escapes.
@@ -18,8 +20,7 @@ pub const MAX_BODY_BYTES: usize = 2 * MAX_CLUE_FILE_BYTES as usize;
 pub enum Request {
     Game,
     Act(Move),
-    Hint,
-    HintLine,
+    Hint { by_line: bool },
     Figures,
     LiveCount(Switch),
     Practice,
@@ -32,11 +33,13 @@ pub enum Request {
     Export,
     Import(ImportPart),
     Presets,
-    CheckRules(RuleChoice),
-    Palette(RuleChoice),
+    CheckRules(RulesChoiceJson),
+    Palette(RulesChoiceJson),
     KeyPegs(Guess),
     Hp41(Keyed),
     Demo,
+    Form(FormRequest),
+    Sheet(SheetRequest),
     Solve(Typed),
     Review(Subject),
     Retry(Retry),
@@ -56,9 +59,10 @@ impl Request {
         match (path, number) {
             ("game", _) => takes("GET").map(|()| Self::Game),
             ("game/actions", _) => takes("POST").and(json(body)).map(Self::Act),
-            ("game/hint", _) => takes("POST").map(|()| Self::Hint),
+            ("game/hint" | "game/hint/line", _) => {
+                takes("POST").map(|()| Self::Hint { by_line: path.ends_with("line") })
+            }
             ("game/difficulty", _) => takes("GET").map(|()| Self::Difficulty),
-            ("game/hint/line", _) => takes("POST").map(|()| Self::HintLine),
             ("game/figures", _) => takes("POST").map(|()| Self::Figures),
             ("game/live-count", _) => takes("PUT").and(json(body)).map(Self::LiveCount),
             ("practice", _) => takes("GET").map(|()| Self::Practice),
@@ -78,6 +82,8 @@ impl Request {
             ("key-pegs", _) => takes("POST").and(json(body)).map(Self::KeyPegs),
             ("hp41", _) => takes("POST").and(json(body)).map(Self::Hp41),
             ("demo", _) => takes("GET").map(|()| Self::Demo),
+            ("form", _) => takes("POST").and(json(body)).map(Self::Form),
+            ("sheet", _) => takes("POST").and(json(body)).map(Self::Sheet),
             ("solve", _) => takes("POST").and(json(body)).map(Self::Solve),
             ("review", _) => takes("POST").and(json(body)).map(Self::Review),
             ("review/retry", _) => takes("POST").and(json(body)).map(Self::Retry),

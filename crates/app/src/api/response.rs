@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::store::StoreError;
-use crate::text::{Refused, Text};
+use crate::text::{Refused, Text, plain_json};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Response {
@@ -30,22 +30,8 @@ impl Response {
     }
 
     /// The body. Unless the client has asked for their parts, sentences are strings.
-    pub fn into_json(mut self, keeps_parts: bool) -> Value {
-        if !keeps_parts {
-            join_parts(&mut self.body);
-        }
-        self.body
-    }
-}
-
-fn join_parts(json: &mut Value) {
-    match json {
-        Value::Object(fields) if fields.contains_key("parts") => {
-            *json = Text::deserialize(&*json).expect("only a text has parts").to_string().into();
-        }
-        Value::Object(fields) => fields.values_mut().for_each(join_parts),
-        Value::Array(items) => items.iter_mut().for_each(join_parts),
-        _ => {}
+    pub fn into_json(self, keeps_parts: bool) -> Value {
+        if keeps_parts { self.body } else { plain_json(&self.body) }
     }
 }
 

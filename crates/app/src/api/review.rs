@@ -2,13 +2,13 @@
 
 use keypeg_game::coach::{self, ReviewInput};
 use keypeg_game::engine::Engine;
-use keypeg_rules::Feedback;
+use keypeg_rules::{Code, Feedback};
 use serde::{Deserialize, Serialize};
 
-use super::board::{self, Row, Swatch, code};
 use super::clues::{Clues, Typed};
 use super::response::{Failure, Outcome, Response};
-use crate::report::key_pegs_json::KeyPegsJson;
+use crate::report::pegs_json::{KeyPegs, ScoredRow, Swatch, palette};
+use crate::report::review::{ReviewReport, RowReport};
 use crate::report::{history, scorecard, splits};
 use crate::session::Session;
 use crate::task::{ReviewTask, Task};
@@ -37,7 +37,7 @@ pub struct Retry {
 #[derive(Serialize, Deserialize)]
 pub struct OtherGuess {
     row: usize,
-    pegs: Vec<u8>,
+    pegs: Code,
 }
 
 /// A subject that needs nothing more from the session.
@@ -65,7 +65,7 @@ pub struct Review {
     lead: Text,
     costliest_row: Option<usize>,
     /// How keypeg plays against the same secret. A large board has none.
-    own_game: Vec<Row>,
+    own_game: Vec<ScoredRow>,
     summary: String,
     legend: String,
     rows: Vec<ReviewedRow>,
@@ -74,7 +74,7 @@ pub struct Review {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewedRow {
-    row: Row,
+    row: ScoredRow,
     before: String,
     after: String,
     counts: [String; 2],
@@ -87,6 +87,7 @@ pub struct ReviewedRow {
     best: Vec<u8>,
     why: Option<Vec<Text>>,
     split: Vec<SplitPart>,
+    split_legend: Text,
     /// The codes left before it, unless they are too many.
     codes: Vec<Vec<u8>>,
 }
@@ -96,7 +97,7 @@ pub struct ReviewedRow {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct SplitPart {
     #[serde(flatten)]
-    key_pegs: KeyPegsJson,
+    key_pegs: KeyPegs,
     played: usize,
     best: usize,
 }
@@ -142,15 +143,15 @@ impl Reviewed {
 }
 
 impl ReviewedRow {
-    pub(super) fn new(review: &coach::Review, index: usize) -> Self {
+    pub(super) fn new(review: &coach::Review, index: usize, report: RowReport) -> Self {
         let (game, row) = (&review.game, &review.rows[index]);
         let part = |(keys, [played, best]): (Feedback, [usize; 2])| SplitPart {
-            key_pegs: KeyPegsJson::new(game.rules.scoring(), keys),
+            key_pegs: KeyPegs::new(&game.rules, keys),
             played,
             best,
         };
         Self {
-            row: Row::new(&game.rules, &game.clues[index]),
+            row: ScoredRow::new(&game.rules, &game.clues[index]),
             before: row.before.number().to_string(),
             after: row.after.number().to_string(),
             counts: [row.before, row.after].map(scorecard::short),
@@ -158,11 +159,12 @@ impl ReviewedRow {
             choice: wording::review::choice_figure(row),
             luck: wording::review::luck_figure(row),
             is_best: row.is_best(),
-            comment: wording::review::comment(review, index),
-            better: wording::review::better(row, &game.rules),
+            comment: report.choice.comment,
+            better: report.better,
             best: row.best.indices().to_vec(),
             why: wording::review::why(game, index).map(Explanation::lines),
             split: splits::parts(row).into_iter().map(part).collect(),
+            split_legend: wording::review::split_legend(&game.rules),
             codes: row.codes.iter().map(|code| code.indices().to_vec()).collect(),
         }
     }
@@ -171,25 +173,26 @@ impl ReviewedRow {
 pub fn review(game: Reviewed, engine: &Engine) -> Outcome {
     let (game, name) = game.read()?;
     let review = ReviewTask(game).run(engine).map_err(Failure::refused)?;
-    let rules = &review.game.rules;
+    let (rules, report) = (&review.game.rules, ReviewReport::new(&review));
+    let rows = report.rows.into_iter().enumerate();
     Ok(Response::new(Review {
         game: name,
         rules_text: wording::rules::without_rows(rules),
-        palette: board::palette(rules),
-        summary: wording::review::summary(&review),
-        legend: wording::review::legend(&review),
-        rows: (0..review.rows.len()).map(|index| ReviewedRow::new(&review, index)).collect(),
-        lead: wording::review::lead(&review),
+        palette: palette(rules),
+        summary: report.summary,
+        legend: report.legend,
+        rows: rows.map(|(index, row)| ReviewedRow::new(&review, index, row)).collect(),
+        lead: report.lead,
         costliest_row: review.costliest_row().map(|index| index + 1),
-        own_game: review.own_game.iter().map(|clue| Row::new(rules, clue)).collect(),
+        own_game: ScoredRow::all(rules, &review.own_game),
     }))
 }
 
 pub fn retry(game: Reviewed, OtherGuess { row, pegs }: OtherGuess, engine: &Engine) -> Outcome {
-    let ((game, _), guess) = (game.read()?, code(&pegs)?);
+    let (game, _) = game.read()?;
     let index = row.checked_sub(1).filter(|&index| index < game.clues.len());
     let index = index.ok_or_else(|| Failure::bad_request("The game has no such row."))?;
-    let retried = game.retry(index, &guess, engine).map_err(Failure::refused)?;
+    let retried = game.retry(index, &pegs, engine).map_err(Failure::refused)?;
     Ok(Response::new(Retried {
         comment: wording::review::verdict(&retried, &game.rules),
         is_best: retried.is_best(),

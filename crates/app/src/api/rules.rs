@@ -1,22 +1,21 @@
 //! The presets, and rules as a request gives them.
 
-use keypeg_game::clues::possible_key_pegs;
-use keypeg_rules::{Preset, Repeats, Rows, Rules, Scoring};
-use serde::{Deserialize, Deserializer, Serialize};
+use keypeg_game::solving::possible_key_pegs;
+use keypeg_rules::{Code, Preset, Repeats, Rows, Rules, Scoring};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
-use super::board::{self, Swatch};
 use super::response::{Failure, Outcome, Response};
 use crate::rules_choice::RulesChoice;
 use crate::session::Session;
 use crate::wording;
 
-/// Rules as a form has them, or as the routes give them out.
+/// A [`RulesChoice`] as a request spells it. Rules as the routes give them out are one too.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
-pub struct RuleChoice {
+pub struct RulesChoiceJson {
     preset: Option<String>,
     pegs: Option<usize>,
     colors: Option<usize>,
@@ -41,7 +40,7 @@ fn null_as_zero<'de, D: Deserializer<'de>>(rows: D) -> Result<Option<usize>, D::
     Ok(Option::deserialize(rows)?.or(Some(0)))
 }
 
-impl RuleChoice {
+impl RulesChoiceJson {
     pub(super) fn read(self) -> Result<RulesChoice, Failure> {
         let Self {
             preset, pegs, colors, symbols, own_symbols, rows, repeats, blanks, hard, ..
@@ -85,81 +84,29 @@ impl RuleChoice {
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Presets {
-    presets: Vec<NamedRules>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct NamedRules {
-    name: &'static str,
-    title: &'static str,
-    #[cfg_attr(test, ts(type = "Rules"))]
-    rules: Rules,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct CheckedRules {
-    summary: String,
-    #[cfg_attr(test, ts(type = "Rules"))]
-    rules: Rules,
-}
-
-/// What a face needs to draw an empty board under some rules.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Palette {
-    #[cfg_attr(test, ts(type = "Rules"))]
-    rules: Rules,
-    rules_text: String,
-    palette: Vec<Swatch>,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guess {
-    rules: RuleChoice,
-    pegs: Vec<u8>,
+    rules: RulesChoiceJson,
+    pegs: Code,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct KeyPegs {
-    /// Blacks and whites, whatever the scoring shows of them.
-    possible: Vec<[u8; 2]>,
-}
-
-pub fn palette(session: &Session, choice: RuleChoice) -> Outcome {
-    let rules = choice.rules(session)?;
-    let (rules_text, palette) = (wording::rules::without_rows(&rules), board::palette(&rules));
-    Ok(Response::new(Palette { rules, rules_text, palette }))
-}
-
+/// The blacks and whites that a guess can earn, whatever the scoring shows of them.
 pub fn key_pegs(session: &Session, Guess { rules, pegs }: Guess) -> Outcome {
-    let (rules, guess) = (rules.rules(session)?, board::code(&pegs)?);
-    rules.check_code(&guess).map_err(Failure::refused)?;
-    let possible = possible_key_pegs(&rules, &guess).into_iter();
-    Ok(Response::new(KeyPegs {
-        possible: possible.map(|keys| [keys.black(), keys.white()]).collect(),
-    }))
+    let rules = rules.rules(session)?;
+    rules.check_code(&pegs).map_err(Failure::refused)?;
+    let possible =
+        possible_key_pegs(&rules, &pegs).into_iter().map(|keys| [keys.black(), keys.white()]);
+    Ok(Response::new(json!({"possible": Vec::from_iter(possible)})))
 }
 
 pub fn presets() -> Response {
-    let named = |preset: Preset| NamedRules {
-        name: preset.name(),
-        title: preset.title(),
-        rules: preset.rules(),
-    };
-    Response::new(Presets { presets: Preset::all().map(named).collect() })
+    let named = |preset: Preset| json!({"name": preset.name(), "title": preset.title(), "rules": preset.rules()});
+    Response::new(json!({"presets": Vec::from_iter(Preset::all().map(named))}))
 }
 
-pub fn check(session: &Session, choice: RuleChoice) -> Outcome {
-    let (rules, _) = choice
-        .read()?
-        .rules(session.next_rules(), session.view().amiga)
-        .map_err(Failure::refused)?;
-    Ok(Response::new(CheckedRules { summary: wording::rules::summary(&rules), rules }))
+pub fn check(session: &Session, choice: RulesChoiceJson) -> Outcome {
+    let checked = choice.read()?.rules(session.next_rules(), session.view().mode.manners());
+    let (rules, _) = checked.map_err(Failure::refused)?;
+    Ok(Response::new(json!({"summary": wording::rules::summary(&rules), "rules": rules})))
 }

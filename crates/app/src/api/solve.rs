@@ -1,27 +1,27 @@
-//! Solving from clues, and breaking the player's code a row at a time.
+//! The answer to some clues, with all that the page needs to draw it.
 
 use keypeg_game::engine::Engine;
 use keypeg_rules::Clue;
 use serde::Serialize;
 
-use super::board::{self, Row, Swatch};
-use super::clues::{Clues, Order, write_without};
+use super::clues::Clues;
 use super::response::{Failure, Outcome, Response};
-use crate::breaker::{self, Breaker};
-use crate::report::answer;
-use crate::report::answer_json::Answer;
-use crate::task::Task;
+use crate::answer::{Answer, Extras};
+use crate::report::answer as paragraphs;
+use crate::report::answer_json::{AnswerJson, FEW_CODES};
+use crate::report::pegs_json::{ScoredRow, Swatch, palette};
 use crate::text::Text;
-use crate::wording;
 use crate::wording::steps::StepLine;
+use crate::wording::{self, clues as words};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Solution {
-    answer: Answer,
+    #[cfg_attr(test, ts(type = "{ guess: string | null, why: string | null }"))]
+    answer: AnswerJson,
     rules_text: String,
     palette: Vec<Swatch>,
-    rows: Vec<Row>,
+    rows: Vec<ScoredRow>,
     guess: Option<Vec<u8>>,
     headline: Text,
     codes: Vec<Text>,
@@ -47,76 +47,58 @@ struct Repair {
     brief: Text,
     row: usize,
     clue: String,
-    scored: Row,
+    scored: ScoredRow,
 }
 
-pub fn solve(typed: Clues, order: Option<Order>, engine: &Engine) -> Outcome {
+pub fn solve(typed: Clues, engine: &Engine) -> Outcome {
     let parsed = typed.read()?;
     let rules = &parsed.as_typed;
-    let secret = typed.secret.map(|secret| parsed.read_code(&secret)).transpose();
-    let secret = secret.map_err(|error| {
-        let what = wording::terms::in_terms(rules, "The secret is no code of this game.");
-        Failure::refused(format!("{what} {error}"))
-    })?;
-    let mut breaker =
-        Breaker::new(parsed.rules.clone(), parsed.clues.clone()).without(parsed.without);
-    if let Some(order) = order {
-        breaker.act(order.read(&parsed)?).map_err(Failure::refused)?;
-    }
-    let found = breaker.task().run(engine).map_err(Failure::refused)?;
-    breaker.accept(found.clone());
-    let solution = keypeg_game::clues::Solution { rules: rules.clone(), ..found.clone() };
-    // The caveats are about the clues as they were typed.
-    let caveats = if found.clues == parsed.clues {
-        parsed.caveats(found.fits.count(), engine).map_err(Failure::refused)?
-    } else {
-        Vec::new()
-    };
+    let secret =
+        typed.secret.map(|secret| parsed.read_code(&secret)).transpose().map_err(|error| {
+            Failure::Refused(
+                text!(rules; "The secret is no {code} of this game. {}", error.to_string()),
+            )
+        })?;
+    let extras = Extras { secret, explanation: typed.wants_reasoning, ..Extras::default() };
+    let answer = Answer::new(&parsed, extras, engine).map_err(Failure::refused)?;
+    let solution = &answer.solution;
 
-    if let Some(secret) = secret {
-        breaker.act(breaker::Order::Reveal(secret)).map_err(Failure::refused)?;
-    }
     let repair = |text: Option<Text>, index: usize, clue: &Clue| Repair {
-        brief: wording::clues::correction(rules, index, clue, text.is_none()),
-        text: text.unwrap_or_else(|| wording::clues::correction(rules, index, clue, true)),
+        brief: words::correction(rules, index, clue, text.is_none()),
+        text: text.unwrap_or_else(|| words::correction(rules, index, clue, true)),
         row: index + 1,
         clue: parsed.rules.write_clue(clue),
-        scored: Row::new(rules, clue),
+        scored: ScoredRow::new(rules, clue),
     };
-    let to_check = breaker.secret_to_check();
-    let misjudged = to_check.into_iter().flat_map(|secret| solution.misjudged(secret));
-    let corrections = Vec::from_iter(misjudged.map(|(index, right)| repair(None, index, &right)));
+    let corrections =
+        answer.corrections().into_iter().map(|(index, right)| repair(None, index, &right));
+    let repairs = (solution.repairs().iter())
+        .map(|found| repair(Some(words::repair(solution, found)), found.index(), found.clue()));
 
-    let mut findings = Vec::from_iter(answer::without(rules, &parsed.without));
-    findings.extend(wording::clues::certainties(&solution));
-    let mut repairs = Vec::new();
+    let notices = [&answer.caveats[..], &parsed.notices].concat();
+    let mut findings = Vec::from_iter(paragraphs::without(rules, &parsed.without));
+    findings.extend(words::certainties(solution));
     if let Some(diagnosis) = &solution.diagnosis {
-        findings.extend(wording::clues::diagnosis(&solution, diagnosis));
-        findings.extend(wording::clues::loosenings(rules, diagnosis));
-        repairs.extend(diagnosis.repairs.list().iter().map(|found| {
-            repair(Some(wording::clues::repair(&solution, found)), found.index(), found.clue())
-        }));
+        findings.extend(words::diagnosis(solution, diagnosis));
+        findings.extend(words::loosenings(rules, diagnosis));
     }
-    let notices = [&caveats[..], &parsed.notices].concat();
     findings.extend(notices.iter().map(|words| words.as_str().into()));
-    let (reasoning, steps) =
-        typed.wants_reasoning.then(|| answer::reasoning(&found, rules)).unzip();
     Ok(Response::new(Solution {
-        reasoning,
-        answer: Answer::new(&found, secret.as_ref()).with_caveats(caveats).with_steps(steps),
+        answer: AnswerJson::new(&answer, FEW_CODES),
         rules_text: wording::rules::without_rows(rules),
-        palette: board::palette(&parsed.rules),
-        rows: solution.clues.iter().map(|clue| Row::new(rules, clue)).collect(),
-        guess: breaker.next_guess().map(|guess| guess.indices().to_vec()),
-        headline: wording::clues::headline(&solution),
-        codes: wording::clues::few_codes(&solution),
+        palette: palette(&parsed.rules),
+        rows: ScoredRow::all(rules, &solution.clues),
+        guess: answer.next_guess().map(|guess| guess.indices().to_vec()),
+        headline: words::headline(solution),
+        codes: words::few_codes(solution),
         findings,
-        repairs,
-        corrections,
-        suspects: breaker.suspects().iter().map(|index| index + 1).collect(),
-        verdicts: to_check.map(|secret| answer::verdicts(&solution, secret)).unwrap_or_default(),
-        ending: breaker.ending(),
-        without: write_without(&parsed.rules, &parsed.without),
+        repairs: repairs.collect(),
+        corrections: corrections.collect(),
+        suspects: answer.suspects().iter().map(|index| index + 1).collect(),
+        verdicts: paragraphs::verdicts(&answer),
+        ending: answer.ending(),
+        without: parsed.without.items(&parsed.rules),
+        reasoning: paragraphs::reasoning(&answer),
         notices,
     }))
 }

@@ -1,11 +1,12 @@
 //! What follows from clues, as paragraphs of lines.
 
-use keypeg_game::clues::Solution;
-use keypeg_game::play::Marks;
-use keypeg_rules::{Clue, Code, Rules};
+use keypeg_clues::Without;
+use keypeg_game::solving::Solution;
+use keypeg_rules::{Clue, Rules};
 use keypeg_solver::Count;
 
-use super::steps_json::{StepJson, steps_json};
+use super::ranking;
+use crate::answer::Answer;
 use crate::text::Text;
 use crate::wording::steps::{Narrator, StepLine};
 use crate::wording::{self, clues, phrases};
@@ -25,7 +26,7 @@ pub fn preamble(rules: &Rules, clues: &[Clue]) -> Vec<String> {
 }
 
 /// What else is known of the secret, if anything.
-pub fn without(rules: &Rules, without: &Marks) -> Option<Text> {
+pub fn without(rules: &Rules, without: &Without) -> Option<Text> {
     Some(text!("Ruled out: {}.", wording::game::colors_by_hole(rules, without)?))
 }
 
@@ -35,7 +36,7 @@ pub fn rows(rules: &Rules, all: &[Clue]) -> Vec<String> {
         format!(
             "Row {row:>digits$}: {}  ({})",
             rules.write_clue(clue),
-            wording::key_pegs::spoken(rules, clue.told())
+            wording::key_pegs::spoken(rules, clue.feedback())
         )
     };
     all.iter().zip(1..).map(row).collect()
@@ -71,42 +72,45 @@ pub fn findings(solution: &Solution, most_repairs: usize) -> Vec<Paragraph> {
     paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()).collect()
 }
 
-/// The rows that `secret` shows to be misjudged.
-pub fn verdicts(solution: &Solution, secret: &Code) -> Vec<Paragraph> {
+/// The rows that the secret shows to be misjudged, if it is known.
+pub fn verdicts(answer: &Answer) -> Vec<Paragraph> {
     let paragraph = |clues::Explanation { heading, details }| {
         std::iter::once(heading).chain(details.into_iter().map(indented)).collect()
     };
-    clues::against(solution, secret).into_iter().map(paragraph).collect()
+    let against = answer.secret_to_check().map(|secret| clues::against(&answer.solution, secret));
+    against.into_iter().flatten().map(paragraph).collect()
 }
 
-/// The deductions as lines, in the words of `as_typed`, and as data.
-pub fn reasoning(solution: &Solution, as_typed: &Rules) -> (Vec<StepLine>, Vec<StepJson>) {
-    let (found, narrator) =
-        (solution.explain(), Narrator { rules: &solution.rules, clues: &solution.clues });
-    let answer =
-        solution.fits.codes().first().copied().filter(|_| solution.fits.count() == Count::Exact(1));
-    (
-        wording::coach::explanation(Narrator { rules: as_typed, ..narrator }, &found, answer),
-        steps_json(narrator, &found.steps),
-    )
+/// The deductions, if they were asked for.
+pub fn reasoning(Answer { solution, explanation, .. }: &Answer) -> Option<Vec<StepLine>> {
+    let Solution { rules, clues, fits, .. } = solution;
+    let only = fits.codes().first().copied().filter(|_| fits.count() == Count::Exact(1));
+    Some(wording::coach::explanation(Narrator { rules, clues }, explanation.as_ref()?, only))
 }
 
-/// The whole answer.
-pub fn paragraphs(
-    solution: &Solution,
-    secret: Option<&Code>,
-    most_repairs: usize,
-) -> Vec<Paragraph> {
-    let mut paragraphs = findings(solution, most_repairs);
-    if let Some(advice) = solution.advice.filter(|_| solution.fits.count() != Count::Exact(1)) {
+/// The whole answer, but for its [`tables`].
+pub fn paragraphs(answer: &Answer, most_repairs: usize) -> Vec<Paragraph> {
+    let solution = &answer.solution;
+    let mut paragraphs =
+        Vec::from_iter(reasoning(answer).map(|lines| wording::coach::indented(&lines)));
+    paragraphs.extend(findings(solution, most_repairs));
+    if let Some(advice) = solution.advice.filter(|_| answer.count() != Count::Exact(1)) {
         let guess =
             text!("{}: {}", phrases::BEST_NEXT_GUESS, Text::code(&solution.rules, &advice.guess));
-        paragraphs.push(
-            std::iter::once(guess)
-                .chain(clues::reasons(solution).into_iter().map(Text::from))
-                .collect(),
-        );
+        paragraphs.push([vec![guess], clues::reasons(solution)].concat());
     }
-    paragraphs.extend(secret.map(|secret| verdicts(solution, secret)).unwrap_or_default());
+    paragraphs.extend(verdicts(answer));
+    paragraphs.push(answer.caveats.iter().map(|caveat| caveat.as_str().into()).collect());
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs
+}
+
+/// The ranking and the list of all codes, where they were asked for. Their lines must not be wrapped.
+pub fn tables(answer: &Answer, width: usize) -> Vec<Vec<String>> {
+    let rules = &answer.solution.rules;
+    let table = ranking::lines(rules, answer.ranking.as_deref().unwrap_or_default(), width);
+    let mut list =
+        Vec::from_iter(answer.all_codes.iter().flatten().map(|code| rules.write_code(code)));
+    list.splice(..0, (!list.is_empty()).then(|| rules.terms().fill("Every {code} that fits:")));
+    [table, list].into_iter().filter(|lines| !lines.is_empty()).collect()
 }

@@ -1,19 +1,22 @@
 //! What follows from clues, as JSON. `docs/scripting.md` gives the fields.
 
-use keypeg_game::clues::Solution;
-use keypeg_rules::{Clue, Code, Rules};
-use keypeg_solver::{Basis, Conflict, Count, Slip};
+use keypeg_game::solving::{Loosening, Solution};
+use keypeg_rules::{Clue, Feedback, Rules};
+use keypeg_solver::{Basis, Conflict, Count, Repair, Slip};
 use serde::Serialize;
+use serde_json::Value;
 
-use super::key_pegs_json::KeyPegsJson;
-use super::steps_json::StepJson;
+use super::ranking;
+use super::steps_json::{StepJson, steps_json};
+use crate::answer::Answer;
 use crate::text::Text;
 use crate::wording::clues::{peg_by_peg, reasons};
+use crate::wording::steps::Narrator;
 
-const MOST_CODES: usize = 100;
+/// The codes that are listed unless all were asked for.
+pub const FEW_CODES: usize = 100;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 struct CountJson {
     count: String,
     exact: bool,
@@ -33,9 +36,7 @@ impl From<Count> for CountJson {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Counted {
-    #[cfg_attr(test, ts(type = "Rules"))]
+pub struct CountedJson {
     rules: Rules,
     clues: Vec<String>,
     #[serde(flatten)]
@@ -44,19 +45,14 @@ pub struct Counted {
     caveats: Vec<String>,
 }
 
-impl Counted {
-    pub fn with_caveats(self, caveats: Vec<String>) -> Self {
-        Self { caveats, ..self }
-    }
-
-    pub fn new(rules: &Rules, clues: &[Clue], count: Count) -> Self {
+impl CountedJson {
+    pub fn new(rules: &Rules, clues: &[Clue], count: Count, caveats: Vec<String>) -> Self {
         let clues = clues.iter().map(|clue| rules.write_clue(clue)).collect();
-        Self { rules: rules.clone(), clues, count: count.into(), caveats: Vec::new() }
+        Self { rules: rules.clone(), clues, count: count.into(), caveats }
     }
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 struct Certain {
     #[serde(rename = "in")]
     held: Vec<String>,
@@ -66,43 +62,39 @@ struct Certain {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 struct RepairJson {
     row: usize,
+    clue: String,
     #[serde(flatten)]
-    key_pegs: KeyPegsJson,
+    feedback: Feedback,
     #[serde(flatten)]
     count: CountJson,
     cause: Option<&'static str>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 struct LooseningJson {
     repeats: bool,
     blanks: bool,
     more_colors: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     rarer_word: Option<String>,
     #[serde(flatten)]
     count: CountJson,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 struct Misjudged {
     row: usize,
     #[serde(flatten)]
-    key_pegs: KeyPegsJson,
+    feedback: Feedback,
     pegs: Vec<String>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Answer {
+pub struct AnswerJson {
     #[serde(flatten)]
-    counted: Counted,
+    counted: CountedJson,
     codes: Vec<String>,
     certain: Option<Certain>,
     guess: Option<String>,
@@ -118,62 +110,38 @@ pub struct Answer {
     misjudged: Option<Vec<Misjudged>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ranking: Option<Value>,
 }
 
-impl Answer {
-    pub fn with_steps(self, steps: Option<Vec<StepJson>>) -> Self {
-        Self { steps, ..self }
-    }
-
-    pub fn new(solution: &Solution, secret: Option<&Code>) -> Self {
-        let Solution { rules, clues, fits, advice, diagnosis, .. } = solution;
-        let mut codes = Vec::from_iter(fits.codes().iter().take(MOST_CODES));
+impl AnswerJson {
+    /// Unless all codes were asked for, it lists up to `most_codes`.
+    pub fn new(answer: &Answer, most_codes: usize) -> Self {
+        let (rules, solution) = (&answer.rules, &answer.solution);
+        let Solution { clues, fits, advice, diagnosis, .. } = solution;
+        let some = &fits.codes()[..most_codes.min(fits.codes().len())];
+        let mut codes = answer.all_codes.as_deref().unwrap_or(some).to_vec();
         codes.sort_unstable();
-        let repairs =
-            diagnosis.iter().flat_map(|diagnosis| diagnosis.repairs.list()).map(|repair| {
-                RepairJson {
-                    row: repair.index() + 1,
-                    key_pegs: KeyPegsJson::new(rules.scoring(), repair.clue().told()),
-                    count: repair.count().into(),
-                    cause: match repair.slip() {
-                        Slip::Swapped => Some("swapped"),
-                        Slip::CountedTwice => Some("counted-twice"),
-                        Slip::OffByOne => Some("off-by-one"),
-                        _ => None,
-                    },
-                }
-            });
-        let would_fit =
-            diagnosis.iter().flat_map(|diagnosis| &diagnosis.loosenings).map(|loosening| {
-                LooseningJson {
-                    repeats: loosening.repeats,
-                    blanks: loosening.blanks,
-                    more_colors: loosening.more_colors,
-                    rarer_word: loosening.rarer_word.map(|word| rules.write_code(&word)),
-                    count: loosening.count.into(),
-                }
-            });
-        let conflict = diagnosis.as_ref().and_then(|diagnosis| diagnosis.conflict.as_ref());
+        let loosenings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.loosenings);
+        let rows_of =
+            |conflict: &Conflict| conflict.indices().iter().map(|index| index + 1).collect();
         Self {
-            steps: None,
-            counted: Counted::new(rules, clues, fits.count()),
-            codes: codes.into_iter().map(|code| rules.write_code(code)).collect(),
-            certain: certain(solution),
+            counted: CountedJson::new(rules, clues, fits.count(), answer.caveats.clone()),
+            codes: codes.iter().map(|code| rules.write_code(code)).collect(),
+            certain: certain(rules, solution),
             guess: advice.map(|advice| rules.write_code(&advice.guess)),
             guess_optimal: advice.is_some_and(|advice| advice.basis == Basis::Optimal),
-            why: advice.map(|_| reasons(solution).join(" ")),
-            repairs: repairs.collect(),
+            why: advice.map(|_| Text::joined(reasons(solution), " ").to_string()),
+            repairs: solution.repairs().iter().map(|found| repair(rules, found)).collect(),
             repairs_complete: diagnosis.iter().all(|diagnosis| diagnosis.repairs.is_complete()),
-            conflict: conflict
-                .map(|conflict| conflict.indices().iter().map(|index| index + 1).collect()),
-            conflict_smallest: conflict.map(Conflict::is_smallest),
-            would_fit: would_fit.collect(),
-            misjudged: secret.map(|secret| misjudged(solution, secret)),
+            conflict: solution.conflict().map(rows_of),
+            conflict_smallest: solution.conflict().map(Conflict::is_smallest),
+            would_fit: loosenings.map(|found| loosening(rules, found)).collect(),
+            misjudged: misjudged(answer),
+            steps: (answer.explanation.as_ref())
+                .map(|found| steps_json(Narrator { rules, clues }, &found.steps)),
+            ranking: answer.ranking.as_ref().map(|ranked| ranking::json(rules, ranked)),
         }
-    }
-
-    pub fn with_caveats(self, caveats: Vec<String>) -> Self {
-        Self { counted: self.counted.with_caveats(caveats), ..self }
     }
 
     /// With `guess` in place of keypeg's.
@@ -182,8 +150,29 @@ impl Answer {
     }
 }
 
-fn certain(solution: &Solution) -> Option<Certain> {
-    let (rules, ground) = (&solution.rules, solution.fits.common_ground()?);
+fn repair(rules: &Rules, repair: &Repair) -> RepairJson {
+    RepairJson {
+        row: repair.index() + 1,
+        clue: rules.write_clue(repair.clue()),
+        feedback: repair.clue().feedback(),
+        count: repair.count().into(),
+        cause: match repair.slip() {
+            Slip::Swapped => Some("swapped"),
+            Slip::CountedTwice => Some("counted-twice"),
+            Slip::OffByOne => Some("off-by-one"),
+            _ => None,
+        },
+    }
+}
+
+fn loosening(rules: &Rules, loosening: &Loosening) -> LooseningJson {
+    let &Loosening { repeats, blanks, more_colors, rarer_word, count } = loosening;
+    let rarer_word = rarer_word.map(|word| rules.write_code(&word));
+    LooseningJson { repeats, blanks, more_colors, rarer_word, count: count.into() }
+}
+
+fn certain(rules: &Rules, solution: &Solution) -> Option<Certain> {
+    let ground = solution.fits.common_ground()?;
     let symbol = |color| rules.symbol(color).to_owned();
     Some(Certain {
         held: ground.colors_held().map(symbol).collect(),
@@ -192,14 +181,15 @@ fn certain(solution: &Solution) -> Option<Certain> {
     })
 }
 
-fn misjudged(solution: &Solution, secret: &Code) -> Vec<Misjudged> {
+fn misjudged(answer: &Answer) -> Option<Vec<Misjudged>> {
+    let secret = answer.secret_to_check()?;
     let row = |(index, right): (usize, Clue)| Misjudged {
         row: index + 1,
-        key_pegs: KeyPegsJson::new(solution.rules.scoring(), right.told()),
-        pegs: peg_by_peg(&solution.rules, secret, right.guess())
+        feedback: right.feedback(),
+        pegs: peg_by_peg(&answer.rules, secret, right.guess())
             .iter()
             .map(Text::to_string)
             .collect(),
     };
-    solution.misjudged(secret).into_iter().map(row).collect()
+    Some(answer.corrections().into_iter().map(row).collect())
 }

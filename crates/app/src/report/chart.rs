@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use keypeg_game::grammar::grouped;
+use keypeg_rules::grammar::grouped;
 
 const MOST_BARS: usize = 20;
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];

@@ -1,7 +1,7 @@
 //! A stored game in a few words, for a list.
 
 use jiff::tz::TimeZone;
-use keypeg_game::history::Standing;
+use keypeg_game::play::Standing;
 use keypeg_game::play::{Outcome, View};
 
 use crate::store::Listed;

@@ -7,8 +7,6 @@ use keypeg_solver::Ranked;
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use crate::wording::terms::in_terms;
-
 /// A table with a column for each guess and a row for each reply, cut into pieces that fit `width`.
 pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
     let Some(first) = ranking.first() else { return Vec::new() };
@@ -23,9 +21,9 @@ pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
         let cells = cells.chain(figures.map(|figure| figure.to_string()));
         Vec::from_iter(cells.chain(ranked.total().map(average)))
     };
-    let title = if rules.scoring() == Scoring::Classic { "Black-white" } else { "Key pegs" };
-    let mut labels = vec![in_terms(rules, title)];
-    labels.extend(replies.iter().map(|&reply| rules.write_feedback(reply)));
+    let title = if rules.scoring() == Scoring::Classic { "{Black}-{white}" } else { "Key pegs" };
+    let mut labels = vec![rules.terms().fill(title)];
+    labels.extend(replies.iter().map(|&reply| reply.to_string()));
     labels.extend(["Parts", "Largest"].map(str::to_owned));
     labels.extend(first.total().map(|_| "Average".to_owned()));
 
@@ -39,10 +37,11 @@ pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
         },
     );
     let mut lines = vec![format!("The best guesses, ranked by {order}.")];
-    lines.push(in_terms(
-        rules,
-        "Each figure is the number of codes that give the guess those key pegs.",
-    ));
+    lines.push(
+        rules
+            .terms()
+            .fill("Each figure is the number of {code}s that give the guess those {key peg}s."),
+    );
     for columns in columns.chunks((width.saturating_sub(margin) / step).max(1)) {
         lines.push(String::new());
         lines.extend(labels.iter().enumerate().map(|(row, label)| {
@@ -55,7 +54,7 @@ pub fn lines(rules: &Rules, ranking: &[Ranked], width: usize) -> Vec<String> {
 
 pub fn json(rules: &Rules, ranking: &[Ranked]) -> Value {
     let entry = |ranked: &Ranked| {
-        let parts = ranked.parts().map(|(reply, size)| (rules.write_feedback(reply), size.into()));
+        let parts = ranked.parts().map(|(reply, size)| (reply.to_string(), size.into()));
         let guess = rules.write_code(ranked.guess());
         json!({"guess": guess, "parts": Map::from_iter(parts), "total": ranked.total()})
     };

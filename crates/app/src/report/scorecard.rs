@@ -1,7 +1,7 @@
 //! A review's figures as a table with a chart, for the command line and the board alike.
 
 use keypeg_game::coach::Review;
-use keypeg_game::grammar::grouped;
+use keypeg_rules::grammar::grouped;
 use keypeg_solver::Count;
 use unicode_width::UnicodeWidthStr;
 
@@ -53,7 +53,7 @@ pub fn table(review: &Review, guess_width: usize, width: usize) -> Vec<Line> {
         [
             number.to_string(),
             guess,
-            rules.write_feedback(clue.told()),
+            clue.feedback().to_string(),
             before,
             after,
             choice_figure(row),

@@ -39,7 +39,7 @@ pub fn lines(row: &RowReview, rules: &Rules) -> Vec<Text> {
     ];
     let bars = parts.iter().map(|(feedback, codes)| {
         line(
-            rules.write_feedback(*feedback),
+            feedback.to_string(),
             codes.map(|codes| {
                 if codes == 0 {
                     String::new()
@@ -53,7 +53,7 @@ pub fn lines(row: &RowReview, rules: &Rules) -> Vec<Text> {
         || parts.values().map(|codes| codes[0] as u128).sum::<u128>() < row.before.number())
     .then_some(" They are counted in a sample.");
     let heading = [
-        text!("{}{}", wording::phrases::SPLIT_LEGEND, sample).in_terms(rules),
+        text!("{}{}", wording::review::split_legend(rules), sample),
         Text::default(),
         line("Keys".to_owned(), names),
     ];

@@ -1,19 +1,154 @@
-//! The statistics as lines of text.
+//! The statistics, for people and for programs. `docs/scripting.md` gives their fields.
 
 use jiff::civil::Date;
 use keypeg_game::coach::Misses;
-use keypeg_game::grammar::{count, grouped};
-use keypeg_game::history::{Standing, Tally};
+use keypeg_game::history::{Score, Statistics, Tally};
+use keypeg_game::play::Standing;
 use keypeg_game::reasoning::Way;
+use keypeg_rules::Rules;
+use keypeg_rules::grammar::{count, grouped};
+use serde::Serialize;
 
 use super::chart;
-use crate::wording::steps::way;
+use crate::wording;
 
 /// The games that "lately" means.
 const LATELY: usize = 10;
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StatisticsReport {
+    played: u64,
+    won: u64,
+    /// The rules played last come first.
+    pub by_rules: Vec<RulesStatistics>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ways: Vec<WayStatistics>,
+}
+
+/// All but the scores and the cost of choices cover counted games only.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RulesStatistics {
+    #[cfg_attr(test, ts(type = "Rules"))]
+    pub rules: Rules,
+    preset: Option<&'static str>,
+    played: u64,
+    won: u64,
+    average: Option<f64>,
+    histogram: Vec<u64>,
+    streak: u64,
+    best_streak: u64,
+    daily_streak: u64,
+    best_daily_streak: u64,
+    choice_cost: Option<f64>,
+    recent_choice_cost: Option<f64>,
+    reviewed: usize,
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    apart: Apart,
+    title: &'static str,
+    rules_text: String,
+    /// The figures in words, a line each.
+    pub figures: Vec<String>,
+    /// The cost of choices over time, as few enough means to draw.
+    choice_costs: Vec<f64>,
+}
+
+#[derive(Serialize)]
+struct Apart {
+    puzzles: Score,
+    assisted: Score,
+    chosen_secret: Score,
+    second_try: Score,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzles_won_with_help: Option<u64>,
+}
+
+/// A way of reasoning, and how often recent guesses went against it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WayStatistics {
+    name: &'static str,
+    title: &'static str,
+    meaning: &'static str,
+    misses: usize,
+    chances: usize,
+}
+
+impl StatisticsReport {
+    pub fn new(statistics: &Statistics, misses: &Misses, today: Date) -> Self {
+        let tallies = statistics.by_rules().iter();
+        let scores =
+            tallies.clone().flat_map(|(_, tally)| Standing::ALL.map(|kind| tally.score(kind)));
+        let way = |way: Way| {
+            let ((title, meaning), (misses, chances)) = (wording::steps::way(way), misses.of(way));
+            WayStatistics { name: way.name(), title, meaning, misses, chances }
+        };
+        Self {
+            played: scores.clone().map(|score| score.played).sum(),
+            won: scores.map(|score| score.won).sum(),
+            by_rules: tallies
+                .map(|(rules, tally)| RulesStatistics::new(rules, tally, today))
+                .collect(),
+            ways: Way::ALL.map(way).into(),
+        }
+    }
+
+    /// The ways of reasoning that were missed lately, under a heading, if any was.
+    pub fn missed_ways(&self) -> Vec<String> {
+        let line =
+            |way: &WayStatistics| format!("  {}: {} of {}", way.title, way.misses, way.chances);
+        let lines = Vec::from_iter(self.ways.iter().filter(|way| way.misses > 0).map(line));
+        let heading = "Recent guesses that went against what a way of reasoning had shown:";
+        (!lines.is_empty()).then(|| heading.to_owned()).into_iter().chain(lines).collect()
+    }
+}
+
+impl RulesStatistics {
+    fn new(rules: &Rules, tally: &Tally, today: Date) -> Self {
+        let (counted, daily) = (tally.score(Standing::Counted), tally.daily_streak(today));
+        let costs = tally.choice_costs();
+        Self {
+            rules: rules.clone(),
+            preset: rules.preset().map(|preset| preset.name()),
+            played: counted.played,
+            won: counted.won,
+            average: tally.average(),
+            histogram: tally.histogram().to_vec(),
+            streak: tally.streak().current,
+            best_streak: tally.streak().best,
+            daily_streak: daily.current,
+            best_daily_streak: daily.best,
+            choice_cost: mean(costs),
+            recent_choice_cost: recent_mean(costs),
+            reviewed: costs.len(),
+            apart: Apart {
+                puzzles: tally.score(Standing::Puzzle),
+                assisted: tally.score(Standing::Assisted),
+                chosen_secret: tally.score(Standing::Chosen),
+                second_try: tally.score(Standing::SecondTry),
+                puzzles_won_with_help: Some(tally.puzzles_won_with_help()).filter(|&won| won > 0),
+            },
+            title: wording::rules::title(rules),
+            rules_text: rules.to_string(),
+            figures: figures(tally, today),
+            choice_costs: chart::means(costs),
+        }
+    }
+
+    /// The cost of choices over time, and the guesses that wins took.
+    pub fn charts(&self, width: usize) -> Vec<chart::Line> {
+        let trend = (self.reviewed > 2).then(|| chart::Line {
+            figures: "Cost of choices, oldest first: ".to_owned(),
+            drawing: chart::sparkline(&self.choice_costs),
+        });
+        trend.into_iter().chain(chart::lines(&self.histogram, "Wins", width)).collect()
+    }
+}
+
 /// The figures of one rule set, a line each.
-pub fn figures(tally: &Tally, today: Date) -> Vec<String> {
+fn figures(tally: &Tally, today: Date) -> Vec<String> {
     let number = |number: u64| grouped(number.into());
     let mut lines = Vec::new();
     let counted = tally.score(Standing::Counted);
@@ -60,20 +195,6 @@ pub fn figures(tally: &Tally, today: Date) -> Vec<String> {
     lines
 }
 
-/// The ways of reasoning that were missed lately, under a heading, if any was.
-pub fn missed_ways(misses: &Misses) -> Vec<String> {
-    let missed = Way::ALL
-        .map(|each| (way(each).0, misses.of(each)))
-        .into_iter()
-        .filter(|(_, (misses, _))| *misses > 0);
-    let lines = Vec::from_iter(
-        missed.map(|(title, (misses, chances))| format!("  {title}: {misses} of {chances}")),
-    );
-    let heading = (!lines.is_empty())
-        .then(|| "Recent guesses that went against what a way of reasoning had shown:".to_owned());
-    heading.into_iter().chain(lines).collect()
-}
-
 /// Such as `Your daily wins: 1 in 3 guesses, 4 in 5.`
 pub fn daily_spread(histogram: &[u64]) -> Option<String> {
     let lengths = histogram.iter().zip(1..).filter(|(wins, _)| **wins > 0).enumerate();
@@ -94,11 +215,11 @@ pub(crate) fn record_line(tally: &Tally, today: Option<Date>) -> String {
     format!("Won {} of {} · {streak}", grouped(score.won.into()), grouped(score.played.into()))
 }
 
-pub fn mean(values: &[f64]) -> Option<f64> {
+fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
 }
 
-pub fn recent_mean(values: &[f64]) -> Option<f64> {
+fn recent_mean(values: &[f64]) -> Option<f64> {
     mean(&values[values.len().saturating_sub(LATELY)..])
 }
 
@@ -108,14 +229,4 @@ fn choices(costs: &[f64]) -> Option<String> {
     let lately =
         lately.map(|lately| format!(", and {lately:.2} in the last {LATELY}")).unwrap_or_default();
     Some(format!("Choices cost {average:.2} guesses a game over {games}{lately}."))
-}
-
-/// The cost of choices over time, and the guesses that wins took.
-pub fn charts(tally: &Tally, width: usize) -> Vec<chart::Line> {
-    let costs = tally.choice_costs();
-    let trend = (costs.len() > 2).then(|| chart::Line {
-        figures: "Cost of choices, oldest first: ".to_owned(),
-        drawing: chart::sparkline(costs),
-    });
-    trend.into_iter().chain(chart::lines(tally.histogram(), "Wins", width)).collect()
 }

@@ -2,14 +2,15 @@
 
 use jiff::civil::Date;
 use keypeg_game::coach::{Misses, ReviewInput};
-use keypeg_game::history::{SavedGame, Standing, Statistics};
+use keypeg_game::history::{SavedGame, Statistics};
 use keypeg_game::play::Game;
+use keypeg_game::play::Standing;
 use keypeg_game::rng::Rng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Session;
-use super::ratings::OldGames;
+use super::state::{OldGames, Session};
+use crate::report::statistics::StatisticsReport;
 use crate::store::{Imported, Listed, Preference, Result, Search, import};
 use crate::text::Refused;
 use crate::{practice, report};
@@ -45,6 +46,10 @@ impl Session {
 
     pub fn statistics(&self) -> Result<Statistics> {
         self.store.get()?.statistics()
+    }
+
+    pub fn statistics_report(&self) -> Result<StatisticsReport> {
+        Ok(StatisticsReport::new(&self.statistics()?, &self.misses()?, self.today()))
     }
 
     pub fn misses(&self) -> Result<Misses> {

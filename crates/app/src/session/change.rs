@@ -6,9 +6,10 @@ use keypeg_game::play::{Game, Origin, Record};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Code, Preset, Rules};
 
-use super::saving::{OpenGame, Write};
-use super::{Session, Turn};
+use super::open_game::{OpenGame, Write};
+use super::state::{Session, Turn};
 use crate::rules_choice::{RulesChoice, Unplayable};
+use crate::rules_form::{Purpose, RulesForm};
 use crate::store::{Note, Search};
 use crate::text::{Refused, Tone};
 use crate::wording::{self, phrases};
@@ -36,6 +37,11 @@ impl Session {
     /// The rules that a new game would have.
     pub fn next_rules(&self) -> &Rules {
         &self.next_rules
+    }
+
+    /// The form in which they are changed.
+    pub fn rules_form(&self) -> RulesForm {
+        RulesForm::new(&self.next_rules, Purpose::Play(self.view().mode.manners()))
     }
 
     /// The rules that the player chose last.
@@ -92,7 +98,7 @@ impl Session {
     }
 
     pub fn change(&mut self, change: Change) -> Result<(), Refused> {
-        let (rules, amiga) = (self.next_rules.clone(), self.view().amiga);
+        let (rules, amiga) = (self.next_rules.clone(), self.view().mode.manners());
         match change {
             Change::New => self.start_random(rules, amiga),
             Change::Configured(choice) => match choice.rules(&rules, amiga) {
@@ -114,7 +120,7 @@ impl Session {
             Change::Amiga => {
                 self.start_random(Preset::Amiga.rules(), Some(AmigaManners::default()))
             }
-            Change::Lesson => self.start(wording::lesson::record()),
+            Change::Lesson => self.start(Record::lesson()),
             Change::Daily => {
                 let today = self.today();
                 self.start_or_resume(Record::daily(self.own_rules.clone(), today, today))
@@ -177,7 +183,8 @@ impl Session {
 
     fn switch_to(&mut self, open: OpenGame) {
         let view = open.saved.game.view();
-        let is_hard = if view.given > 0 { self.next_rules.is_hard() } else { view.rules.is_hard() };
+        let is_hard =
+            if view.mode.is_guessing_game() { view.rules } else { &self.next_rules }.is_hard();
         self.next_rules =
             view.rules.to_builder().hard(is_hard).build().expect("hard mode changes no limit");
         let number = open.slot.map(|slot| slot.number);

@@ -1,41 +1,11 @@
 //! Figures that stand beside a game: the live count of codes, and at a daily's end how keypeg compares.
 
 use keypeg_game::coach::ReviewInput;
-use keypeg_game::engine::Engine;
-use keypeg_game::grammar::count;
-use keypeg_game::play::Origin;
-use serde::{Deserialize, Serialize};
 
-use super::{Session, SessionTask};
+use super::state::Session;
+use super::task::SessionTask;
 use crate::store::Preference;
 use crate::text::Text;
-use crate::wording;
-
-#[derive(Serialize, Deserialize)]
-pub struct FiguresRequest(ReviewInput);
-
-impl FiguresRequest {
-    pub(super) fn answer(self, engine: &Engine) -> Option<Text> {
-        let ReviewInput { rules, clues, shown, secret } = &self.0;
-        if secret.is_none() {
-            let evidence =
-                shown.iter().fold(engine.evidence(rules, clues), |evidence, (_, color)| {
-                    evidence.holding(*color)
-                });
-            let left = text!("{} left.", wording::clues::codes(evidence.count().ok()?));
-            return Some(left.capitalised().in_terms(rules));
-        }
-        let first = self.0.retry(0, clues.first()?.guess(), engine).ok()?;
-        let own = Some(self.0.own_game(engine).ok()?.len()).filter(|&guesses| guesses > 0);
-        let own = own.map(|guesses| format!(", and keypeg takes {}", count(guesses, "guess")));
-        Some(text!(
-            "Par is {}{}{}.",
-            (!first.is_exact).then_some("about "),
-            format!("{:.2}", first.best_cost),
-            own
-        ))
-    }
-}
 
 impl Session {
     pub fn has_live_count(&self) -> bool {
@@ -52,8 +22,8 @@ impl Session {
     pub fn has_figures(&self) -> bool {
         let view = self.view();
         match view.outcome {
-            None => self.has_live_count && view.given == 0,
-            Some(_) => matches!(view.origin, Origin::Daily { .. }),
+            None => self.has_live_count && view.mode.is_guessing_game(),
+            Some(_) => view.mode.date().is_some(),
         }
     }
 
@@ -61,7 +31,7 @@ impl Session {
     pub fn ask_for_figures(&self) -> Option<SessionTask> {
         let is_due = self.has_figures() && self.turn.figures.is_none();
         is_due.then(|| SessionTask::Figures {
-            request: FiguresRequest(ReviewInput::of(self.game())),
+            game: ReviewInput::of(self.game()),
             asked_at: self.state(),
         })
     }

@@ -1,52 +1,8 @@
 //! Rating finished games. A rating that is not made now is made by a later session.
 
-use keypeg_game::coach::ReviewInput;
-use keypeg_game::engine::Engine;
-use keypeg_game::history::SavedGame;
-use serde::{Deserialize, Serialize};
-
-use super::{Session, SessionTask};
+use super::state::{OldGames, Session};
+use super::task::{Rating, RatingRequest, SessionTask};
 use crate::store::{Note, Search};
-
-/// A stored game whose choices are to be rated.
-#[derive(Serialize, Deserialize)]
-pub struct RatingRequest {
-    number: i64,
-    uid: String,
-    game: ReviewInput,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Rating {
-    number: i64,
-    uid: String,
-    /// It is `None` if the game cannot be rated.
-    cost: Option<f64>,
-}
-
-/// How far a session has got with the games that were left unrated. It goes from the newest back.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum OldGames {
-    #[default]
-    NotBegun,
-    BeingRated(i64),
-    DoneFrom(i64),
-    AllDone,
-}
-
-impl RatingRequest {
-    /// There is none for a game that has its rating, or is not worth one.
-    pub(super) fn new(number: i64, saved: &SavedGame) -> Option<Self> {
-        let is_due = saved.game.view().is_worth_rating() && saved.choice_cost.is_none();
-        is_due.then(|| Self { number, uid: saved.uid.clone(), game: ReviewInput::of(&saved.game) })
-    }
-
-    pub(super) fn answer(self, engine: &Engine) -> Rating {
-        let cost = self.game.review(engine).ok().map(|review| review.choices());
-        let cost = cost.map(|cost| (cost * 1e4).round() / 1e4);
-        Rating { number: self.number, uid: self.uid, cost }
-    }
-}
 
 impl Session {
     /// The task that rates the next game which an earlier session left unrated. There is one such

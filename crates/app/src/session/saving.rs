@@ -1,75 +1,10 @@
 //! Keeping the store up with the game. A write that fails is tried again until it is made.
 
-use keypeg_game::history::SavedGame;
-
-use super::ratings::{OldGames, RatingRequest};
-use super::thinking::SessionTask;
-use super::{Change, Session, Turn};
-use crate::store::{self, BestEffortStore, Imported, Note, Search, Slot, Store, StoreError};
+use super::open_game::Write;
+use super::state::{Session, Turn};
+use crate::store::{BestEffortStore, StoreError};
 use crate::text::{Refused, Tone};
 use crate::wording::phrases;
-
-/// A game, and how it stands with the store.
-#[derive(Clone)]
-pub(super) struct OpenGame {
-    pub saved: SavedGame,
-    pub slot: Option<Slot>,
-    /// Whether the player has seen changes to it that the store lacks.
-    pub is_ahead: bool,
-}
-
-pub(super) enum Write {
-    /// A game that the player has left.
-    Game(Box<OpenGame>),
-    Note(i64, Note),
-}
-
-impl OpenGame {
-    pub fn new(saved: SavedGame) -> Self {
-        Self { saved, slot: None, is_ahead: false }
-    }
-
-    fn load(store: &dyn Store, number: i64) -> store::Result<Self> {
-        let (saved, slot) = store.load(number)?;
-        Ok(Self { saved, slot: Some(slot), is_ahead: false })
-    }
-
-    /// Writes the game. If another window has changed it since, it becomes that window's game, and
-    /// the answer is false. But moves that the player has seen are never given up: they are merged
-    /// as an import's are.
-    fn write(&mut self, store: &dyn Store) -> store::Result<bool> {
-        let is_blank = self.saved.game.record().is_blank();
-        let written = match self.slot {
-            Some(slot) if is_blank => store.remove(slot)?.then_some(None),
-            None if is_blank => Some(None),
-            slot => store.save(&self.saved, slot)?.map(Some),
-        };
-        let (None, Some(Slot { mut number, .. })) = (written, self.slot) else {
-            (self.slot, self.is_ahead) = (written.flatten(), false);
-            return Ok(true);
-        };
-        let is_merged = self.is_ahead && !is_blank;
-        if is_merged {
-            store.batch(&mut |store| {
-                number = store::merge(store, &self.saved, &mut Imported::default())?.number;
-                Ok(())
-            })?;
-        }
-        match Self::load(store, number) {
-            // The other window emptied the game, so there is nothing to overwrite.
-            Err(StoreError::NoSuchGame(_)) => {
-                self.slot = None;
-                self.write(store)
-            }
-            loaded => loaded.map(|loaded| *self = loaded).map(|()| is_merged),
-        }
-    }
-
-    /// The task that rates the game's choices, once it is stored and is one to rate.
-    fn rating(&self) -> Option<SessionTask> {
-        RatingRequest::new(self.slot?.number, &self.saved).map(SessionTask::Rate)
-    }
-}
 
 impl Session {
     /// Whether the game as it stands is in the store.
@@ -111,51 +46,6 @@ impl Session {
     /// Goes on with the game, but lets go of the store and saves nothing more.
     pub fn stop_saving(&mut self) {
         self.store = BestEffortStore::default();
-    }
-
-    /// Finds this game in the store again, after the store has given its games other numbers.
-    pub fn find_game_again(&mut self) {
-        self.old_games = OldGames::NotBegun;
-        if self.open.slot.take().is_none() {
-            return;
-        }
-        let stored = self.store.write(|store| {
-            let slot = store::merge(store, &self.open.saved, &mut Imported::default())?;
-            OpenGame::load(store, slot.number)
-        });
-        match stored {
-            Some(stored) if stored.saved.played == self.open.saved.played => {
-                (self.open.slot, self.open.saved.uid) = (stored.slot, stored.saved.uid);
-            }
-            Some(stored) => (self.open, self.turn, self.notice) = (stored, Turn::default(), None),
-            None => self.open.is_ahead = true,
-        }
-    }
-
-    /// Takes over what another window has done: moves in this game, leaving it for another, or a
-    /// game that it has played since, if nothing is under way here.
-    pub(crate) fn follow_store(&mut self) {
-        let Ok(store) = self.store.get() else { return };
-        let mut was_left = false;
-        if let Some(slot) = self.open.slot.filter(|_| self.is_saved())
-            && let Ok(stored) = OpenGame::load(store, slot.number)
-        {
-            was_left = stored.saved.shelved;
-            if stored.slot != Some(slot) {
-                (self.open, self.turn, self.notice) = (stored, Turn::default(), None);
-            }
-        }
-        let is_newer = |number: &i64| {
-            store.load(*number).is_ok_and(|(other, _)| other.played > self.open.saved.played)
-        };
-        let is_idle = was_left || self.game().record().is_blank() || self.view().outcome.is_some();
-        let newer =
-            is_idle.then(|| store.find(Search::ToResume).ok()?.pop().filter(is_newer)).flatten();
-        // The game has just been loaded and is not over, and New cannot be refused.
-        let _ = newer
-            .map(Change::Resume)
-            .or(was_left.then_some(Change::New))
-            .map(|change| self.change(change));
     }
 
     /// Saves the change just made, unless another window has got there first.

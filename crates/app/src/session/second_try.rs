@@ -2,7 +2,7 @@
 
 use keypeg_game::play::{Game, Origin, Record};
 
-use super::Session;
+use super::state::Session;
 use crate::store::Search;
 use crate::text::Tone;
 use crate::wording;
@@ -13,19 +13,19 @@ impl Session {
         let own = self.open.slot.map(|slot| slot.number);
         let mut tries = self.tries_at(self.game().record()).into_iter();
         if let Some((number, first)) =
-            tries.find(|(number, game)| Some(*number) != own && has_told_something(game))
+            tries.find(|(number, game)| Some(*number) != own && has_shown_something(game))
         {
             self.open.saved.game.mark_second_try();
             let unfinished = first.view().outcome.is_none().then_some(number);
-            self.tell(Tone::News, wording::game::second_try(unfinished));
+            self.tell(Tone::News, wording::game::second_try(self.view().rules, unfinished));
         }
     }
 
-    /// The try at this code to go back to, with its number: the first that has told the player
+    /// The try at this code to go back to, with its number: the first that has shown the player
     /// something, if it is unfinished, or else one under the same rules that is not begun.
     pub(super) fn unfinished_try(&self, record: &Record) -> Option<(i64, Game)> {
         let (begun, waiting): (Vec<_>, Vec<_>) =
-            self.tries_at(record).into_iter().partition(|(_, game)| has_told_something(game));
+            self.tries_at(record).into_iter().partition(|(_, game)| has_shown_something(game));
         let has_its_rules = |game: &Game| game.record().rules == record.rules;
         // A link stands for its rules too, but a daily code is one code under any.
         let first = begun.into_iter().next().filter(|(_, game)| {
@@ -48,6 +48,6 @@ impl Session {
     }
 }
 
-fn has_told_something(game: &Game) -> bool {
+fn has_shown_something(game: &Game) -> bool {
     !game.record().moves.is_empty() || matches!(game.view().origin, Origin::Chosen { .. })
 }

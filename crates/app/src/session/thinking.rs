@@ -1,80 +1,11 @@
-//! The session's slow work. It hands out a task, and takes the finding back.
+//! Handing out slow work, and taking the finding back.
 
-use keypeg_game::coach::HintRequest;
-use keypeg_game::engine::Engine;
-use keypeg_game::play::Record;
 use keypeg_game::puzzle::{Puzzle, Wanted};
-use keypeg_game::rng::Rng;
-use keypeg_rules::Rules;
-use serde::{Deserialize, Serialize};
 
-use super::figures::FiguresRequest;
-use super::hints::WordedHint;
-use super::ratings::{Rating, RatingRequest};
-use super::{Change, Session};
-use crate::task::Task;
-use crate::text::{Refused, Text};
-
-#[derive(Serialize, Deserialize)]
-pub enum SessionTask {
-    Hint {
-        request: HintRequest,
-        asked_at: String,
-    },
-    Puzzle {
-        rules: Rules,
-        wanted: Wanted,
-        key: [u8; 32],
-    },
-    Figures {
-        request: FiguresRequest,
-        asked_at: String,
-    },
-    /// Reads an id, which for a puzzle means solving it.
-    ReadId(String),
-    Rate(RatingRequest),
-}
-
-/// What a [`SessionTask`] has found, for [`Session::accept`].
-#[derive(Serialize, Deserialize)]
-pub enum Finding {
-    /// The hint asked for, and any that follow it on the same row.
-    Hints {
-        hints: Vec<WordedHint>,
-        asked_at: String,
-    },
-    Figures {
-        text: Text,
-        asked_at: String,
-    },
-    Game(Box<Record>),
-    Rating(Rating),
-}
-
-impl Task for SessionTask {
-    type Output = Result<Finding, Refused>;
-
-    fn run(self, engine: &Engine) -> Self::Output {
-        Ok(match self {
-            Self::Hint { request, asked_at } => {
-                let hints = request.answer(engine).map_err(Refused::because)?;
-                let hints = hints.into_iter().map(|hint| WordedHint::new(&request, hint));
-                Finding::Hints { hints: hints.collect(), asked_at }
-            }
-            Self::Puzzle { rules, wanted, key } => {
-                let puzzle = Puzzle::generate(&rules, wanted, &mut Rng::from_key(key), engine);
-                Finding::Game(Box::new(puzzle.map_err(Refused::because)?.record()))
-            }
-            Self::Figures { request, asked_at } => {
-                Finding::Figures { text: request.answer(engine).unwrap_or_default(), asked_at }
-            }
-            Self::ReadId(id) => {
-                Finding::Game(Box::new(Record::from_id(&id, engine).map_err(Refused::because)?))
-            }
-            Self::Rate(request) => Finding::Rating(request.answer(engine)),
-        })
-    }
-}
+use super::change::Change;
+use super::state::Session;
+use super::task::{Finding, SessionTask};
+use crate::text::Refused;
 
 impl Session {
     pub fn ask_for_puzzle(&mut self, wanted: Wanted) -> SessionTask {

@@ -107,7 +107,7 @@ pub fn holds(store: &dyn Store, game: &SavedGame) -> Result<bool> {
 fn branches(store: &dyn Store, game: &SavedGame) -> Result<Vec<i64>> {
     let mut numbers = store.find(Search::Uid(game.root_uid()))?;
     if !numbers.is_empty() {
-        numbers.extend(store.find(Search::Uid(&game.branch_uid_of_0_1()))?);
+        numbers.extend(store.find(Search::Uid(&game.unrooted_branch_uid()))?);
     }
     Ok(numbers)
 }

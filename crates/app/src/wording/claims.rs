@@ -49,7 +49,7 @@ pub fn statement(rules: &Rules, claims: &[Claim]) -> Text {
             2 => " at least twice".to_owned(),
             _ => format!(" at least {least} times"),
         };
-        clauses.push(text!("{} {} in the code{}", all, verb, often));
+        clauses.push(text!(rules; "{} {} in the {code}{}", all, verb, often));
     }
     let placed = claims().filter_map(|claim| {
         if let Claim::At(hole, color) = claim { Some((color, hole + 1)) } else { None }
@@ -68,7 +68,7 @@ pub fn statement(rules: &Rules, claims: &[Claim]) -> Text {
     for (most, colors) in grouped(at_most) {
         clauses.push(match most {
             0 => text!(
-                "{} {} not in the code",
+                rules; "{} {} not in the {code}",
                 Text::listed(pegs(&colors)),
                 verb(&colors, "is", "are")
             ),

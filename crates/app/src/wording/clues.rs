@@ -1,11 +1,11 @@
 //! What follows from clues: the codes that fit, the next guess, and what may be wrong.
 
-use keypeg_game::clues::{self, Diagnosis, Earned, Loosening, Recommendation, Solution};
-use keypeg_game::grammar::grouped;
-use keypeg_rules::{Clue, Code, Rules, Scoring};
+use keypeg_game::solving::{self, Diagnosis, Earned, Loosening, Recommendation, Solution};
+use keypeg_rules::grammar::grouped;
+use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Rules};
 use keypeg_solver::{Basis, Count, Repair, Slip};
 
-use super::terms::in_terms;
+use super::key_pegs;
 use crate::text::Text;
 
 /// Up to this many codes are few enough to read.
@@ -24,7 +24,7 @@ impl Explanation {
 }
 
 /// `1 code`, `1,296 codes`, `about 52,000 codes`.
-pub fn codes(count: Count) -> String {
+pub fn codes(rules: &Rules, count: Count) -> String {
     let (number, before) = match count {
         Count::Exact(number) => (number, ""),
         Count::AtLeast(number) => (number, "at least "),
@@ -35,24 +35,24 @@ pub fn codes(count: Count) -> String {
             ((count.number() + unit / 2) / unit * unit, "about ")
         }
     };
-    format!("{before}{} code{}", grouped(number), if number == 1 { "" } else { "s" })
+    let noun = rules.terms().fill(if number == 1 { "{code}" } else { "{code}s" });
+    format!("{before}{} {noun}", grouped(number))
 }
 
 /// How many codes fit, and which if it is one.
 pub fn headline(Solution { rules, fits, .. }: &Solution) -> Text {
-    let headline = match (fits.count(), fits.codes()) {
-        (Count::Exact(0), _) => "No code fits these clues.".into(),
-        (Count::Exact(1), [only]) => text!("One code fits: {}", Text::code(rules, only)),
+    match (fits.count(), fits.codes()) {
+        (Count::Exact(0), _) => text!(rules; "No {code} fits these clues."),
+        (Count::Exact(1), [only]) => text!(rules; "One {code} fits: {}", Text::code(rules, only)),
         (Count::AtMost(_), _) => {
-            "No code was found, but some may fit: the effort ran out first.".into()
+            text!(rules; "No {code} was found, but some may fit: the effort ran out first.")
         }
         (count, _) => {
             let note = (!count.is_exact()).then_some(" An exact count is beyond the effort.");
-            text!("{} fit{}.{}", codes(count), (count.number() == 1).then_some("s"), note)
+            text!("{} fit{}.{}", codes(rules, count), (count.number() == 1).then_some("s"), note)
                 .capitalised()
         }
-    };
-    headline.in_terms(rules)
+    }
 }
 
 /// The codes that fit, or that were found, if there are few and the headline does not name them.
@@ -75,103 +75,96 @@ pub fn certainties(Solution { rules, fits, .. }: &Solution) -> Vec<Text> {
             _ => None,
         });
     [
-        ("In the code", Text::listed(ground.colors_held().map(peg))),
-        ("Not in the code", Text::listed(ground.colors_ruled_out().map(peg))),
-        ("Settled", Text::listed(settled)),
+        (text!(rules; "In the {code}"), Text::listed(ground.colors_held().map(peg))),
+        (text!(rules; "Not in the {code}"), Text::listed(ground.colors_ruled_out().map(peg))),
+        ("Settled".into(), Text::listed(settled)),
     ]
     .into_iter()
     .filter(|(_, items)| !items.is_empty())
-    .map(|(title, items)| text!("{}: {}.", title, items).in_terms(rules))
+    .map(|(title, items)| text!("{}: {}.", title, items))
     .collect()
 }
 
 /// How well the guess tells the codes apart, as a clause.
-pub(super) fn split(
-    &Recommendation { largest_part, tried, is_sampled, .. }: &Recommendation,
-) -> String {
+pub(super) fn split(rules: &Rules, advice: &Recommendation) -> Text {
+    let &Recommendation { largest_part, tried, is_sampled, .. } = advice;
     match largest_part {
-        _ if is_sampled => format!(
-            "it leaves about {}% of the codes at worst",
-            (100 * largest_part).div_ceil(tried.max(1))
-        ),
-        1 => "its key pegs will tell you the code".to_owned(),
-        _ => format!(
-            "it leaves at most {} of the {} codes",
-            grouped(largest_part as u128),
-            grouped(tried as u128)
-        ),
+        _ if is_sampled => {
+            let percent = (100 * largest_part).div_ceil(tried.max(1));
+            text!(rules; "it leaves about {}% of the {code}s at worst", percent)
+        }
+        1 => text!(rules; "its {key peg}s will tell you the {code}"),
+        _ => {
+            let [most, all] = [largest_part, tried].map(|codes| grouped(codes as u128));
+            text!(rules; "it leaves at most {} of the {} {code}s", most, all)
+        }
     }
 }
 
 /// Why the next guess is good, in a sentence, and in another if it cannot be the secret.
-pub fn reasons(solution: &Solution) -> Vec<String> {
-    let reasons = solution.advice.iter().flat_map(|advice| reasons_for(advice, solution));
-    reasons.map(|reason| in_terms(&solution.rules, &reason)).collect()
-}
-
-fn reasons_for(advice: &Recommendation, solution: &Solution) -> Vec<String> {
-    let (split, average) = (split(advice), advice.average.unwrap_or(0.0));
-    let lacks_whites = solution.rules.scoring() == Scoring::Classic
-        && !solution.clues.is_empty()
-        && solution.clues.iter().all(|clue| clue.white().is_none());
-    let split =
-        if lacks_whites { format!("if you are told its whites too, {split}") } else { split };
+pub fn reasons(Solution { rules, clues, advice, .. }: &Solution) -> Vec<Text> {
+    let Some(advice) = advice else { return Vec::new() };
+    let lacks_whites =
+        |clue: &Clue| matches!(clue.feedback(), Feedback::Classic { white: None, .. });
+    let proviso = (!clues.is_empty() && clues.iter().all(lacks_whites))
+        .then(|| text!(rules; "if you are told its {white}s too, "));
+    let average = format!("{:.2}", advice.average.unwrap_or(0.0));
+    let split = text!("{}{}", proviso, split(rules, advice));
     let why = match (advice.basis, advice.codes) {
-        (Basis::Optimal, 1) => "It is the only code that fits.".to_owned(),
-        (Basis::Optimal, 2) => "It is one of the two, and if it misses, the other wins.".to_owned(),
+        (Basis::Optimal, 1) => text!(rules; "It is the only {code} that fits."),
+        (Basis::Optimal, 2) => "It is one of the two, and if it misses, the other wins.".into(),
         (Basis::Optimal, _) => {
-            format!("No guess wins sooner, at {average:.2} guesses on average: {split}.")
+            text!("No guess wins sooner, at {} guesses on average: {}.", average, split)
         }
         (Basis::Lookahead, _) => {
-            format!(
-                "It won soonest of those played out, at {average:.2} guesses on average: {split}."
+            text!(
+                "It won soonest of those played out, at {} guesses on average: {}.",
+                average,
+                split
             )
         }
         (Basis::Search, _) if advice.can_win => {
-            "It fits, and too few codes were found to compare guesses.".to_owned()
+            text!(rules; "It fits, and too few {code}s were found to compare guesses.")
         }
         (Basis::Search, _) => {
-            return vec!["It is the nearest miss found, and its key pegs will help.".to_owned()];
+            return vec![
+                text!(rules; "It is the nearest miss found, and its {key peg}s will help."),
+            ];
         }
-        _ => format!("It reveals the most of the guesses tried: {split}."),
+        _ => text!("It reveals the most of the guesses tried: {}.", split),
     };
     let despite = match advice.basis {
         _ if advice.can_win => return vec![why],
-        Basis::Optimal => "each code that could be takes longer on average".to_owned(),
+        Basis::Optimal => text!(rules; "each {code} that could be takes longer on average"),
         _ if advice.is_sampled => {
-            "with so many codes left, a lucky hit is not worth playing for".to_owned()
+            text!(rules; "with so many {code}s left, a lucky hit is not worth playing for")
         }
-        _ => format!("what it reveals is worth more than a 1 in {} chance", grouped(advice.codes)),
+        _ => text!("what it reveals is worth more than a 1 in {} chance", grouped(advice.codes)),
     };
-    vec![why, format!("It cannot be the secret, but {despite}.")]
+    vec![why, text!("It cannot be the secret, but {}.", despite)]
 }
 
 /// A sentence for each peg of `guess`, on what it earns against `secret`.
 pub fn peg_by_peg(rules: &Rules, secret: &Code, guess: &Code) -> Vec<Text> {
     let sentence = |((color, earned), hole): (_, usize)| {
-        let verdict = match earned {
-            Earned::Black if rules.scoring() == Scoring::Total => {
-                "shared. It is in its place".to_owned()
+        let earns = |key_peg| key_pegs::earned_by(rules, key_peg);
+        let verdict = match (earned, earns(KeyPeg::White)) {
+            (Earned::Black, _) => text!("{}. It is in its place", earns(KeyPeg::Black)),
+            (_, None) => "nothing. It is not in its place".into(),
+            (Earned::White(other), white) => {
+                text!("{}. The secret has it in hole {}", white, other + 1)
             }
-            Earned::White(other) if rules.scoring() == Scoring::Total => {
-                format!("shared. The secret has it in hole {}", other + 1)
+            (Earned::Nothing(0), _) => "nothing. It is not in the secret".into(),
+            (Earned::Nothing(1), _) => {
+                text!(rules; "nothing. The secret has just one, and another {peg} matches that")
             }
-            Earned::White(_) | Earned::Nothing(_) if rules.scoring() == Scoring::Black => {
-                "nothing. It is not in its place".to_owned()
-            }
-            Earned::Black => "black. It is in its place".to_owned(),
-            Earned::White(other) => format!("white. The secret has it in hole {}", other + 1),
-            Earned::Nothing(0) => "nothing. It is not in the secret".to_owned(),
-            Earned::Nothing(1) => {
-                "nothing. The secret has just one, and another peg matches that".to_owned()
-            }
-            Earned::Nothing(held) => {
-                format!("nothing. The secret has {held}, and other pegs match those")
+            (Earned::Nothing(held), _) => {
+                text!(rules; "nothing. The secret has {}, and other {peg}s match those", held)
             }
         };
-        text!("Hole {} has {}: {}.", hole, Text::peg(rules, color), verdict).in_terms(rules)
+        text!("Hole {} has {}: {}.", hole, Text::peg(rules, color), verdict)
     };
-    clues::peg_by_peg(secret, guess).into_iter().zip(1..).map(sentence).collect()
+    solving::peg_by_peg(secret, guess).into_iter().zip(1..).map(sentence).collect()
 }
 
 /// The clues held against `secret`: an explanation for each row that was misjudged.
@@ -183,8 +176,8 @@ pub fn against(solution: &Solution, secret: &Code) -> Vec<Explanation> {
             Text::row(index).capitalised(),
             name(),
             Text::code(rules, right.guess()),
-            Text::key_pegs(rules, right.told()),
-            Text::key_pegs(rules, solution.clues[index].told()),
+            Text::key_pegs(rules, right.feedback()),
+            Text::key_pegs(rules, solution.clues[index].feedback()),
         ),
         details: peg_by_peg(rules, secret, right.guess()),
     };
@@ -203,9 +196,9 @@ pub fn diagnosis(
     found: &Diagnosis,
 ) -> Vec<Text> {
     let conflict = found.conflict.iter().map(|conflict| match conflict.indices() {
-        [] => "No code at all can do without those colours.".into(),
+        [] => text!(rules; "No {code} at all can do without those {colour}s."),
         rows if !without.is_empty() => {
-            text!("Without those colours, no code fits {}.", Text::rows(rows))
+            text!(rules; "Without those {colour}s, no {code} fits {}.", Text::rows(rows))
         }
         &[index] => impossible(rules, index, &clues[index]),
         rows @ [_, _] => text!("{} cannot both be right.", Text::rows(rows)).capitalised(),
@@ -219,45 +212,48 @@ pub fn diagnosis(
         }
     });
     let repairs = match (found.repairs.list(), found.repairs.is_complete()) {
-        ([], true) => Some("No change to the key pegs of one row is enough."),
+        ([], true) => Some("No change to the {key peg}s of one row is enough."),
         ([], false) => Some("No change to one row was found, but the effort ran out."),
         (_, false) => Some("The effort ran out before every change to a row had been tried."),
         _ => None,
     };
-    repairs.map(Text::from).into_iter().chain(conflict).map(|text| text.in_terms(rules)).collect()
+    repairs
+        .map(|template| rules.terms().fill(template).into())
+        .into_iter()
+        .chain(conflict)
+        .collect()
 }
 
 /// A repair in a few words, for a list.
 pub fn repair(Solution { rules, clues, .. }: &Solution, repair: &Repair) -> Text {
     let slip = match repair.slip() {
-        Slip::Swapped => " (black and white swapped)",
-        Slip::CountedTwice => " (a repeated colour counted twice)",
+        Slip::Swapped => " ({black} and {white} swapped)",
+        Slip::CountedTwice => " (a repeated {colour} counted twice)",
         Slip::OffByOne => " (off by one)",
         _ => "",
     };
     let left = match repair.count() {
-        Count::Exact(1) => text!("1 code, {}", Text::code(rules, repair.example())),
-        count => codes(count).into(),
+        Count::Exact(1) => text!(rules; "1 {code}, {}", Text::code(rules, repair.example())),
+        count => codes(rules, count).into(),
     };
     let (given, right) = (
-        Text::key_pegs(rules, clues[repair.index()].told()),
-        Text::key_pegs(rules, repair.clue().told()),
+        Text::key_pegs(rules, clues[repair.index()].feedback()),
+        Text::key_pegs(rules, repair.clue().feedback()),
     );
     text!(
         "{}: {}, not {}{}, leaves {}",
         Text::row(repair.index()).capitalised(),
         right,
         given,
-        slip,
+        rules.terms().fill(slip),
         left
     )
-    .in_terms(rules)
 }
 
 /// The key pegs that a row should have had. That is certain where the secret is known.
 pub fn correction(rules: &Rules, index: usize, right: &Clue, is_certain: bool) -> Text {
     let verb = if is_certain { "should be" } else { "was probably" };
-    text!("{} {} {}", Text::row(index).capitalised(), verb, Text::key_pegs(rules, right.told()))
+    text!("{} {} {}", Text::row(index).capitalised(), verb, Text::key_pegs(rules, right.feedback()))
 }
 
 /// A sentence for each way in which looser rules would let the clues fit.
@@ -265,18 +261,21 @@ pub fn loosenings(rules: &Rules, found: &Diagnosis) -> Vec<Text> {
     let colors = rules.symbols().count();
     let sentence = |&Loosening { repeats, blanks, more_colors, rarer_word, count }: &Loosening| {
         if let Some(word) = rarer_word {
-            let (count, word) = (codes(count), Text::code(rules, &word));
-            return text!("If the secret is a rarer word, {} would fit, such as {}.", count, word)
-                .in_terms(rules);
+            let (count, word) = (codes(rules, count), Text::code(rules, &word));
+            return text!("If the secret is a rarer word, {} would fit, such as {}.", count, word);
         }
         let changes = [
-            repeats.then(|| "the secret may repeat a colour".to_owned()),
-            blanks.then(|| "a hole may be left empty".to_owned()),
-            (more_colors > 0)
-                .then(|| format!("there are {} colours, not {colors}", colors + more_colors)),
+            repeats.then(|| text!(rules; "the secret may repeat a {colour}")),
+            blanks.then(|| "a hole may be left empty".into()),
+            (more_colors > 0).then(
+                || text!(rules; "there are {} {colour}s, not {}", colors + more_colors, colors),
+            ),
         ];
-        text!("If {}, {} would fit.", Text::listed(changes.into_iter().flatten()), codes(count))
-            .in_terms(rules)
+        text!(
+            "If {}, {} would fit.",
+            Text::listed(changes.into_iter().flatten()),
+            codes(rules, count)
+        )
     };
     found.loosenings.iter().map(sentence).collect()
 }
@@ -284,10 +283,10 @@ pub fn loosenings(rules: &Rules, found: &Diagnosis) -> Vec<Text> {
 fn impossible(rules: &Rules, index: usize, clue: &Clue) -> Text {
     let is_one_short = usize::from(clue.black()) + 1 == rules.pegs() && clue.white() == Some(1);
     text!(
-        "{} is impossible: no secret gives {} the key pegs {}.{}",
+        rules; "{} is impossible: no secret gives {} the {key peg}s {}.{}",
         Text::row(index).capitalised(),
         Text::code(rules, clue.guess()),
-        Text::key_pegs(rules, clue.told()),
-        is_one_short.then_some(" With all others in place, the last peg has nowhere else to go."),
+        Text::key_pegs(rules, clue.feedback()),
+        is_one_short.then(|| text!(rules; " With all others in place, the last {peg} has nowhere else to go.")),
     )
 }

@@ -1,8 +1,8 @@
 //! Hints, and whole explanations.
 
-use keypeg_game::clues::Recommendation;
 use keypeg_game::coach::{Hint, HintRequest, Tip};
 use keypeg_game::reasoning::{Claim, Explanation, Step};
+use keypeg_game::solving::Recommendation;
 use keypeg_rules::{Code, Rules};
 use keypeg_solver::{Basis, Count};
 
@@ -18,8 +18,8 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
     let (rules, narrator) =
         (request.rules(), Narrator { rules: request.rules(), clues: request.clues() });
     let named = |codes: &[Code]| Text::listed(codes.iter().map(|code| Text::code(rules, code)));
-    let so_many = |count| Text::from(codes(count)).capitalised();
-    let line = |text: Text| StepLine { text: text.in_terms(rules), ..StepLine::default() };
+    let so_many = |count| Text::from(codes(rules, count)).capitalised();
+    let line = |text: Text| StepLine { text, ..StepLine::default() };
     let warning = |mark: &Option<Claim>| {
         mark.map(|mark| {
             text!("You have marked that {}, and that is wrong.", statement(rules, &[mark]))
@@ -34,7 +34,7 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
         Tip::Fact { claim, steps, wrong_mark } => {
             let bare = steps.is_empty().then(|| {
                 text!(
-                    "In every code that fits, {}. {} shows it.",
+                    rules; "In every {code} that fits, {}. {} shows it.",
                     statement(rules, &[*claim]),
                     NO_SHORT_CHAIN
                 )
@@ -54,7 +54,7 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
             request.has_cheated().then_some(" and what Cheat showed")
         ))],
         Tip::FewCodes(only) if only.len() == 1 => {
-            vec![line(text!("Only one code is left: {}.", named(only)))]
+            vec![line(text!(rules; "Only one {code} is left: {}.", named(only)))]
         }
         Tip::FewCodes(few) => vec![line(text!(
             "{} are left: {}.",
@@ -66,7 +66,7 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
             vec![line("This board is too large for the coach to find a guess.".into())]
         }
         Tip::LastChance(code) => vec![line(text!(
-            "Try {}. On the last row, any code that fits is as good as another.",
+            rules; "Try {}. On the last row, any {code} that fits is as good as another.",
             Text::code(rules, code)
         ))],
     };
@@ -97,7 +97,7 @@ pub fn explanation(
         .iter()
         .zip(1..)
         .flat_map(numbered)
-        .chain([StepLine { text: text.in_terms(narrator.rules), ..StepLine::default() }])
+        .chain([StepLine { text, ..StepLine::default() }])
         .collect()
 }
 
@@ -107,11 +107,11 @@ pub fn indented(lines: &[StepLine]) -> Vec<Text> {
 }
 
 fn best_guess(rules: &Rules, advice: &Recommendation) -> Text {
-    let split = Text::from(split(advice)).capitalised();
+    let split = split(rules, advice).capitalised();
     let why = match (advice.codes, advice.basis) {
         (_, Basis::Search) => "It is the best that the coach could find".into(),
-        (1, _) => "It is the only code that fits".into(),
-        (2, _) => "If it misses, the other code wins".into(),
+        (1, _) => text!(rules; "It is the only {code} that fits"),
+        (2, _) => text!(rules; "If it misses, the other {code} wins"),
         (_, Basis::Optimal) => text!("{}, and no guess wins sooner", split),
         _ => split,
     };
@@ -121,9 +121,11 @@ fn best_guess(rules: &Rules, advice: &Recommendation) -> Text {
 
 fn conclusion(rules: &Rules, code: Option<Code>, is_explained: bool) -> Text {
     match code.map(|code| Text::code(rules, &code)) {
-        Some(code) if is_explained => text!("Every hole is settled, so the code is {}.", code),
+        Some(code) if is_explained => {
+            text!(rules; "Every hole is settled, so the {code} is {}.", code)
+        }
         Some(code) => {
-            text!("{} goes further. A search finds that the code is {}.", NO_SHORT_CHAIN, code)
+            text!(rules; "{} goes further. A search finds that the {code} is {}.", NO_SHORT_CHAIN, code)
         }
         None => text!("{} goes further.", NO_SHORT_CHAIN),
     }

@@ -1,13 +1,12 @@
 //! A game in progress, and its end.
 
-use keypeg_game::grammar::count;
-use keypeg_game::history::Standing;
-use keypeg_game::play::{Contradiction, Marks, Move, Origin, Outcome, PUZZLE_TRIES, View};
+use keypeg_clues::Without;
+use keypeg_game::play::{Contradiction, LessonStage, Mode, Move, Outcome, Standing, View};
 use keypeg_game::reasoning::Claim;
-use keypeg_rules::{Color, Rules, Scoring};
+use keypeg_rules::grammar::count;
+use keypeg_rules::{Color, Rules};
 
 use super::claims::statement;
-use super::terms::in_terms;
 use super::{key_pegs, lesson, phrases, rules};
 use crate::text::Text;
 
@@ -25,68 +24,67 @@ pub fn title(view: &View) -> String {
 
 /// The title of a game that is named for more than its rules.
 pub(crate) fn special_title(view: &View) -> Option<String> {
-    match view.origin {
-        Origin::Daily { .. } => Some(format!("Daily {}", rules::title(view.rules))),
-        Origin::Puzzle => Some("Puzzle".to_owned()),
-        Origin::Chosen { lesson: true, .. } => Some("Lesson".to_owned()),
-        _ => view.amiga.map(|_| "Amiga".to_owned()),
+    match view.mode {
+        Mode::Usual { .. } | Mode::ForFriend => None,
+        Mode::Amiga { .. } => Some("Amiga".to_owned()),
+        Mode::Lesson => Some("Lesson".to_owned()),
+        Mode::Daily { .. } => Some(format!("Daily {}", rules::title(view.rules))),
+        Mode::Puzzle { .. } => Some("Puzzle".to_owned()),
     }
 }
 
-/// The rules in words. A puzzle's number of rows is its own.
+/// The rules in words, with the tries in place of the rows where the kind of game sets those.
 pub fn rules_in_play(view: &View) -> String {
-    match view.given {
-        0 => rules::phrases(view.rules).join(", "),
-        _ => format!("{}, {PUZZLE_TRIES} tries", rules::without_rows(view.rules)),
+    match view.mode.tries() {
+        Some(tries) => format!("{}, {tries} tries", rules::without_rows(view.rules)),
+        None => view.rules.to_string(),
     }
 }
 
 /// What to do next.
 pub(crate) fn prompt(view: &View, face: Face) -> Text {
-    if let Some(words) = lesson::prompt(view) {
-        return words;
-    }
     if let Some(ending) = ending(view) {
         return text!("{} Choose New to play again.", ending);
     }
-    let row = view.rows.len() + 1;
-    let pegs = view.rules.pegs();
+    let (rules, row) = (view.rules, view.rows.len() + 1);
+    let pegs = rules.terms().count(rules.pegs(), "{peg}");
     let next = match view.draft.empty_holes() {
-        0 if face == Face::Page => "Choose Done to score this row.".to_owned(),
-        0 => "Press Enter or click Done to score this row.".to_owned(),
-        empty if empty < pegs => format!("Place {}.", count(empty, "more peg")),
-        _ if view.given > 0 && view.guesses() == 0 => {
-            format!(
-                "Exactly one code fits {}. Work it out, and place it.",
-                if row == 2 { "this row" } else { "these rows" }
-            )
+        0 if face == Face::Page => "Choose Done to score this row.".into(),
+        0 => "Press Enter or click Done to score this row.".into(),
+        empty if empty < rules.pegs() => {
+            text!("Place {}.", rules.terms().count(empty, "more {peg}"))
         }
-        _ if row == 1 && view.rules.words().is_some() => {
-            format!("Guess the word of {} under the cover.", count(pegs, "letter"))
+        _ if !view.mode.is_guessing_game() && view.guesses() == 0 => {
+            let rows = if row == 2 { "this row" } else { "these rows" };
+            text!(rules; "Exactly one {code} fits {}. Work it out, and place it.", rows)
         }
-        _ if row == 1 => format!("Guess the {} under the cover.", count(pegs, "peg")),
-        _ => format!("Fill row {row}."),
+        _ if row == 1 && rules.words().is_some() => {
+            text!("Guess the word of {} under the cover.", pegs)
+        }
+        _ if row == 1 => text!("Guess the {} under the cover.", pegs),
+        _ => text!("Fill row {}.", row),
     };
-    match view.origin {
+    match view.mode.date() {
         _ if row == view.row_limit() => text!("Last row! {}", next),
-        Origin::Daily { date, .. } if row == 1 => {
-            text!("This is the code of {}, the same for everyone. {}", date.to_string(), next)
+        Some(date) if row == 1 => {
+            text!(rules; "This is the {code} of {}, the same for everyone. {}", date.to_string(), next)
         }
-        _ => next.into(),
+        _ => next,
     }
 }
 
 /// The last row's key pegs in words.
 pub fn last_feedback(view: &View) -> Option<Text> {
-    let feedback = view.rows[view.given..].last()?.feedback;
-    let meaning = Text::from(key_pegs::meaning(view.rules, feedback));
+    let last = view.rows.last().filter(|_| view.guesses() > 0)?;
     let row = Text::row(view.rows.len() - 1).capitalised();
-    Some(match view.rules.scoring() {
-        Scoring::Classic => {
-            text!("{}: {}. {}.", row, key_pegs::spoken(view.rules, feedback), meaning.capitalised())
-        }
-        _ => text!("{}: {}.", row, meaning),
-    })
+    Some(text!("{}: {}.", row, key_pegs::meaning(view.rules, last.feedback())))
+}
+
+/// The same, unless the lesson's instruction explains them.
+pub(crate) fn unexplained_feedback(view: &View) -> Option<Text> {
+    let stage = view.lesson_stage();
+    let is_explained = matches!(stage, Some(LessonStage::SecondRow(_) | LessonStage::FittingRow));
+    last_feedback(view).filter(|_| !is_explained)
 }
 
 /// What the move that `view` has just seen did, beyond its key pegs.
@@ -114,23 +112,24 @@ pub fn notes(view: &View) -> Vec<Text> {
 pub fn marks(view: &View) -> Option<Text> {
     let mut ticks = view.marks.claims(view.rules);
     ticks.retain(|claim| matches!(claim, Claim::At(..) | Claim::AtLeast(..)));
-    let ticked = (!ticks.is_empty())
-        .then(|| text!("Ticked: {}.", statement(view.rules, &ticks)).in_terms(view.rules));
-    let crossed =
-        colors_by_hole(view.rules, view.marks).map(|colors| text!("Crossed out: {}.", colors));
+    let ticked = (!ticks.is_empty()).then(|| text!("Ticked: {}.", statement(view.rules, &ticks)));
+    let crossed = colors_by_hole(view.rules, &view.marks.crossed)
+        .map(|colors| text!("Crossed out: {}.", colors));
     Some(Text::joined(crossed.into_iter().chain(ticked), " ")).filter(|marks| !marks.is_empty())
 }
 
 /// Such as `1 4 everywhere; 2 in hole 3`, unless nothing is marked.
-pub(crate) fn colors_by_hole(rules: &Rules, marks: &Marks) -> Option<Text> {
+pub(crate) fn colors_by_hole(rules: &Rules, without: &Without) -> Option<Text> {
     let list = |place: String, keep: &dyn Fn(Color) -> bool| {
         let crossed = rules.palette().filter(|&color| keep(color));
         let symbols = Text::joined(crossed.map(|color| Text::symbol(rules, color)), " ");
         (!symbols.is_empty()).then(|| text!("{} {}", symbols, place))
     };
-    let everywhere = |color| marks.has_everywhere(rules, color);
+    let everywhere = |color| without.has_everywhere(rules, color);
     let holes = (0..rules.pegs()).filter_map(|hole| {
-        list(format!("in hole {}", hole + 1), &|color| marks.has(hole, color) && !everywhere(color))
+        list(format!("in hole {}", hole + 1), &|color| {
+            without.has(hole, color) && !everywhere(color)
+        })
     });
     let lists =
         Text::joined(list("everywhere".to_owned(), &everywhere).into_iter().chain(holes), "; ");
@@ -166,10 +165,10 @@ pub(crate) fn guard_warning(
 }
 
 /// `unfinished` is the number of the first try, if it can be resumed.
-pub(crate) fn second_try(unfinished: Option<i64>) -> Text {
+pub(crate) fn second_try(rules: &Rules, unfinished: Option<i64>) -> Text {
     let way_back = unfinished
         .map(|number| format!(" For your first try, resume game {number} from the history."));
-    text!("You have tried this code before, so this game is counted apart.{}", way_back)
+    text!(rules; "You have tried this {code} before, so this game is counted apart.{}", way_back)
 }
 
 pub(crate) fn secret_is_hidden(face: Face, id: Option<&str>) -> Text {
@@ -194,34 +193,34 @@ pub fn headline(outcome: Outcome) -> &'static str {
 pub fn ending(view: &View) -> Option<String> {
     let guesses = count(view.guesses(), "guess");
     let help = if view.is_assisted() { ", with help" } else { "" };
-    let ending = match view.outcome? {
-        Outcome::Won if view.given > 0 => {
-            format!("You solved the puzzle on try {}{help}.", view.guesses())
+    let ending = match (view.mode, view.outcome?) {
+        (Mode::Puzzle { .. }, Outcome::Won) => {
+            text!("You solved the puzzle on try {}{}.", view.guesses(), help)
         }
-        Outcome::Aborted if view.given > 0 => "You gave up on the puzzle.".to_owned(),
-        _ if lesson::is_lesson(view) => lesson::ENDING.to_owned(),
-        Outcome::Won => format!("You broke the code in {guesses}{help}."),
-        Outcome::Lost => format!("The code held out for {guesses}."),
-        Outcome::Aborted => format!("You gave up after {guesses}."),
+        (Mode::Puzzle { .. }, Outcome::Aborted) => "You gave up on the puzzle.".into(),
+        (_, Outcome::Aborted) => text!("You gave up after {}.", guesses),
+        (Mode::Lesson, _) => lesson::ENDING.into(),
+        (_, Outcome::Won) => text!(view.rules; "You {broke} the {code} in {}{}.", guesses, help),
+        (_, Outcome::Lost) => text!(view.rules; "The {code} held out for {}.", guesses),
     };
-    Some(in_terms(view.rules, &ending))
+    Some(ending.to_string())
 }
 
 /// How far the game has come, in a few words.
 pub fn progress(view: &View) -> String {
     let row = view.rows.len() + 1;
-    match (view.outcome, view.stated_rows()) {
-        (Some(outcome), _) => headline(outcome).to_owned(),
-        _ if view.given > 0 => format!("try {} of {PUZZLE_TRIES}", view.guesses() + 1),
-        (None, Some(rows)) => format!("row {row} of {rows}"),
-        (None, None) => format!("row {row}"),
+    match (view.outcome, view.mode.tries(), view.stated_rows()) {
+        (Some(outcome), ..) => headline(outcome).to_owned(),
+        (_, Some(tries), _) => format!("try {} of {tries}", view.guesses() + 1),
+        (.., Some(rows)) => format!("row {row} of {rows}"),
+        (.., None) => format!("row {row}"),
     }
 }
 
 /// A finished daily game's result, to paste to friends: its key pegs, but no guess and no id.
 pub fn daily_result(view: &View) -> Option<String> {
-    const MOST_ROWS: usize = 20;
-    let Origin::Daily { date, .. } = view.origin else { return None };
+    const MAX_ROWS: usize = 20;
+    let date = view.mode.date()?;
     let mut score =
         if view.outcome? == Outcome::Won { view.rows.len().to_string() } else { "X".to_owned() };
     score.extend(view.rules.rows().stated().map(|rows| format!("/{rows}")));
@@ -235,7 +234,7 @@ pub fn daily_result(view: &View) -> Option<String> {
     let rows = view
         .rows
         .iter()
-        .filter(|_| view.rows.len() <= MOST_ROWS)
-        .map(|row| format!("\n{}", key_pegs::pictures(view.rules, row.feedback)));
+        .filter(|_| view.rows.len() <= MAX_ROWS)
+        .map(|row| format!("\n{}", key_pegs::pictures(view.rules, row.feedback())));
     Some(format!("keypeg {kind} {date} {score}{}", rows.collect::<String>()))
 }

@@ -1,36 +1,42 @@
-//! Key pegs in words, under each scoring.
+//! Key pegs in words and in pictures. All that differs by the scoring is here.
 
-use keypeg_game::grammar::count;
-use keypeg_rules::{Feedback, KeyPeg, Rules, Scoring};
+use keypeg_rules::{Feedback, KeyPeg, Rules, Scoring, Terms};
 
-use super::phrases;
-use super::terms::{in_terms, is_bulls_and_cows};
 use crate::text::{Part, Text};
 
 impl Text {
     /// Key pegs as they are written, such as `1-0`.
-    pub fn key_pegs(rules: &Rules, told: Feedback) -> Self {
-        let key_pegs = Some(spoken(rules, told));
-        Part { words: rules.write_feedback(told), key_pegs, ..Part::default() }.into()
+    pub fn key_pegs(rules: &Rules, feedback: Feedback) -> Self {
+        let key_pegs = Some(spoken(rules, feedback));
+        Part { words: feedback.to_string(), key_pegs, ..Part::default() }.into()
+    }
+}
+
+/// The scoring in a list to choose from.
+pub fn title(scoring: Scoring) -> &'static str {
+    match scoring {
+        Scoring::Black => "Blacks only",
+        Scoring::Total => "Totals only",
+        Scoring::Places => "One for each hole",
+        _ => "Blacks and whites",
     }
 }
 
 /// Such as `1 black, 2 white`.
-pub fn spoken(rules: &Rules, told: Feedback) -> String {
-    let (black, white) = (usize::from(told.black()), usize::from(told.white()));
-    let fill = |template, figure: usize| Text::fill(template, [figure.into()]).to_string();
-    match (rules.scoring(), told.scoring()) {
-        (Scoring::Places, _) => Vec::from_iter(told.holes().map(name)).join(", "),
-        (Scoring::Total, _) if black == 0 => fill(phrases::SHARED, white),
-        (Scoring::Total | Scoring::Black, _) => fill(phrases::IN_PLACE, black),
-        (_, Scoring::Black) if is_bulls_and_cows(rules) => {
-            format!("{}, cows unknown", count(black, "bull"))
+pub fn spoken(rules: &Rules, feedback: Feedback) -> String {
+    let so_many = |count: u8, template| match rules.terms() {
+        terms @ Terms::BullsAndCows => terms.count(count.into(), template),
+        terms => format!("{count} {}", terms.fill(template)),
+    };
+    match feedback {
+        Feedback::Classic { black, white } => {
+            let unknown = || rules.terms().fill("{white}s unknown");
+            let white = white.map_or_else(unknown, |white| so_many(white, "{white}"));
+            format!("{}, {white}", so_many(black, "{black}"))
         }
-        (_, Scoring::Black) => fill(phrases::BLACKS_ALONE, black),
-        _ if is_bulls_and_cows(rules) => {
-            format!("{}, {}", count(black, "bull"), count(white, "cow"))
-        }
-        _ => Text::fill(phrases::KEY_PEGS, [black.into(), white.into()]).to_string(),
+        Feedback::Total { is_win: false, shared } => format!("{shared} shared"),
+        Feedback::Total { .. } | Feedback::Black(_) => format!("{} in place", feedback.black()),
+        Feedback::Places(places) => Vec::from_iter(places.iter().map(name)).join(", "),
     }
 }
 
@@ -42,6 +48,16 @@ pub fn name(key_peg: Option<KeyPeg>) -> &'static str {
     }
 }
 
+/// What a peg that would earn `key_peg` on the classic board counts as, if it counts.
+pub(super) fn earned_by(rules: &Rules, key_peg: KeyPeg) -> Option<String> {
+    match (rules.scoring(), key_peg) {
+        (Scoring::Total, _) => Some("shared".to_owned()),
+        (Scoring::Black, KeyPeg::White) => None,
+        (_, KeyPeg::Black) => Some(rules.terms().fill("{black}")),
+        (_, KeyPeg::White) => Some(rules.terms().fill("{white}")),
+    }
+}
+
 /// Such as `hole 1` or `holes 1 and 3`, from places that count from 0.
 pub(crate) fn holes(places: impl Iterator<Item = usize>) -> Option<String> {
     let numbers = Vec::from_iter(places.map(|place| place + 1));
@@ -49,66 +65,69 @@ pub(crate) fn holes(places: impl Iterator<Item = usize>) -> Option<String> {
     (!numbers.is_empty()).then(|| format!("{noun} {}", Text::listed(numbers)))
 }
 
-/// What they say of the guess, as a sentence without its full stop.
-pub fn meaning(rules: &Rules, told: Feedback) -> String {
-    let (black, white) = (usize::from(told.black()), usize::from(told.white()));
+/// What they say of the guess, to follow the number of its row.
+pub(super) fn meaning(rules: &Rules, feedback: Feedback) -> Text {
+    let (black, white) = (usize::from(feedback.black()), usize::from(feedback.white()));
+    let both = |clauses: [Option<Text>; 2]| Text::joined(clauses.into_iter().flatten(), ", and ");
     let marked = |wanted| {
-        holes(
-            told.holes()
-                .enumerate()
-                .filter(|(_, mark)| *mark == Some(wanted))
-                .map(|(hole, _)| hole),
-        )
+        let marks = feedback.holes().enumerate();
+        holes(marks.filter(|(_, mark)| *mark == Some(wanted)).map(|(hole, _)| hole))
     };
-    let [placed, misplaced] = match rules.scoring() {
-        Scoring::Places => [
-            marked(KeyPeg::Black).map(|holes| format!("the right colour in {holes}")),
-            marked(KeyPeg::White).map(|holes| format!("a misplaced colour in {holes}")),
-        ],
-        _ => [
-            (black > 0).then(|| format!("{} in the right place", count(black, "peg"))),
-            (white > 0).then(|| format!("{} in the wrong place", count(white, "right colour"))),
-        ],
-    };
-    let meaning = match (rules.scoring(), black + white) {
-        _ if black == rules.pegs() => "every peg is right".to_owned(),
-        (Scoring::Black, 0) => "no peg is in the right place".to_owned(),
-        (_, 0) => "none of those colours is in the secret".to_owned(),
-        (Scoring::Total, all) if all == rules.pegs() => {
-            "the secret has all those pegs, in another order".to_owned()
+    let meaning = match feedback {
+        _ if black == rules.pegs() => text!(rules; "every {peg} is right"),
+        _ if feedback.in_common() == Some(0) => {
+            text!(rules; "none of those {colour}s is in the secret")
         }
-        (Scoring::Total, some) => format!("the secret has {some} of those pegs, in place or not"),
-        _ => Vec::from_iter(placed.into_iter().chain(misplaced)).join(", and "),
+        Feedback::Black(0) => text!(rules; "no {peg} is in the right place"),
+        Feedback::Total { shared, .. } if usize::from(shared) == rules.pegs() => {
+            text!(rules; "the secret has all those {peg}s, in another order")
+        }
+        Feedback::Total { shared, .. } => {
+            text!(rules; "the secret has {} of those {peg}s, in place or not", usize::from(shared))
+        }
+        Feedback::Places(_) => both([
+            marked(KeyPeg::Black).map(|holes| text!(rules; "the right {colour} in {}", holes)),
+            marked(KeyPeg::White).map(|holes| text!(rules; "a misplaced {colour} in {}", holes)),
+        ]),
+        Feedback::Classic { .. } | Feedback::Black(_) => {
+            let count = |count, noun| (count > 0).then(|| rules.terms().count(count, noun));
+            both([
+                count(black, "{peg}").map(|pegs| text!("{} in the right place", pegs)),
+                count(white, "right {colour}").map(|pegs| text!("{} in the wrong place", pegs)),
+            ])
+        }
     };
-    in_terms(rules, &meaning)
+    match feedback {
+        Feedback::Classic { .. } => text!("{}. {}", spoken(rules, feedback), meaning.capitalised()),
+        _ => meaning,
+    }
 }
 
 /// How a guess is scored, as a paragraph.
 pub fn how_they_are_earned(rules: &Rules) -> String {
-    let paragraph = match rules.scoring() {
+    rules.terms().fill(match rules.scoring() {
         Scoring::Black => {
-            "Each guess earns a black key peg for each right colour in the right place, and nothing for one in the wrong place. Key pegs don't say which pegs earned them."
+            "Each guess earns a black key peg for each right {colour} in the right place, and nothing for one in the wrong place. Key pegs don't say which {peg}s earned them."
         }
         Scoring::Total => {
-            "Each guess earns a key peg for each peg that it shares with the secret, in the right place or not. No peg counts twice, and only the right order wins."
+            "Each guess earns a key peg for each {peg} that it shares with the secret, in the right place or not. No {peg} counts twice, and only the right order wins."
         }
         Scoring::Places => {
-            "Each hole of a guess has its own key peg: black if its colour is in the right place, white if that belongs elsewhere, and else none. No peg counts twice, and whites are given from the left."
+            "Each hole of a guess has its own key peg: black if its {colour} is in the right place, white if that belongs elsewhere, and else none. No {peg} counts twice, and whites are given from the left."
         }
-        _ if is_bulls_and_cows(rules) => {
+        _ if rules.terms() == Terms::BullsAndCows => {
             "Each guess earns hits: a bull for each right digit in the right place, and a cow for each right digit in the wrong place. They don't say which digits earned them."
         }
         _ => {
-            "Each guess earns key pegs: a black one for each right colour in the right place, and a white one for each right colour in the wrong place. No peg counts twice, and key pegs don't say which pegs earned them."
+            "Each guess earns key pegs: a black one for each right {colour} in the right place, and a white one for each right {colour} in the wrong place. No {peg} counts twice, and key pegs don't say which {peg}s earned them."
         }
-    };
-    in_terms(rules, paragraph)
+    })
 }
 
 /// How they are typed, and an example that suits the board.
 pub fn form(rules: &Rules) -> (String, String) {
     match (rules.scoring(), rules.scoring().form()) {
-        (Scoring::Classic, _) => (in_terms(rules, "blacks-whites"), "1-0".to_owned()),
+        (Scoring::Classic, _) => (rules.terms().fill("{black}s-{white}s"), "1-0".to_owned()),
         (Scoring::Places, (form, _)) => (
             form.to_owned(),
             "B.W".chars().chain(std::iter::repeat('.')).take(rules.pegs()).collect(),
@@ -118,19 +137,38 @@ pub fn form(rules: &Rules) -> (String, String) {
     }
 }
 
+/// A black and a white in a terminal. Each scoring has shapes of its own.
+pub fn glyphs(scoring: Scoring) -> [&'static str; 2] {
+    match scoring {
+        Scoring::Black => ["◆", ""],
+        Scoring::Total => ["●", "◐"],
+        Scoring::Places => ["■", "□"],
+        _ => ["●", "○"],
+    }
+}
+
+/// What the [`glyphs`] are, as a clause.
+pub fn glyph_legend(rules: &Rules) -> String {
+    rules.terms().fill(match rules.scoring() {
+        Scoring::Black => "each is a ◆",
+        Scoring::Total => "each is a ◐",
+        Scoring::Places => "black is the solid square and white is the open one",
+        _ => "{black} is the solid dot and {white} is the ring",
+    })
+}
+
 /// As emoji, to paste to friends.
-pub(crate) fn pictures(rules: &Rules, told: Feedback) -> String {
-    let (black, white) = (usize::from(told.black()), usize::from(told.white()));
-    let square = |mark| match mark {
-        Some(KeyPeg::Black) => "🟩",
-        Some(KeyPeg::White) => "🟨",
-        None => "⬛",
+pub(crate) fn pictures(rules: &Rules, feedback: Feedback) -> String {
+    let [black, white, none] = match feedback {
+        Feedback::Classic { .. } => ["⚫", "⚪", "➖"],
+        Feedback::Black(_) => ["🔷", "", "➖"],
+        Feedback::Total { .. } => ["⚫", "🌓", "➖"],
+        Feedback::Places(_) => ["🟩", "🟨", "⬛"],
     };
-    let [placed, other] = match rules.scoring() {
-        Scoring::Places => return told.holes().map(square).collect(),
-        Scoring::Black => ["🔷", ""],
-        Scoring::Total => ["⚫", "🌓"],
-        _ => ["⚫", "⚪"],
+    let picture = |key_peg| match key_peg {
+        Some(KeyPeg::Black) => black,
+        Some(KeyPeg::White) => white,
+        None => none,
     };
-    placed.repeat(black) + &other.repeat(white) + &"➖".repeat(rules.pegs() - black - white)
+    feedback.tray(rules.pegs()).into_iter().map(picture).collect()
 }

@@ -11,7 +11,6 @@ pub mod phrases;
 pub mod review;
 pub mod rules;
 pub mod steps;
-pub mod terms;
 
 pub use game::Face;
 

@@ -1,4 +1,4 @@
-//! Sentences that never vary, but for a figure in place of each `{}`.
+//! Sentences that never vary.
 
 pub const ABORT_QUESTION: &str = "Give up this game and see the secret?";
 pub(crate) const LEAVE_SAVED_GAME: &str = "Start another game? This one will wait in the history.";
@@ -31,12 +31,7 @@ shared_with_the_page! {
     NO_GAMES = "No games yet. Each game that you play will be here.";
     NO_FINISHED_GAMES = "No finished games yet. Play one, and come back.";
     NOTHING_TO_PRACTISE = "No row of your recent games cost much. Play on without hints, and any that does will be here.";
-    SPLIT_LEGEND = "Each bar is the codes that those key pegs would leave. Many short bars beat a few long ones.";
     REPAIRS = "Any one of these changes makes them fit, the likeliest first";
-    KEY_PEGS = "{} black, {} white";
-    BLACKS_ALONE = "{} black, whites unknown";
-    IN_PLACE = "{} in place";
-    SHARED = "{} shared";
     NO_ID = "A game with a word list of its own has no id. To pass it on, export it.";
     BEST_NEXT_GUESS = "Best next guess";
 }

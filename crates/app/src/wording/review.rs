@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use keypeg_game::coach::{Grade, Review, ReviewInput, RowReview, Slip, Split};
-use keypeg_game::grammar::{count, grouped};
+use keypeg_rules::grammar::{count, grouped};
 use keypeg_rules::{Clue, Code, Rules};
 use keypeg_solver::Count;
 
@@ -16,7 +16,7 @@ const LUCK_OF_NOTE: f64 = 0.25;
 
 /// A choice that cost less than this, in guesses, needs no advice.
 const NEARLY_BEST: f64 = 0.05;
-const MOST_ROWS_NAMED: usize = 12;
+const MAX_ROWS_NAMED: usize = 12;
 
 fn hundredths(guesses: f64) -> i64 {
     (guesses * 100.0).round() as i64
@@ -57,25 +57,24 @@ pub fn grade(row: &RowReview) -> &'static str {
 /// How good the choice was and what to do differently, without giving a better one away.
 pub fn verdict(row: &RowReview, rules: &Rules) -> Text {
     let praise = if row.is_exact { "Best move" } else { "As good as any guess the coach found" };
-    let verdict = match (row.before, row.could_win) {
-        (Count::Exact(1), true) => "You worked it out: only this code was left.".into(),
+    match (row.before, row.could_win) {
+        (Count::Exact(1), true) => text!(rules; "You worked it out: only this {code} was left."),
         _ if !row.is_legal => text!("These rules do not allow this guess.{}", misfit(row)),
         (_, true) if row.is_last_chance => {
-            "Best move: on the last row, any code that fits is as good as another.".into()
+            text!(rules; "Best move: on the last row, any {code} that fits is as good as another.")
         }
         (_, true) if row.is_best() => text!("{}.", praise),
         _ if row.is_best() => text!("{}, even though it could not win.", praise),
         _ if row.choice() < NEARLY_BEST => "Good: very nearly the best.".into(),
         _ => text!("{}. {}", grade(row), advice(row, rules)),
-    };
-    verdict.in_terms(rules)
+    }
 }
 
 /// The earlier rows that the guess does not fit, in a sentence that follows another.
 fn misfit(row: &RowReview) -> Option<Text> {
     match &row.contradicts[..] {
         [] => None,
-        rows if rows.len() <= MOST_ROWS_NAMED => {
+        rows if rows.len() <= MAX_ROWS_NAMED => {
             Some(text!(" It does not fit {}.", Text::rows(rows)))
         }
         rows => Some(text!(" It does not fit {} earlier rows.", rows.len())),
@@ -95,20 +94,36 @@ fn advice(row: &RowReview, rules: &Rules) -> Text {
     let why_not = overlooked.clone().or_else(|| misfit(row));
     let (worst, best_worst) = (largest_part(&row.split), largest_part(&row.best_split));
     match row.before {
-        _ if row.is_last_chance => text!("On the last row, play a code that fits: this one could not win.{}", why_not),
-        Count::Exact(1) => text!("Only one code was left, so you could have won here.{}", why_not),
-        _ if row.split.len() == 1 => text!("Its key pegs were certain beforehand, so it could tell you nothing.{}", why_not),
-        _ if colors(&row.guess) == 1 && colors(&row.best) > 1 => "Test several colours at once: a row of one colour tells you how often that comes, and no more.".into(),
-        _ if overlooked.is_some() && row.slip.as_ref().is_some_and(|slip| slip.claim.holds_for(&row.best)) => text!("Keep to what is proven.{}", overlooked),
-        _ if !row.could_win && row.best_could_win => text!("A code that could win would have done better.{}", why_not),
-        _ if colors(&row.guess) + 2 <= colors(&row.best) => "Test more colours at once.".into(),
+        _ if row.is_last_chance => {
+            text!(rules; "On the last row, play a {code} that fits: this one could not win.{}", why_not)
+        }
+        Count::Exact(1) => {
+            text!(rules; "Only one {code} was left, so you could have won here.{}", why_not)
+        }
+        _ if row.split.len() == 1 => {
+            text!(rules; "Its {key peg}s were certain beforehand, so it could tell you nothing.{}", why_not)
+        }
+        _ if colors(&row.guess) == 1 && colors(&row.best) > 1 => {
+            text!(rules; "Test several {colour}s at once: a row of one {colour} tells you how often that comes, and no more.")
+        }
+        _ if overlooked.is_some()
+            && row.slip.as_ref().is_some_and(|slip| slip.claim.holds_for(&row.best)) =>
+        {
+            text!("Keep to what is proven.{}", overlooked)
+        }
+        _ if !row.could_win && row.best_could_win => {
+            text!(rules; "A {code} that could win would have done better.{}", why_not)
+        }
+        _ if colors(&row.guess) + 2 <= colors(&row.best) => {
+            text!(rules; "Test more {colour}s at once.")
+        }
         _ if row.codes.len() > 1 && worst > best_worst => text!(
-            "It could leave {} of the {} codes, where another guess leaves {} at most. Look for one on which they differ more.",
+            rules; "It could leave {} of the {} {code}s, where another guess leaves {} at most. Look for one on which they differ more.",
             grouped(worst as u128),
             grouped(row.codes.len() as u128),
             grouped(best_worst as u128)
         ),
-        _ => "Another guess would have told the codes apart a little better.".into(),
+        _ => text!(rules; "Another guess would have told the {code}s apart a little better."),
     }
 }
 
@@ -123,8 +138,7 @@ pub fn lead(review: &Review) -> Text {
             "The moment that mattered was {}. {}",
             Text::row(row),
             advice(&review.rows[row], &review.game.rules)
-        )
-        .in_terms(&review.game.rules),
+        ),
     }
 }
 
@@ -132,17 +146,16 @@ pub fn lead(review: &Review) -> Text {
 pub fn own_game(rules: &Rules, clues: &[Clue]) -> Option<Text> {
     let guesses = Text::joined(clues.iter().map(|clue| Text::code(rules, clue.guess())), ", ");
     (!clues.is_empty()).then(|| {
-        text!("keypeg breaks this code in {}: {}.", count(clues.len(), "guess"), guesses)
-            .in_terms(rules)
+        text!(rules; "keypeg {breaks} this {code} in {}: {}.", count(clues.len(), "guess"), guesses)
     })
 }
 
 /// The codes that were left before a row.
 pub fn codes_left(row: &RowReview, rules: &Rules) -> Vec<Text> {
     match &row.codes[..] {
-        [] => vec![text!("There were {}, too many to list.", codes(row.before)).in_terms(rules)],
+        [] => vec![text!("There were {}, too many to list.", codes(rules, row.before))],
         left => vec![
-            text!("{} could be the secret:", codes(row.before)).in_terms(rules),
+            text!("{} could be the secret:", codes(rules, row.before)),
             Text::joined(left.iter().map(|code| Text::code(rules, code)), ", "),
         ],
     }
@@ -154,8 +167,8 @@ pub fn better(row: &RowReview, rules: &Rules) -> Option<Text> {
     match row.before {
         _ if row.is_best() => None,
         _ if row.choice() <= 0.0 => Some(text!("The best guess within the rules was {}.", best)),
-        Count::Exact(1) => Some(text!("That code was {}.", best).in_terms(rules)),
-        _ if row.is_last_chance => Some(text!("One code that fits is {}.", best).in_terms(rules)),
+        Count::Exact(1) => Some(text!(rules; "That {code} was {}.", best)),
+        _ if row.is_last_chance => Some(text!(rules; "One {code} that fits is {}.", best)),
         _ => {
             // Close figures need more places to differ.
             let places = if row.choice() < 0.01 { 3 } else { 2 };
@@ -205,14 +218,14 @@ pub fn summary(review: &Review) -> String {
 
 /// The verdict on `row`, and on its key pegs if they were remarkable.
 pub fn comment(review: &Review, row: usize) -> Text {
-    let figures = &review.rows[row];
+    let (figures, terms) = (&review.rows[row], review.game.rules.terms());
     let luck = match (review.game.wins(row), figures.before) {
         (true, Count::Exact(1)) => String::new(),
         (true, Count::Exact(codes)) => format!(" It won, at 1 chance in {}.", grouped(codes)),
         (true, _) => " It won.".to_owned(),
         _ if figures.after == Count::Exact(1) && figures.luck < 0.0 => String::new(),
-        _ if figures.luck >= LUCK_OF_NOTE => " Its key pegs told more than usual.".to_owned(),
-        _ if figures.luck <= -LUCK_OF_NOTE => " Its key pegs told less than usual.".to_owned(),
+        _ if figures.luck >= LUCK_OF_NOTE => terms.fill(" Its {key peg}s told more than usual."),
+        _ if figures.luck <= -LUCK_OF_NOTE => terms.fill(" Its {key peg}s told less than usual."),
         _ => String::new(),
     };
     let advice_for = |row: &RowReview| {
@@ -224,11 +237,15 @@ pub fn comment(review: &Review, row: usize) -> Text {
         .rev()
         .take_while(|earlier| own.is_some() && advice_for(earlier) == own)
         .count();
-    let comment = match run {
+    match run {
         0 => text!("{}{}", verdict(figures, &review.game.rules), luck),
         _ => text!("{}, for the same reason as {}.{}", grade(figures), Text::row(row - run), luck),
-    };
-    comment.in_terms(&review.game.rules)
+    }
+}
+
+/// What the chart of a row's parts shows.
+pub fn split_legend(rules: &Rules) -> Text {
+    text!(rules; "Each bar is the {code}s that those {key peg}s would leave. Many short bars beat a few long ones.")
 }
 
 /// What the figures mean.

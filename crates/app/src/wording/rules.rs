@@ -1,11 +1,10 @@
 //! The rules in words.
 
-use keypeg_game::grammar::{count, grouped};
 use keypeg_game::play::View;
-use keypeg_rules::{Preset, Repeats, Rules};
+use keypeg_rules::grammar::{count, grouped};
+use keypeg_rules::{Preset, Repeats, Rules, Terms};
 
 use super::key_pegs::how_they_are_earned;
-use super::terms::{in_terms, is_bulls_and_cows};
 use crate::paint::color_name;
 
 /// The preset's title, or `Custom`.
@@ -15,25 +14,16 @@ pub fn title(rules: &Rules) -> &'static str {
 
 /// The rules with their title, and their symbols if those are the player's own.
 pub fn heading(rules: &Rules) -> String {
-    let mut heading = format!("{}: {}", title(rules), phrases(rules).join(", "));
+    let mut heading = format!("{}: {rules}", title(rules));
     if rules.preset().is_none() && rules.words().is_none() && !rules.symbols().is_standard() {
         heading.extend([" (", &Vec::from_iter(rules.symbols().iter()).join(" "), ")"]);
     }
     heading
 }
 
-/// For the pegs, the colours, what may be played, and the rows.
-pub fn phrases(rules: &Rules) -> [String; 4] {
-    let [pegs, colors, play, rows] = rules.phrases();
-    match is_bulls_and_cows(rules) {
-        true => [in_terms(rules, &pegs), colors.replace("10 symbols", "0 to 9"), play, rows],
-        false => [pegs, colors, play, rows],
-    }
-}
-
 /// The rules, for where the number of rows is said already or does not matter.
 pub fn without_rows(rules: &Rules) -> String {
-    let [pegs, colors, play, _] = phrases(rules);
+    let [pegs, colors, play, _] = rules.phrases();
     // keypeg-rules does not know that a list such as red, white and black is of colours.
     let are_colors =
         color_name(rules, rules.palette().next().expect("a game has colours")).is_some();
@@ -45,7 +35,7 @@ pub fn without_rows(rules: &Rules) -> String {
 
 /// The rules under which clues were read, with every symbol, so that the player can check them.
 pub fn assumed(rules: &Rules) -> String {
-    if rules.words().is_some() {
+    if rules.terms() != Terms::Pegs {
         return format!("Rules: {}.", without_rows(rules));
     }
     let [pegs, colors, play, _] = rules.phrases();
@@ -71,39 +61,41 @@ pub fn colors(rules: &Rules) -> String {
         Some(name) => format!("{} {name}", rules.symbol(color)),
         None => rules.symbol(color).to_owned(),
     });
-    format!("{}: {}.", in_terms(rules, "Colours"), Vec::from_iter(named).join(", "))
+    format!("{}: {}.", rules.terms().fill("{Colour}s"), Vec::from_iter(named).join(", "))
 }
 
 /// How to play this game, a paragraph an item.
 pub fn how_to_play(view: &View) -> Vec<String> {
-    let (rules, guesses) = (view.rules, view.stated_rows().map(|rows| rows - view.given));
+    let (rules, guesses) =
+        (view.rules, view.stated_rows().map(|rows| rows - view.mode.given_rows()));
     let within = guesses.map(|guesses| format!(" within {}", count(guesses, "guess")));
-    let pegs = count(rules.pegs(), "peg");
+    let pegs = rules.terms().count(rules.pegs(), "{peg}");
     let secret = match rules.words() {
         Some(words) if words.is_english() => format!("a common English word of {pegs}"),
         Some(_) => format!("one of the list's {}", count(rules.secret_count() as usize, "word")),
-        None if is_bulls_and_cows(rules) => format!("a row of {pegs} from 0 to 9"),
+        None if rules.terms() == Terms::BullsAndCows => format!("a row of {pegs} from 0 to 9"),
         None => format!("a row of {pegs} from {} colours", rules.symbols().count()),
     };
     let goal = format!(
         "Find the secret, {secret}{}. {}",
         within.map(|within| format!(",{within}")).unwrap_or_default(),
-        match rules.repeats() {
-            Repeats::Yes => "A colour may come more than once.",
-            Repeats::No => "No colour comes twice, in the secret or in a guess.",
-            Repeats::GuessesOnly => "The secret repeats no colour, but your guesses may.",
-        }
+        rules.terms().fill(match rules.repeats() {
+            Repeats::Yes => "A {colour} may come more than once.",
+            Repeats::No => "No {colour} comes twice, in the secret or in a guess.",
+            Repeats::GuessesOnly => "The secret repeats no {colour}, but your guesses may.",
+        })
     );
-    let mut paragraphs = vec![in_terms(rules, &goal), how_they_are_earned(rules)];
+    let mut paragraphs = vec![goal, how_they_are_earned(rules)];
     if rules.words().is_some() {
         paragraphs
             .push("A guess must be in the word list. One that is not costs no row.".to_owned());
     }
-    if view.given > 0 {
-        paragraphs.push(in_terms(
-            rules,
-            "This is a puzzle: just one code fits the rows that it starts with.",
-        ));
+    if !view.mode.is_guessing_game() {
+        paragraphs.push(
+            rules
+                .terms()
+                .fill("This is a puzzle: just one {code} fits the rows that it starts with."),
+        );
     }
     if rules.blank().is_some() {
         paragraphs.push(

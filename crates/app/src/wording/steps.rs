@@ -1,7 +1,7 @@
 //! Steps of reasoning in words, each of which a beginner can check by looking at the board.
 
-use keypeg_game::grammar;
 use keypeg_game::reasoning::{Argument, Claim, Counting, Rows, Step, Way};
+use keypeg_rules::grammar;
 use keypeg_rules::{Clue, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -41,8 +41,8 @@ pub fn way(way: Way) -> (&'static str, &'static str) {
     }
 }
 
-fn noun(counting: Counting) -> &'static str {
-    if counting == Counting::Blacks { "black" } else { "key peg" }
+fn noun(rules: &Rules, counting: Counting) -> String {
+    rules.terms().fill(if counting == Counting::Blacks { "{black}" } else { "{key peg}" })
 }
 
 /// In words where it is small, since figures may be pegs.
@@ -64,7 +64,7 @@ pub struct Narrator<'a> {
 impl Narrator<'_> {
     /// A line for each step. A case has one to open it, one for each of its steps, and one to close it.
     pub fn lines(self, steps: &[Step]) -> Vec<StepLine> {
-        let line = |text: Text| StepLine { text: text.in_terms(self.rules), ..StepLine::default() };
+        let line = |text: Text| StepLine { text, ..StepLine::default() };
         let of_step = |step: &Step| {
             let Argument::Case(supposed, inner) = &step.argument else {
                 let rows = step.argument.rows();
@@ -111,10 +111,6 @@ impl Narrator<'_> {
 
     /// One step, apart from those of its case.
     pub fn step(self, step: &Step) -> Text {
-        self.step_of_pegs(step).in_terms(self.rules)
-    }
-
-    fn step_of_pegs(self, step: &Step) -> Text {
         let (known, so) = (self.say(&step.premises), self.say(&step.conclusions));
         let with = |joint: &str| (!known.is_empty()).then(|| text!("{}{}", joint, known.clone()));
         let words = match step.argument {
@@ -130,7 +126,7 @@ impl Narrator<'_> {
                     all,
                     Text::row(row),
                     other,
-                    noun(counting)
+                    noun(self.rules, counting)
                 )
                 .capitalised();
             }
@@ -139,7 +135,7 @@ impl Narrator<'_> {
             {
                 let all = self.say(&Vec::from_iter(step.cited()));
                 return text!(
-                    "{}. Then {} would have got a white, and it got none.",
+                    self.rules; "{}. Then {} would have got a {white}, and it got none.",
                     all,
                     Text::row(row)
                 )
@@ -148,7 +144,7 @@ impl Narrator<'_> {
             Argument::Marked(row, mark) => {
                 let clue = &self.clues[row];
                 let is_cited = |color| step.conclusions.iter().any(|claim| claim.color() == color);
-                let marks = clue.guess().colors().zip(clue.told().holes()).enumerate();
+                let marks = clue.guess().colors().zip(clue.feedback().holes()).enumerate();
                 let holes = marks.filter(|&(_, (color, got))| got == mark && is_cited(color));
                 let got =
                     mark.map_or("no key peg".to_owned(), |_| format!("a {}", key_pegs::name(mark)));
@@ -177,15 +173,16 @@ impl Narrator<'_> {
             }
             Argument::OnlyHoles(_) => text!("{}. Nowhere else is left, so {}.", known, so),
             Argument::InPlace(row) => text!(
-                "{} got no white, so whatever it has right is in place. As {}, {}.",
+                self.rules; "{} got no {white}, so whatever it has right is in place. As {}, {}.",
                 Text::row(row),
                 known,
                 so
             ),
             Argument::NowhereElse(row) => {
-                let blacks = count(self.clues[row].black().into(), "black");
+                let blacks =
+                    count(self.clues[row].black().into(), &noun(self.rules, Counting::Blacks));
                 text!(
-                    "{} got {} and no white{}. So {}, or it would have got a white.",
+                    self.rules; "{} got {} and no {white}{}. So {}, or it would have got a {white}.",
                     Text::row(row),
                     blacks,
                     with(", and "),
@@ -193,7 +190,7 @@ impl Narrator<'_> {
                 )
             }
             Argument::Sum { counting, rows, is_upper } => {
-                let noun = noun(counting);
+                let noun = &noun(self.rules, counting);
                 let got = |row: usize| counting.of(&self.clues[row]).unwrap_or(0);
                 let thus = if known.is_empty() {
                     text!("So {}", so.clone())
@@ -203,10 +200,10 @@ impl Narrator<'_> {
                 match rows {
                     Rows::One(row) => match (got(row), counting) {
                         (0, Counting::KeyPegs) => {
-                            text!("{} got no key pegs, so {}.", Text::row(row), so)
+                            text!(self.rules; "{} got {no key pegs}, so {}.", Text::row(row), so)
                         }
                         (0, _) => text!(
-                            "{} got no black, so none of its pegs is in place: {}.",
+                            self.rules; "{} got no {black}, so none of its {peg}s is in place: {}.",
                             Text::row(row),
                             so
                         ),
@@ -239,13 +236,13 @@ impl Narrator<'_> {
                         )
                     }
                     Rows::Together([None, None]) if is_upper => text!(
-                        "{}. The code has only {}, so {}.",
+                        self.rules; "{}. The {code} has only {}, so {}.",
                         known,
                         count(self.rules.pegs(), "hole"),
                         so
                     ),
                     Rows::Together([None, None]) => text!(
-                        "The code has {} to fill. {}.",
+                        self.rules; "The {code} has {} to fill. {}.",
                         count(self.rules.pegs(), "hole"),
                         thus
                     ),
@@ -307,7 +304,7 @@ impl Narrator<'_> {
             }))
         };
         text!(
-            "{} has the colours of {}, but with {} in place of {}",
+            self.rules; "{} has the {colour}s of {}, but with {} in place of {}",
             Text::row(row),
             Text::row(other),
             extra(guess, other_guess),
@@ -316,28 +313,28 @@ impl Narrator<'_> {
     }
 
     fn together(self, counting: Counting, rows: &[usize], got: usize) -> Text {
-        let named = Text::rows(rows);
+        let (named, key_pegs) = (Text::rows(rows), count(got, &noun(self.rules, counting)));
         if counting == Counting::Blacks {
             return text!(
-                "{} agree in no hole and got {} between them, so {} must hold a peg of one or the other",
+                self.rules; "{} agree in no hole and got {} between them, so {} must hold a {peg} of one or the other",
                 named,
-                count(got, "black"),
+                key_pegs,
                 count(got, "hole")
             );
         }
         let (keys, them) = match rows {
-            [_] => (format!("got {}", count(got, "key peg")), "it"),
-            _ => {
-                (format!("share no colour and got {} between them", count(got, "key peg")), "them")
-            }
+            [_] => (text!("got {}", key_pegs), "it"),
+            _ => (text!(self.rules; "share no {colour} and got {} between them", key_pegs), "them"),
         };
         match self.rules.pegs().saturating_sub(got) {
-            0 => text!("{} {}, so every peg of the code is in {}", named, keys, them),
+            0 => {
+                text!(self.rules; "{} {}, so every {peg} of the {code} is in {}", named, keys, them)
+            }
             rest => text!(
-                "{} {}, so exactly {} of the code {} missing from {}",
+                self.rules; "{} {}, so exactly {} of the {code} {} missing from {}",
                 named,
                 keys,
-                count(rest, "peg"),
+                count(rest, &self.rules.terms().fill("{peg}")),
                 if rest == 1 { "is" } else { "are" },
                 them
             ),

@@ -5,14 +5,14 @@ use keypeg_app::text::Text;
 use keypeg_app::wording::review::{comment, summary};
 use keypeg_game::coach::ReviewInput;
 use keypeg_game::engine::Engine;
-use keypeg_game::history::Standing;
-use keypeg_game::play::{Outcome, PUZZLE_TRIES};
+use keypeg_game::play::Outcome;
+use keypeg_game::play::Standing;
 use keypeg_rules::Preset;
 
 use crate::player::{classic, guess, hint, think};
 
 fn left(session: &Session) -> String {
-    let (rules, clues) = (session.view().rules, session.view().clues());
+    let (rules, clues) = (session.view().rules, session.view().rows.to_vec());
     let codes = rules.secrets().filter(|code| clues.iter().all(|clue| clue.fits(code)));
     Text::listed(codes.map(|code| rules.write_code(&code))).to_string()
 }
@@ -84,7 +84,7 @@ fn a_hint_keeps_the_pegs_and_rows_that_it_names() {
 #[test]
 fn a_hint_that_is_dropped_or_comes_late_costs_nothing() {
     let mut session = classic("3632", "1145");
-    let task = session.ask_for_hint().unwrap().unwrap();
+    let task = session.ask_for_hint(false).unwrap().unwrap();
     guess(&mut session, "2244").unwrap();
     think(&mut session, task);
     assert!(!session.view().is_assisted());
@@ -101,7 +101,7 @@ fn on_a_large_board_one_task_gives_all_the_hints_of_a_row() {
         .for_each(|code| guess(&mut session, code).unwrap());
     assert!(hint(&mut session).starts_with("Hint 1 of"));
     for _ in 0..3 {
-        assert!(session.ask_for_hint().unwrap().is_none());
+        assert!(session.ask_for_hint(false).unwrap().is_none());
     }
     assert!(hint(&mut session).contains("Try "));
 }
@@ -129,7 +129,7 @@ fn a_puzzle_gives_three_tries_and_its_hints_walk_to_the_answer() {
         session.view().marks.ticked_symbols(session.view().rules).0,
         ["0", "4", "2"].map(|digit| Some(digit.to_owned()))
     );
-    for _ in 0..PUZZLE_TRIES {
+    for _ in 0..3 {
         guess(&mut session, "111").unwrap();
     }
     assert_eq!(

@@ -42,7 +42,7 @@ pub fn think(session: &mut Session, task: SessionTask) {
 }
 
 pub fn hint(session: &mut Session) -> String {
-    if let Some(task) = session.ask_for_hint().unwrap() {
+    if let Some(task) = session.ask_for_hint(false).unwrap() {
         think(session, task);
     }
     message(session)

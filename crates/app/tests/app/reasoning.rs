@@ -1,14 +1,13 @@
 //! Explanations, held against the checker. Run the slow ones with `--nocapture` to see their figures.
 
-use keypeg_app::report::answer;
 use keypeg_app::report::steps_json::steps_json;
 use keypeg_app::wording::steps::Narrator;
-use keypeg_game::clues::Solution;
 use keypeg_game::coach::{HintRequest, Tip};
 use keypeg_game::engine::Engine;
-use keypeg_game::play::{Action, Game, Marks, Record};
+use keypeg_game::play::{Action, Game, Record};
 use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
 use keypeg_game::rng::Rng;
+use keypeg_game::solving::Solution;
 use keypeg_rules::{Clue, Feedback, Preset, Repeats, Rules, score};
 use serde_json::json;
 
@@ -31,7 +30,7 @@ fn share_of_short_hints(preset: Preset, games: u64) -> f64 {
                 fitting[rng.below(fitting.len() as u32) as usize]
             };
             game.act(&Action::Guess(rules.write_code(&guess)), &mut rng).unwrap();
-            let (view, clues) = (game.view(), game.view().clues());
+            let (view, clues) = (game.view(), game.view().rows.to_vec());
             if view.outcome.is_some() {
                 break;
             }
@@ -117,7 +116,8 @@ fn any_clues_are_explained_soundly_even_wrong_ones_and_those_without_whites() {
         }));
         clues.iter().for_each(|clue| checker.add_row(&rules.write_clue(clue)));
         let solution =
-            Solution::new(&rules, &clues, &Marks::default(), &Engine::default()).unwrap();
-        checker.check(&json!(answer::reasoning(&solution, &rules).1));
+            Solution::new(&rules, &clues, &Default::default(), &Engine::default()).unwrap();
+        let narrator = Narrator { rules: &rules, clues: &clues };
+        checker.check(&json!(steps_json(narrator, &solution.explain().steps)));
     }
 }

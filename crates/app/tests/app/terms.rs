@@ -19,7 +19,7 @@ fn the_live_count_of_a_word_game_is_of_words() {
 fn key_pegs_are_spoken_in_the_terms_of_the_game() {
     for (preset, told, wanted) in [
         (Preset::Bulls, Feedback::new(1, 2), "1 bull, 2 cows"),
-        (Preset::Bulls, Feedback::blacks_only(2), "2 bulls, cows unknown"),
+        (Preset::Bulls, "2-?".parse().unwrap(), "2 bulls, cows unknown"),
         (Preset::Jotto, Feedback::shared(2), "2 shared"),
     ] {
         assert_eq!(spoken(&preset.rules(), told), wanted);

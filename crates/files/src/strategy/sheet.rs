@@ -3,7 +3,7 @@
 use std::io::{Result, Write};
 
 use keypeg_app::wording;
-use keypeg_game::grammar::count;
+use keypeg_rules::grammar::count;
 use keypeg_rules::{Rules, Scoring};
 use keypeg_solver::{Node, Tree};
 

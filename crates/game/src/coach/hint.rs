@@ -4,10 +4,10 @@ use keypeg_rules::{Clue, Code, Color, Rules};
 use keypeg_solver::{CommonGround, Count, Evidence, Fits, SolveError};
 use serde::{Deserialize, Serialize};
 
-use crate::clues::{Recommendation, could_win};
 use crate::engine::Engine;
 use crate::play::{Marks, View};
 use crate::reasoning::{Claim, Found, Reasoner, Step};
+use crate::solving::{Recommendation, could_win};
 
 /// The most codes that a hint names.
 const FEW: usize = 8;
@@ -88,13 +88,13 @@ impl HintRequest {
     pub fn new(view: &View) -> Self {
         Self {
             rules: view.rules.clone(),
-            clues: view.clues(),
-            given: view.given,
+            clues: view.rows.to_vec(),
+            given: view.mode.given_rows(),
             shown: view.shown.to_vec(),
             draft: view.draft.pegs().to_vec(),
             marks: *view.marks,
             is_last_row: view.rows.len() + 1 == view.row_limit(),
-            step: if view.given > 0 { view.hints } else { view.hints_on_row },
+            step: if view.mode.is_guessing_game() { view.hints_on_row } else { view.hints },
         }
     }
 

@@ -7,10 +7,10 @@ use keypeg_solver::{Appraisal, Count, Fits, SolveError};
 use serde::{Deserialize, Serialize};
 
 use super::slip::Slip;
-use crate::clues::could_win;
-use crate::clues::reader::{MAX_CLUES, ParsedClues};
 use crate::engine::Engine;
 use crate::play::{Game, Move};
+use crate::solving::could_win;
+use keypeg_clues::{MAX_CLUES, ParsedClues};
 
 /// The effort that the rows of a game share, so that a long one takes little longer than a short one.
 const SHARED_EFFORT: usize = 28;
@@ -156,7 +156,7 @@ impl ReviewInput {
     /// What the player of `game` has seen.
     pub fn of(game: &Game) -> Self {
         let view = game.view();
-        let (mut rows, mut shown) = (view.given, Vec::new());
+        let (mut rows, mut shown) = (view.mode.given_rows(), Vec::new());
         for step in &game.record().moves {
             match step {
                 Move::Guess(_) => rows += 1,
@@ -164,7 +164,7 @@ impl ReviewInput {
                 Move::Hint | Move::Abort => {}
             }
         }
-        Self { rules: view.rules.clone(), clues: view.clues(), shown, secret: view.secret }
+        Self { rules: view.rules.clone(), clues: view.rows.to_vec(), shown, secret: view.secret }
     }
 
     /// Whether `row` is all black.
@@ -209,8 +209,7 @@ impl ReviewInput {
 
     /// The figures of `guess` as `row`, but for what follows it.
     fn row(&self, row: usize, guess: Code, Appraised { fits, appraisal }: &Appraised) -> RowReview {
-        let contradicts =
-            Vec::from_iter((0..row).filter(|&earlier| !self.clues[earlier].fits(&guess)));
+        let contradicts = Vec::from_iter(guess.contradicts(&self.clues[..row]));
         let shown =
             Vec::from_iter(self.shown[..self.before(row).1].iter().map(|(_, color)| *color));
         let can_win = |guess: &Code| could_win(&self.rules, &self.clues[..row], &shown, guess);

@@ -47,8 +47,8 @@ impl Misses {
     /// Adds a game's guesses. The best guess sometimes goes against a fact on purpose, so a game
     /// that `was_faultless` misses nothing.
     pub fn add(&mut self, view: &View, was_faultless: bool) {
-        let clues = view.clues();
-        for row in view.given.max(1)..clues.len().min(MOST_ROWS) {
+        let clues = view.rows.to_vec();
+        for row in view.mode.given_rows().max(1)..clues.len().min(MOST_ROWS) {
             let reasoner =
                 Reasoner::new(view.rules, &clues[..row], &[], Reasoner::LITTLE_WORK / 10);
             let facts = Vec::from_iter(plain_facts(&reasoner));

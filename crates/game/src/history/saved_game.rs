@@ -11,7 +11,6 @@ use crate::originals::amiga::AmigaManners;
 use crate::play::{Draft, Game, HASH, Marks, Move, Origin, Record, Refusal};
 use crate::rng::Rng;
 
-/// Only a variant is written in this format. Any other game is in format 1, which 0.1.0 reads.
 const NEWEST_FORMAT: u64 = 2;
 const MAX_UID_BYTES: usize = 128;
 /// In the uid of a branch, this and 16 hexadecimal digits follow the root.
@@ -135,8 +134,9 @@ impl SavedGame {
         format!("{}{BRANCH_MARK}{:016x}", self.root_uid(), HASH.checksum(self.to_json().as_bytes()))
     }
 
-    /// The uid that release 0.1.0 gave this game as a branch, which does not show its root.
-    pub fn branch_uid_of_0_1(&self) -> String {
+    /// The uid under which a database from version 2 may hold this game as a branch. It does not show
+    /// its root, so without it an import would add that branch again.
+    pub fn unrooted_branch_uid(&self) -> String {
         format!("{:016x}", HASH.checksum(format!("{} {}", self.uid, self.played).as_bytes()))
     }
 
@@ -169,7 +169,7 @@ impl SavedGame {
         let pegs = if draft.empty_holes() < rules.pegs() { draft.pegs() } else { &[] };
         let (crossed, (here, marked_in_code)) = (marks.symbols(rules), marks.ticked_symbols(rules));
         let json = SavedGameJson {
-            format: if rules.is_variant() { NEWEST_FORMAT } else { 1 },
+            format: NEWEST_FORMAT,
             uid: self.uid.clone(),
             started: self.started,
             played: self.played,

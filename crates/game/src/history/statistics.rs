@@ -6,39 +6,7 @@ use jiff::civil::Date;
 use keypeg_rules::Rules;
 use serde::Serialize;
 
-use crate::play::{Origin, Outcome, View, shape};
-
-/// Which tally a game goes into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// A first try, unaided, at a secret that nobody here chose.
-    Counted,
-    /// The player had help.
-    Assisted,
-    /// The secret was chosen at this keyboard.
-    Chosen,
-    /// The player had tried this code before.
-    SecondTry,
-    /// It was a puzzle.
-    Puzzle,
-}
-
-impl Standing {
-    /// Every standing.
-    pub const ALL: [Self; 5] =
-        [Self::Counted, Self::Assisted, Self::Chosen, Self::SecondTry, Self::Puzzle];
-
-    /// The standing in a word or two. Databases hold these names.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Counted => "counted",
-            Self::Assisted => "assisted",
-            Self::Chosen => "chosen secret",
-            Self::SecondTry => "second try",
-            Self::Puzzle => "puzzle",
-        }
-    }
-}
+use crate::play::{Mode, Outcome, Standing, View, shape};
 
 /// All that the statistics need of a finished game.
 #[derive(Clone, Copy, Debug)]
@@ -58,30 +26,10 @@ pub struct Finished {
 }
 
 impl View<'_> {
-    /// Which tally this game goes into.
-    pub fn standing(&self) -> Standing {
-        match self.origin {
-            Origin::Chosen { .. } => Standing::Chosen,
-            Origin::Puzzle => Standing::Puzzle,
-            _ if self.second_try => Standing::SecondTry,
-            _ if self.is_assisted() => Standing::Assisted,
-            _ => Standing::Counted,
-        }
-    }
-
-    /// Whether the cost of its choices says something of the player: it is over, and all their own.
-    pub fn is_worth_rating(&self) -> bool {
-        let is_not_their_own = matches!(
-            self.origin,
-            Origin::Chosen { for_friend: true, .. } | Origin::Chosen { lesson: true, .. }
-        );
-        self.allows_review().is_ok() && !self.is_assisted() && !self.second_try && !is_not_their_own
-    }
-
     /// The game as the statistics see it, once it is over.
     pub fn finished(&self) -> Option<Finished> {
-        let streak_day = match *self.origin {
-            Origin::Daily { date, on_the_day: true } if !self.second_try => Some(date),
+        let streak_day = match self.mode {
+            Mode::Daily { date, on_the_day: true } if !self.second_try => Some(date),
             _ => None,
         };
         let won = self.outcome? == Outcome::Won;

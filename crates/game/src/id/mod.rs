@@ -9,7 +9,7 @@ use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Rules, Scoring};
 
 pub use error::IdError;
 
-/// The digits written `g` and `h`. The second is for variants, which release 0.1.0 would misread.
+/// The digits written `g` and `h`. The second is for variants.
 const GAME_KINDS: [u8; 2] = [16, 17];
 /// The digits written `p` and `q`.
 const PUZZLE_KINDS: [u8; 2] = [22, 23];
@@ -23,7 +23,7 @@ pub fn game_id(rules: &Rules, secret: &Code) -> Option<String> {
 
 /// As [`game_id`], for a puzzle. Its clues tell all that the scoring does.
 pub fn puzzle_id(rules: &Rules, clues: &[Clue]) -> Option<String> {
-    let row = |clue: &Clue| [clue.guess().indices(), &feedback_digits(clue.told())].concat();
+    let row = |clue: &Clue| [clue.guess().indices(), &feedback_digits(clue.feedback())].concat();
     write_id(PUZZLE_KINDS, rules, &Vec::from_iter(clues.iter().flat_map(row)))
 }
 
@@ -34,10 +34,10 @@ fn write_id(kinds: [u8; 2], rules: &Rules, content: &[u8]) -> Option<String> {
 
 fn feedback_digits(feedback: Feedback) -> Vec<u8> {
     let digit = |mark| MARKS.iter().take_while(|&&other| other != mark).count() as u8;
-    match feedback.scoring() {
-        Scoring::Classic => vec![feedback.black(), feedback.white()],
-        Scoring::Places => feedback.holes().map(digit).collect(),
-        _ => vec![feedback.black() + feedback.white()],
+    match feedback {
+        Feedback::Classic { .. } => vec![feedback.black(), feedback.white()],
+        Feedback::Black(count) | Feedback::Total { shared: count, .. } => vec![count],
+        Feedback::Places(places) => places.iter().map(digit).collect(),
     }
 }
 
@@ -45,7 +45,7 @@ fn read_feedback(scoring: Scoring, digits: &[u8]) -> Option<Feedback> {
     let marks = digits.iter().map(|&digit| MARKS.get(usize::from(digit)).copied());
     Some(match (scoring, digits) {
         (Scoring::Classic, &[black, white]) => Feedback::new(black, white),
-        (Scoring::Black, &[black]) => Feedback::blacks_only(black),
+        (Scoring::Black, &[black]) => Feedback::Black(black),
         (Scoring::Total, &[total]) => Feedback::shared(total),
         _ => Feedback::by_hole(marks.collect::<Option<Vec<_>>>()?),
     })
@@ -79,13 +79,15 @@ pub fn read_id(id: &str) -> Result<(Rules, Content), IdError> {
 }
 
 fn read_secret(rules: &Rules, digits: &[u8]) -> Option<Content> {
-    Code::or_word(digits).filter(|secret| rules.check_secret(secret).is_ok()).map(Content::Secret)
+    Code::from_indices(digits)
+        .filter(|secret| rules.check_secret(secret).is_ok())
+        .map(Content::Secret)
 }
 
 fn read_clues(rules: &Rules, digits: &[u8]) -> Option<Content> {
     let clue = |row: &[u8]| {
         let (guess, told) = row.split_at_checked(rules.pegs())?;
-        let clue = Clue::new(Code::or_word(guess)?, read_feedback(rules.scoring(), told)?);
+        let clue = Clue::new(Code::from_indices(guess)?, read_feedback(rules.scoring(), told)?);
         (rules.check_guess(clue.guess()).is_ok() && rules.check_clue(&clue).is_ok()).then_some(clue)
     };
     let row = rules.pegs() + feedback_digits(rules.scoring().win(rules.pegs())).len();

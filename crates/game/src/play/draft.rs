@@ -146,7 +146,7 @@ impl Draft {
                     (peg, Edit::NextColor) => peg.map_or(0, |color| color.index() + 1),
                     (peg, _) => peg.map_or(0, Color::index) + colors - 1,
                 };
-                self.set(at, Color::or_letter(index % colors));
+                self.set(at, Color::new(index % colors));
             }
             Edit::Hold => {
                 let hole = self.peg_in_hand().ok_or(Refusal::NothingToHold)?;

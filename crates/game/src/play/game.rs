@@ -1,12 +1,13 @@
 //! A game in progress.
 
-use keypeg_rules::{Code, Color};
+use keypeg_rules::{Clue, Code, Color};
 
 use super::draft::{Draft, Edit};
+use super::mode::Mode;
 use super::origin::Origin;
-use super::record::{MAX_PUZZLE_ROWS, Move, Record};
-use super::refusal::Refusal;
-use super::view::{Outcome, Row, View};
+use super::record::{Move, Record};
+use super::refusal::{MAX_PUZZLE_ROWS, Refusal};
+use super::view::{Outcome, View};
 use crate::reasoning::Claim;
 use crate::rng::Rng;
 
@@ -44,8 +45,9 @@ struct Progress {
 #[derive(Clone, Debug)]
 pub struct Game {
     record: Record,
+    mode: Mode,
     id: Option<String>,
-    rows: Vec<Row>,
+    rows: Vec<Clue>,
     shown: Vec<Color>,
     outcome: Option<Outcome>,
     /// At the start, and after each move.
@@ -60,6 +62,7 @@ impl Game {
         let moves = std::mem::take(&mut record.moves);
         let draft = record.draft.clone();
         let mut game = Self {
+            mode: Mode::of(&record),
             id: record.id(),
             rows: given_rows(&record)?,
             shown: Vec::new(),
@@ -90,10 +93,9 @@ impl Game {
         let Progress { hints, hints_on_row, .. } = self.progress[self.record.moves.len()];
         View {
             rules: &self.record.rules,
-            amiga: self.record.amiga,
+            mode: self.mode,
             id: self.id.as_deref(),
             rows: &self.rows,
-            given: self.record.given.len(),
             hints,
             hints_on_row,
             marks: &self.record.marks,
@@ -131,7 +133,7 @@ impl Game {
         let rules = &self.record.rules;
         let step = match action {
             Action::Edit(edit) => {
-                let last = self.rows.last().map(|row| &row.guess);
+                let last = self.rows.last().map(Clue::guess);
                 return self.record.draft.edit(*edit, rules, last).map(|()| None);
             }
             Action::Submit => Move::Guess(self.record.draft.code().ok_or(Refusal::Unfinished {
@@ -191,7 +193,7 @@ impl Game {
         }
         let limit = self.view().row_limit();
         let Record { rules, secret, draft, .. } = &mut self.record;
-        self.rows.push(Row { guess, feedback: rules.score(secret, &guess) });
+        self.rows.push(rules.clue(secret, guess));
         draft.advance();
         if guess == *secret {
             self.outcome = Some(Outcome::Won);
@@ -220,9 +222,10 @@ impl Game {
 impl View<'_> {
     /// The action that takes a colour's mark round: from none to a cross, to a tick, and to none.
     pub fn next_mark(&self, hole: Option<usize>, color: Color) -> Action {
-        let is_crossed = hole.map_or(self.marks.has_everywhere(self.rules, color), |hole| {
-            self.marks.has(hole, color)
-        });
+        let is_crossed = hole
+            .map_or(self.marks.crossed.has_everywhere(self.rules, color), |hole| {
+                self.marks.crossed.has(hole, color)
+            });
         if is_crossed || self.marks.is_ticked(hole, color) {
             Action::Tick(hole, color)
         } else {
@@ -232,12 +235,12 @@ impl View<'_> {
 }
 
 /// The rows that a puzzle starts with.
-fn given_rows(record: &Record) -> Result<Vec<Row>, Refusal> {
+fn given_rows(record: &Record) -> Result<Vec<Clue>, Refusal> {
     let Record { rules, secret, given, origin, .. } = record;
     given.iter().try_for_each(|guess| rules.check_guess(guess))?;
     let is_sound = given.len() <= MAX_PUZZLE_ROWS && !given.contains(secret);
     if !is_sound || given.is_empty() == (*origin == Origin::Puzzle) {
         return Err(Refusal::NoPuzzle);
     }
-    Ok(given.iter().map(|&guess| Row { guess, feedback: rules.score(secret, &guess) }).collect())
+    Ok(given.iter().map(|&guess| rules.clue(secret, guess)).collect())
 }

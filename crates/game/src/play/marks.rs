@@ -1,5 +1,6 @@
 //! Pencil marks: the colours that a player has crossed out, or ticked.
 
+use keypeg_clues::Without;
 use keypeg_rules::{Color, MAX_PEGS, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -9,29 +10,21 @@ use crate::reasoning::Claim;
 /// The colours crossed out for each hole, and those ticked for a hole or for the code. Holes count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
-    crossed: [u64; MAX_PEGS],
+    /// The colours that are crossed out.
+    pub crossed: Without,
     here: [Option<Color>; MAX_PEGS],
     in_code: u64,
 }
 
 impl Marks {
-    /// Whether `color` is crossed out for `hole`.
-    pub fn has(&self, hole: usize, color: Color) -> bool {
-        self.crossed.get(hole).is_some_and(|colors| colors >> color.index() & 1 == 1)
-    }
-
-    /// Whether `color` is crossed out for every hole.
-    pub fn has_everywhere(&self, rules: &Rules, color: Color) -> bool {
-        (0..rules.pegs()).all(|hole| self.has(hole, color))
+    /// Marks that cross these colours out, and tick none.
+    pub fn crossing_out(crossed: Without) -> Self {
+        Self { crossed, ..Self::default() }
     }
 
     /// Whether nothing is marked.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
-    }
-
-    pub(crate) fn cross(&mut self, hole: usize, color: Color) {
-        self.crossed[hole] |= 1 << color.index();
     }
 
     /// Whether `color` is ticked for `hole`, or with no hole as being in the code.
@@ -46,12 +39,12 @@ impl Marks {
     pub fn claims(&self, rules: &Rules) -> Vec<Claim> {
         let mut claims = Vec::new();
         for color in rules.palette() {
-            let is_out = self.has_everywhere(rules, color);
+            let is_out = self.crossed.has_everywhere(rules, color);
             claims.extend(is_out.then_some(Claim::AtMost(color, 0)));
             claims.extend(self.is_ticked(None, color).then_some(Claim::AtLeast(color, 1)));
             for hole in 0..rules.pegs() {
                 claims.extend(
-                    (!is_out && self.has(hole, color)).then_some(Claim::NotAt(hole, color)),
+                    (!is_out && self.crossed.has(hole, color)).then_some(Claim::NotAt(hole, color)),
                 );
                 claims.extend(self.is_ticked(Some(hole), color).then_some(Claim::At(hole, color)));
             }
@@ -68,18 +61,19 @@ impl Marks {
             }
             Claim::AtMost(..) => {}
             Claim::AtLeast(..) => {
-                if self.has_everywhere(rules, color) {
-                    self.crossed.iter_mut().for_each(|colors| *colors &= !bit);
+                if self.crossed.has_everywhere(rules, color) {
+                    (0..rules.pegs()).for_each(|hole| self.crossed.set(hole, color, false));
                 }
                 self.in_code |= bit;
             }
             Claim::At(hole, _) => {
-                (self.here[hole], self.crossed[hole]) = (Some(color), self.crossed[hole] & !bit)
+                self.here[hole] = Some(color);
+                self.crossed.set(hole, color, false);
             }
             Claim::NotAt(hole, _) => {
-                self.cross(hole, color);
+                self.crossed.set(hole, color, true);
                 self.here[hole].take_if(|here| *here == color);
-                if self.has_everywhere(rules, color) {
+                if self.crossed.has_everywhere(rules, color) {
                     self.in_code &= !bit;
                 }
             }
@@ -101,8 +95,8 @@ impl Marks {
             (hole.map_or(0..rules.pegs(), |hole| hole..hole + 1), 1 << color.index());
         let claim = hole.map_or(Claim::AtLeast(color, 1), |hole| Claim::At(hole, color));
         match (is_tick, hole) {
-            (false, _) if holes.clone().all(|hole| self.has(hole, color)) => {
-                self.crossed[holes].iter_mut().for_each(|colors| *colors &= !bit)
+            (false, _) if holes.clone().all(|hole| self.crossed.has(hole, color)) => {
+                holes.for_each(|hole| self.crossed.set(hole, color, false))
             }
             (false, _) => self.note(rules, claim.opposite()),
             (true, _) if !self.is_ticked(hole, color) => self.note(rules, claim),
@@ -125,7 +119,7 @@ impl Marks {
     /// The symbols crossed out for each hole.
     pub fn symbols(&self, rules: &Rules) -> Vec<Vec<String>> {
         let of_hole = |hole| {
-            let crossed = rules.palette().filter(move |&color| self.has(hole, color));
+            let crossed = rules.palette().filter(move |&color| self.crossed.has(hole, color));
             crossed.map(|color| rules.symbol(color).to_owned()).collect()
         };
         (0..rules.pegs()).map(of_hole).collect()
@@ -142,9 +136,9 @@ impl Marks {
         };
         let mut marks = Self::default();
         for (hole, symbols) in crossed.iter().enumerate() {
-            symbols
-                .iter()
-                .try_for_each(|symbol| color(hole, symbol).map(|color| marks.cross(hole, color)))?;
+            symbols.iter().try_for_each(|symbol| {
+                color(hole, symbol).map(|color| marks.crossed.set(hole, color, true))
+            })?;
         }
         for (hole, symbol) in
             here.iter().enumerate().filter_map(|(hole, symbol)| Some((hole, symbol.as_ref()?)))

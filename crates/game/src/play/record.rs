@@ -1,6 +1,6 @@
 //! All that there is to keep of a game.
 
-use keypeg_rules::{Clue, Code, Color, Rules};
+use keypeg_rules::{Code, Color, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
@@ -8,11 +8,6 @@ use super::marks::Marks;
 use super::origin::{Origin, shape};
 use crate::id::{game_id, puzzle_id};
 use crate::originals::amiga::AmigaManners;
-
-/// The most rows that a puzzle starts with.
-pub(crate) const MAX_PUZZLE_ROWS: usize = 64;
-/// The guesses that a player has at a puzzle's answer.
-pub const PUZZLE_TRIES: usize = 3;
 
 /// Something that a player did, and cannot take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +68,7 @@ impl Record {
     }
 
     fn id_under(&self, rules: &Rules) -> Option<String> {
-        let clue = |guess: &Code| Clue::new(*guess, rules.score(&self.secret, guess));
+        let clue = |guess: &Code| rules.clue(&self.secret, *guess);
         let clues = Vec::from_iter(self.given.iter().map(clue));
         if clues.is_empty() { game_id(rules, &self.secret) } else { puzzle_id(rules, &clues) }
     }

@@ -5,19 +5,9 @@ use serde::Serialize;
 
 use super::draft::Draft;
 use super::marks::Marks;
+use super::mode::{Mode, Standing};
 use super::origin::Origin;
-use super::record::PUZZLE_TRIES;
 use super::refusal::{MAX_HINTS, Refusal};
-use crate::originals::amiga::AmigaManners;
-
-/// A guess and the key pegs that it earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Row {
-    /// The pegs played.
-    pub guess: Code,
-    /// The key pegs.
-    pub feedback: Feedback,
-}
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,8 +37,8 @@ pub struct Contradiction {
 pub struct View<'a> {
     /// The rules.
     pub rules: &'a Rules,
-    /// The manners of the Amiga program, if the game was started its way.
-    pub amiga: Option<AmigaManners>,
+    /// The kind of game.
+    pub mode: Mode,
     /// Where the secret came from.
     pub origin: &'a Origin,
     /// Whether the player had tried this code before.
@@ -56,10 +46,8 @@ pub struct View<'a> {
     /// The id by which this game can be played again. It carries the secret, scrambled. A game
     /// with a word list of its own has none.
     pub id: Option<&'a str>,
-    /// The rows played, oldest first.
-    pub rows: &'a [Row],
-    /// How many of them a puzzle started with.
-    pub given: usize,
+    /// The rows on the board, oldest first.
+    pub rows: &'a [Clue],
     /// The hints that were shown.
     pub hints: usize,
     /// Those since the last row or Cheat.
@@ -77,19 +65,19 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    /// The rows as clues.
-    pub fn clues(&self) -> Vec<Clue> {
-        self.rows.iter().map(|row| Clue::new(row.guess, row.feedback)).collect()
+    /// The rows that the game started with.
+    pub fn given(&self) -> &[Clue] {
+        &self.rows[..self.mode.given_rows()]
     }
 
     /// The rows that the player has played.
     pub fn guesses(&self) -> usize {
-        self.rows.len() - self.given
+        self.rows.len() - self.mode.given_rows()
     }
 
     /// The rows on the board, given ones included, unless they are unlimited.
     pub fn stated_rows(&self) -> Option<usize> {
-        if self.given > 0 { Some(self.given + PUZZLE_TRIES) } else { self.rules.rows().stated() }
+        Some(self.mode.given_rows() + self.mode.tries().or(self.rules.rows().stated())?)
     }
 
     /// The number of rows after which the game is lost.
@@ -107,12 +95,27 @@ impl View<'_> {
         !self.shown.is_empty() || self.hints > 0
     }
 
+    /// Which tally this game goes into.
+    pub fn standing(&self) -> Standing {
+        match self.mode.standing() {
+            Some(standing) => standing,
+            None if self.second_try => Standing::SecondTry,
+            None if self.is_assisted() => Standing::Assisted,
+            None => Standing::Counted,
+        }
+    }
+
+    /// Whether the cost of its choices says something of the player: it is over, and all their own.
+    pub fn is_worth_rating(&self) -> bool {
+        let is_unaided = !self.is_assisted() && !self.second_try;
+        self.allows_review().is_ok() && is_unaided && self.mode.shows_own_choices()
+    }
+
     /// The first row by which `guess` cannot be the secret.
     pub fn contradiction(&self, guess: &Code) -> Option<Contradiction> {
-        self.rows.iter().enumerate().find_map(|(row, played)| {
-            let (would, did) = (self.rules.score(guess, &played.guess), played.feedback);
-            (would != did).then_some(Contradiction { row, would, did })
-        })
+        let row = guess.contradicts(self.rows).next()?;
+        let would = self.rules.score(guess, self.rows[row].guess());
+        Some(Contradiction { row, would, did: self.rows[row].feedback() })
     }
 
     /// Refuses once the game is over.
@@ -131,9 +134,10 @@ impl View<'_> {
         if self.hints < MAX_HINTS { Ok(()) } else { Err(Refusal::TooManyHints) }
     }
 
-    /// Whether the game can be reviewed: it is over, has a row, and is no puzzle.
+    /// Whether the game can be reviewed: it is over, has a row, and had choices.
     pub fn allows_review(&self) -> Result<(), Refusal> {
-        let is_ready = self.outcome.is_some() && !self.rows.is_empty() && self.given == 0;
+        let is_ready =
+            self.outcome.is_some() && !self.rows.is_empty() && self.mode.is_guessing_game();
         if is_ready { Ok(()) } else { Err(Refusal::NothingToReview) }
     }
 }

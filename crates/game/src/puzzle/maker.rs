@@ -90,7 +90,7 @@ impl Maker<'_> {
             return None;
         }
         let row = Clue::new(*guess, self.rules.score(answer, guess));
-        let is_rival = |code: &Code| code != answer && clues.iter().all(|clue| clue.fits(code));
+        let is_rival = |code: &Code| code != answer && code.fits(clues);
         let mut rivals = self.rules.secrets().filter(is_rival);
         rivals.next().filter(|first| row.fits(first) && rivals.all(|other| row.fits(&other)))
     }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use keypeg_rules::{Clue, Color, KeyPeg, Scoring, score};
+use keypeg_rules::{Clue, Color, KeyPeg, score};
 use serde::{Deserialize, Serialize};
 
 use super::claim::Claim;
@@ -71,12 +71,10 @@ pub enum Counting {
 impl Counting {
     /// How many `clue` got, if that is known.
     pub fn of(self, clue: &Clue) -> Option<usize> {
-        let whites = match self {
-            Self::Blacks if clue.told().scoring() == Scoring::Total && !clue.wins() => return None,
-            Self::Blacks => 0,
-            Self::KeyPegs => clue.white()?,
-        };
-        Some(usize::from(clue.black() + whites))
+        match self {
+            Self::Blacks => clue.feedback().in_place().map(usize::from),
+            Self::KeyPegs => clue.feedback().in_common().map(usize::from),
+        }
     }
 
     /// In how many holes two guesses differ, or in how many pegs wherever they stand.

@@ -31,7 +31,7 @@ impl Knowledge {
     }
 
     pub fn palette(&self) -> impl Iterator<Item = Color> + Clone + use<> {
-        (0..self.colors).filter_map(Color::or_letter)
+        (0..self.colors).filter_map(Color::new)
     }
 
     pub fn is_open(&self, hole: usize, color: Color) -> bool {

@@ -23,7 +23,7 @@ fn filling(color: Color, least: usize, open: &[usize], shut: &[usize]) -> Vec<In
 
 /// What the holes of `clue`, which is `row`, show by having got `mark`.
 pub(super) fn marked(row: usize, clue: &Clue, mark: Option<KeyPeg>) -> (Argument, Vec<Inference>) {
-    let holes = || clue.guess().colors().zip(clue.told().holes());
+    let holes = || clue.guess().colors().zip(clue.feedback().holes());
     let claims =
         holes().enumerate().filter(|(_, (_, got))| *got == mark).flat_map(|(hole, (color, _))| {
             let earners = holes().filter(|&(other, got)| other == color && got.is_some()).count();

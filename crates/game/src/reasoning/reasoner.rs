@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use keypeg_rules::{Clue, Code, KeyPeg, Rules, Scoring};
+use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Rules, Scoring};
 
 use super::argument::{Argument, Inference, Way};
 use super::claim::Claim;
@@ -220,9 +220,9 @@ impl<'a> Reasoner<'a> {
         let (board, known) = (&*self.board, &self.known);
         let work = (board.sums.len() + known.pegs) * known.pegs * known.colors;
         board.work_left.set(board.work_left.get().saturating_sub(work));
-        let is_marked = |&&row: &&usize| board.clues[row].told().scoring() == Scoring::Places;
+        let is_marked = |&&row: &&usize| board.clues[row].feedback().scoring() == Scoring::Places;
         let lacks_whites = |&&row: &&usize| {
-            !is_marked(&&row) && board.clues[row].white() == Some(0) && board.clues[row].black() > 0
+            matches!(board.clues[row].feedback(), Feedback::Classic { black: 1.., white: Some(0) })
         };
         let marks = board.rows.iter().filter(is_marked).flat_map(|&row| {
             [Some(KeyPeg::Black), Some(KeyPeg::White), None]

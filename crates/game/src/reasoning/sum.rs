@@ -33,7 +33,8 @@ pub(super) fn sums(known: &Knowledge, clues: &[Clue], rows: &[usize]) -> Vec<Sum
     use Counting::{Blacks, KeyPegs};
     let mut wanted = Vec::new();
     // Marks say all that a sum of them could.
-    let is_summed = |&(_, &row): &(usize, &usize)| clues[row].told().scoring() != Scoring::Places;
+    let is_summed =
+        |&(_, &row): &(usize, &usize)| clues[row].feedback().scoring() != Scoring::Places;
     for (place, &row) in rows.iter().enumerate().filter(is_summed) {
         wanted.extend([
             (KeyPegs, Rows::One(row)),
@@ -150,7 +151,7 @@ impl Part<'_> {
     }
 
     fn color(&self) -> Color {
-        Color::or_letter(self.index).expect("there is a part for each colour")
+        Color::new(self.index).expect("there is a part for each colour")
     }
 
     /// A colour's part only ever rises with its count, or only ever falls.

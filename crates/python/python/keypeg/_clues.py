@@ -1,8 +1,9 @@
 """What follows from clues: the codes that fit, and a review of the guesses."""
 
+import json
 import warnings
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from . import _html, _native
@@ -84,7 +85,7 @@ class Review:
 
 
 def _ask(
-    question: Callable[..., tuple[_Fields, _Fields]],
+    question: Callable[..., tuple[_native.Rules, list[str], list[str], str]],
     clues: str | Iterable[Clue],
     rules: Rules | None,
     effort: int | None,
@@ -93,12 +94,17 @@ def _ask(
     text = clues if isinstance(clues, str) else [write_clue(clue) for clue in clues]
     native = None if rules is None else unwrap(rules)
     with watch:
-        read, answer = question(text, native, checked_effort(effort), watch)
-    for notice in read["notices"]:
+        read, rows, notices, answer = question((text, native, checked_effort(effort), watch))
+    for notice in notices:
         warnings.warn(notice, stacklevel=3)
-    if rules is None or read["rules"] != native:
-        rules = wrap(read["rules"])
-    return rules, [read_row(clue) for clue in read["clues"]], answer
+    if rules is None or read != native:
+        rules = wrap(read)
+    return rules, [read_row(row) for row in rows], json.loads(answer)
+
+
+def _fields_for(kind: type, answer: _Fields, **others: object) -> _Fields:
+    """The fields of the dataclass `kind`: those that are given, and the rest from `answer`."""
+    return {field.name: (answer | others)[field.name] for field in fields(kind)}
 
 
 def solve(
@@ -115,8 +121,12 @@ def solve(
     `keypeg solve` reads. Without `rules`, those are taken from the clues.
     """
     rules, rows, answer = _ask(_native.solve, clues, rules, effort, Watch(progress, threads))
-    repairs = [Repair(row, read_row(clue).feedback, n) for row, clue, n in answer.pop("repairs")]
-    return Solution(rules, rows, repairs=repairs, **answer)
+    repairs = [
+        Repair(repair["row"], read_row(repair["clue"]).feedback, int(repair["count"]))
+        for repair in answer["repairs"]
+    ]
+    others = dict(rules=rules, clues=rows, count=int(answer["count"]), repairs=repairs)
+    return Solution(**_fields_for(Solution, answer, **others))
 
 
 def review(
@@ -129,5 +139,9 @@ def review(
 ) -> Review:
     """Holds the rows of a game against perfect play. They are given as for `solve`."""
     rules, rows, answer = _ask(_native.review, clues, rules, effort, Watch(progress, threads))
-    pairs = zip(rows, answer.pop("rows"), strict=True)
-    return Review(rules, rows=[ReviewedRow(*row, **figures) for row, figures in pairs], **answer)
+    reviewed = []
+    for row, figures in zip(rows, answer["rows"], strict=True):
+        counts = {name: int(figures[name]) for name in ("before", "after")}
+        others = _fields_for(ReviewedRow, figures | counts, feedback=row.feedback)
+        reviewed.append(ReviewedRow(**others))
+    return Review(**_fields_for(Review, answer, rules=rules, rows=reviewed))

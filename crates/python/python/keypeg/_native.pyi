@@ -7,6 +7,8 @@ from ._watch import Watch
 _Path = str | PathLike[str]
 _Limits = tuple[str | None, int | str | None]
 _Fields = dict[str, Any]
+_Question = tuple[str | list[str], Rules | None, int | None, Watch]
+_Reply = tuple[Rules, list[str], list[str], str]
 
 VERSION: str
 
@@ -62,9 +64,5 @@ class Worker:
     def run(self, task: str) -> str: ...
 
 def score_text(secret: str, guess: str) -> str: ...
-def solve(
-    clues: str | list[str], rules: Rules | None, effort: int | None, watch: Watch
-) -> tuple[_Fields, _Fields]: ...
-def review(
-    clues: str | list[str], rules: Rules | None, effort: int | None, watch: Watch
-) -> tuple[_Fields, _Fields]: ...
+def solve(question: _Question) -> _Reply: ...
+def review(question: _Question) -> _Reply: ...

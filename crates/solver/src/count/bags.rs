@@ -3,19 +3,20 @@
 use keypeg_rules::MAX_COLORS;
 use rustc_hash::FxHashMap;
 
-use crate::budget::{Budget, Spent};
+use crate::budget::{Budget, MEMORY_DIVISOR};
+use crate::constraints::Constraints;
 use crate::kernel::Packed;
-use crate::terms::Terms;
+use crate::monitor::Stopped;
 
 /// The most clues that are followed at once, a byte for each.
-pub(super) const MOST_CLUES: usize = 64;
+pub(super) const MAX_CLUES: usize = 64;
 /// At 12 bytes each.
-const MOST_PAIRS: usize = (24 << 20) / super::THRIFT;
+const MAX_PAIRS: usize = (24 << 20) / MEMORY_DIVISOR;
 
-const STEPS_A_CHOICE: usize = 24;
-const STEPS_A_PAIR: usize = 48;
+const STEPS_PER_CHOICE: usize = 24;
+const STEPS_PER_PAIR: usize = 48;
 
-type PerClue = [u8; MOST_CLUES];
+type PerClue = [u8; MAX_CLUES];
 
 /// How often a half holds each colour, in four bits each, and counted no further than its cap.
 pub(super) type Bag = u64;
@@ -88,29 +89,30 @@ pub(super) struct Pairing {
 
 /// Pairs the bags of halves with `holes` holes.
 pub(super) fn pair(
-    terms: &Terms,
+    constraints: &Constraints,
     holes: [usize; 2],
     budget: &mut Budget,
-) -> Result<Pairing, Spent> {
-    let mut caps = [u8::from(!terms.repeats); MAX_COLORS];
-    let (mut wanted, mut played) = ([0; MOST_CLUES], [[0; MOST_CLUES]; MAX_COLORS]);
-    for (lane, clue) in terms.clues.iter().enumerate() {
-        let Some(white) = clue.white() else { continue };
-        wanted[lane] = clue.black() + white;
+) -> Result<Pairing, Stopped> {
+    let mut caps = [u8::from(!constraints.repeats); MAX_COLORS];
+    let (mut wanted, mut played) = ([0; MAX_CLUES], [[0; MAX_CLUES]; MAX_COLORS]);
+    for (lane, clue) in constraints.clues.iter().enumerate() {
+        let Some(in_common) = clue.feedback().in_common() else { continue };
+        wanted[lane] = in_common;
         for (color, &count) in Packed::from(clue.guess()).counts.iter().enumerate() {
             played[color][lane] = count;
-            if terms.repeats {
+            if constraints.repeats {
                 caps[color] = caps[color].max(count.min(wanted[lane] + 1));
             }
         }
     }
-    let mut colors: Vec<Choice> = (0..terms.shape.colors)
+    let mut colors: Vec<Choice> = (0..constraints.shape.colors)
         .map(|color| {
-            let least = u8::from(terms.held >> color & 1 == 1);
-            let room = (0..terms.shape.pegs).filter(|&hole| terms.allows(hole, color)).count();
+            let least = u8::from(constraints.held >> color & 1 == 1);
+            let room =
+                (0..constraints.shape.pegs).filter(|&hole| constraints.allows(hole, color)).count();
             caps[color] = caps[color].max(least);
             let most = caps[color].min(room as u8);
-            Choice { color, least, most, played: played[color], played_later: [0; MOST_CLUES] }
+            Choice { color, least, most, played: played[color], played_later: [0; MAX_CLUES] }
         })
         .collect();
     // The colours that were played most decide the most, so they go first.
@@ -119,7 +121,7 @@ pub(super) fn pair(
         let Choice { played, played_later, .. } = colors[later];
         colors[later - 1].played_later = std::array::from_fn(|i| played[i] + played_later[i]);
     }
-    let caps = Caps { caps, repeats: terms.repeats };
+    let caps = Caps { caps, repeats: constraints.repeats };
     let mut search = BagSearch {
         caps,
         holes: holes.map(|holes| holes as u8),
@@ -127,7 +129,7 @@ pub(super) fn pair(
         bags: Default::default(),
         pairs: Vec::new(),
     };
-    search.choose(&colors, &mut Vec::new(), &wanted, terms.shape.pegs as u8)?;
+    search.choose(&colors, &mut Vec::new(), &wanted, constraints.shape.pegs as u8)?;
     let partners = Partners::new(search.bags[0].list.len(), &search.pairs);
     Ok(Pairing { caps, bags: search.bags, partners })
 }
@@ -143,7 +145,7 @@ struct Choice {
     played_later: PerClue,
 }
 
-/// A half's bag in the making.
+/// A half's bag, with the colours chosen so far.
 #[derive(Clone, Copy)]
 struct Share {
     bag: Bag,
@@ -168,7 +170,7 @@ impl BagSearch<'_, '_> {
         chosen: &mut Vec<(usize, u8)>,
         owed: &PerClue,
         pegs: u8,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), Stopped> {
         let Some((choice, later)) = colors.split_first() else {
             if pegs > 0 && !chosen.iter().any(|&(color, count)| self.caps.absorbs(color, count)) {
                 return Ok(());
@@ -177,12 +179,12 @@ impl BagSearch<'_, '_> {
             return self.share(chosen, empty, pegs);
         };
         for count in choice.least..=choice.most.min(pegs) {
-            self.budget.spend(STEPS_A_CHOICE)?;
+            self.budget.spend(STEPS_PER_CHOICE)?;
             let (mut still_owed, mut misses) = (*owed, false);
             for ((owed, played), later) in
                 still_owed.iter_mut().zip(choice.played).zip(choice.played_later)
             {
-                // Too many key pegs wrap round to a debt that nothing can pay.
+                // With too many key pegs this wraps to a large number, which fails the test below.
                 *owed = owed.wrapping_sub(played.min(count));
                 misses |= *owed > later.min(pegs - count);
             }
@@ -202,13 +204,13 @@ impl BagSearch<'_, '_> {
         chosen: &[(usize, u8)],
         [left, right]: [Share; 2],
         spare: u8,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), Stopped> {
         let Some((&(color, count), later)) = chosen.split_first() else {
-            self.budget.spend(STEPS_A_PAIR)?;
+            self.budget.spend(STEPS_PER_PAIR)?;
             if [left, right].iter().all(|half| half.empty_holes == 0 || half.absorbs) {
                 self.pairs.push([self.bags[0].number(left.bag), self.bags[1].number(right.bag)]);
             }
-            return if self.pairs.len() < MOST_PAIRS { Ok(()) } else { Err(Spent) };
+            return if self.pairs.len() < MAX_PAIRS { Ok(()) } else { Err(Stopped) };
         };
         let caps = self.caps;
         let with = |half: Share, count: u8| Share {

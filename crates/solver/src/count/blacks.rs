@@ -2,8 +2,7 @@
 
 use keypeg_rules::Clue;
 
-use super::Side;
-use crate::terms::Terms;
+use crate::constraints::Constraints;
 
 /// A field for each clue, with a spare bit above each so that all are compared in one subtraction.
 ///
@@ -13,6 +12,12 @@ pub(super) type Key = u128;
 
 /// Above every key, whose spare bits are clear.
 pub(super) const NO_KEY: Key = Key::MAX;
+
+#[derive(Clone, Copy)]
+pub(super) enum Side {
+    Left,
+    Right,
+}
 
 /// Putting one colour into one hole.
 #[derive(Clone, Copy)]
@@ -56,16 +61,16 @@ pub(super) fn first_key(clues: &[Clue], side: Side) -> Key {
 }
 
 /// What can go into the last of the holes `filled`, which are a half's holes so far.
-pub(super) fn placings(terms: &Terms, side: Side, filled: &[usize]) -> Vec<Placing> {
+pub(super) fn placings(constraints: &Constraints, side: Side, filled: &[usize]) -> Vec<Placing> {
     let hole = filled[filled.len() - 1];
     let placing = |color: usize| {
         let mut placing = Placing { color, change: 0, least: 0, most: 0, spare_bits: 0 };
-        for (clue, shift) in fields(&terms.clues) {
+        for (clue, shift) in fields(&constraints.clues) {
             let (played, black) = (clue.guess().indices(), i32::from(clue.black()));
             let earned = i32::from(usize::from(played[hole]) == color);
-            let chances = (0..terms.shape.pegs)
+            let chances = (0..constraints.shape.pegs)
                 .filter(|other| !filled.contains(other))
-                .filter(|&other| terms.allows(other, played[other].into()))
+                .filter(|&other| constraints.allows(other, played[other].into()))
                 .count() as i32;
             // The blacks that the half may have had before this peg.
             let (least, most) = ((black - earned - chances).max(0), black - earned);
@@ -83,5 +88,8 @@ pub(super) fn placings(terms: &Terms, side: Side, filled: &[usize]) -> Vec<Placi
         }
         Some(placing)
     };
-    (0..terms.shape.colors).filter(|&color| terms.allows(hole, color)).filter_map(placing).collect()
+    (0..constraints.shape.colors)
+        .filter(|&color| constraints.allows(hole, color))
+        .filter_map(placing)
+        .collect()
 }

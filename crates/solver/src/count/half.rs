@@ -3,22 +3,22 @@
 
 use keypeg_rules::{MAX_COLORS, MAX_PEGS};
 
-use super::Side;
 use super::bags::{Bag, Bags, Caps, count_in};
-use super::blacks::{self, Key, NO_KEY, Placing};
-use crate::budget::{Budget, Spent};
-use crate::terms::Terms;
+use super::blacks::{self, Key, NO_KEY, Placing, Side};
+use crate::budget::{Budget, MEMORY_DIVISOR};
+use crate::constraints::Constraints;
+use crate::monitor::Stopped;
 
 /// A set of colours, a bit for each.
 pub(super) type Colors = u16;
 
 /// At up to 52 bytes each.
-const MOST_STORED: usize = (3 << 20) / super::THRIFT;
+const MAX_FILLINGS: usize = (3 << 20) / MEMORY_DIVISOR;
 const NOWHERE: u32 = u32::MAX;
 
-const STEPS_A_BAG: usize = 200;
-const STEPS_A_KEY: usize = 40;
-const STEPS_A_FILLING: usize = 8;
+const STEPS_PER_BAG: usize = 200;
+const STEPS_PER_KEY: usize = 40;
+const STEPS_PER_FILLING: usize = 8;
 
 /// All the fillings of some holes that have one key and one bag.
 #[derive(Clone, Copy)]
@@ -73,17 +73,17 @@ pub(super) struct Half {
 impl Half {
     /// The half over `holes`, of which there is one at least, whose fillings hold one of `bags`.
     pub fn new(
-        terms: &Terms,
+        constraints: &Constraints,
         side: Side,
         holes: &[usize],
         caps: Caps,
         mut bags: Vec<Bag>,
         budget: &mut Budget,
-    ) -> Result<Self, Spent> {
+    ) -> Result<Self, Stopped> {
         let mut stages = Vec::new();
         for filled in (0..holes.len()).rev() {
-            budget.spend(bags.len() * STEPS_A_BAG)?;
-            let placings = blacks::placings(terms, side, &holes[..=filled]);
+            budget.spend(bags.len() * STEPS_PER_BAG)?;
+            let placings = blacks::placings(constraints, side, &holes[..=filled]);
             let (bags_before, next_bags) = lead_to(&bags, caps, &placings, filled);
             let bags_after = std::mem::replace(&mut bags, bags_before.list.clone());
             let before = Layer { starts: vec![0], ..Layer::default() };
@@ -92,7 +92,7 @@ impl Half {
         }
         if !bags.is_empty() {
             let nothing_yet = Fillings { cells: 0, count: 1, bag: 0, always: 0 };
-            stages[0].before.push(blacks::first_key(&terms.clues, side), &[nothing_yet]);
+            stages[0].before.push(blacks::first_key(&constraints.clues, side), &[nothing_yet]);
         }
         for filled in 1..holes.len() {
             let (done, rest) = stages.split_at_mut(filled);
@@ -103,8 +103,8 @@ impl Half {
                     layer.push(key, &growth.gathered);
                 }
                 budget.spend(growth.take_steps())?;
-                if layer.fillings.len() > MOST_STORED {
-                    return Err(Spent);
+                if layer.fillings.len() > MAX_FILLINGS {
+                    return Err(Stopped);
                 }
                 key = growth.seek(key + 1);
             }
@@ -231,12 +231,12 @@ impl<'a> Growth<'a> {
         for (at, placing) in self.heads.iter_mut().zip(&self.stage.placings) {
             while at.0 < key {
                 let next = head(self.stage, placing, at.1 + 1);
-                self.steps += STEPS_A_KEY / 4 * (next.1 - at.1);
+                self.steps += STEPS_PER_KEY / 4 * (next.1 - at.1);
                 *at = next;
             }
             first = first.min(at.0);
         }
-        self.steps += STEPS_A_KEY;
+        self.steps += STEPS_PER_KEY;
         first
     }
 
@@ -244,7 +244,7 @@ impl<'a> Growth<'a> {
     pub fn jump(&mut self, key: Key) {
         for (at, placing) in self.heads.iter_mut().zip(&self.stage.placings) {
             let from = self.stage.before.keys.partition_point(|&before| {
-                // A key that cannot pay for a placing would wrap round, and is too low.
+                // A key too small for a placing wraps to a negative number, and so counts as too low.
                 (before.wrapping_add(placing.change) as i128) < key as i128
             });
             *at = head(self.stage, placing, from);
@@ -259,7 +259,7 @@ impl<'a> Growth<'a> {
             self.heads.iter().zip(&stage.placings).filter(|(head, _)| head.0 == key)
         {
             let (sources, color) = (stage.before.at(index), placing.color);
-            self.steps += STEPS_A_FILLING * sources.len();
+            self.steps += STEPS_PER_FILLING * sources.len();
             for source in sources {
                 let bag = stage.next_bags[source.bag as usize][color];
                 let Some(slot) = self.slots.get_mut(bag as usize) else { continue };

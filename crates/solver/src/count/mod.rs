@@ -10,30 +10,23 @@ mod half;
 
 use keypeg_rules::{Clue, Code, MAX_PEGS};
 
-use crate::budget::{Budget, Spent};
-use crate::terms::{Certain, Terms};
+use crate::budget::Budget;
+use crate::common_ground::CommonGround;
+use crate::constraints::Constraints;
+use crate::monitor::Stopped;
 use bags::{Pairing, Partners};
-use blacks::{Key, NO_KEY};
+use blacks::{Key, NO_KEY, Side};
 use half::{Colors, Fillings, Growth, Half};
 
-/// A browser's tab gets this many times less memory for a count, since a phone would end it.
-const THRIFT: usize = if cfg!(target_family = "wasm") { 6 } else { 1 };
-
 /// The least work between two bookmarks.
-const STEPS_A_BOOKMARK: u64 = 4096;
+const STEPS_PER_BOOKMARK: u64 = 4096;
 /// A search in a list of partners costs about as much as this many steps along it.
-const STEPS_A_SEARCH: usize = 16;
+const STEPS_PER_SEARCH: usize = 16;
 
-#[derive(Clone, Copy)]
-enum Side {
-    Left,
-    Right,
-}
-
-/// The codes that fit some terms, numbered from 0.
+/// The codes that fit some constraints, numbered from 0.
 pub(crate) struct Census {
     pub count: u128,
-    pub certain: Certain,
+    pub ground: CommonGround,
     pegs: usize,
     halves: [Half; 2],
     partners: Partners,
@@ -44,7 +37,7 @@ pub(crate) struct Census {
 /// Takes out of `clues` those that a census has no room to follow.
 pub(crate) fn take_surplus(clues: &mut Vec<Clue>) -> Vec<Clue> {
     // The top bit stays clear, so that keys can be compared as signed numbers.
-    let (mut bits, mut lanes) = (Key::BITS - 1, bags::MOST_CLUES);
+    let (mut bits, mut lanes) = (Key::BITS - 1, bags::MAX_CLUES);
     let is_surplus = |clue: &mut Clue| {
         let has_room = lanes > 0 && bits >= blacks::width(clue);
         if has_room {
@@ -56,32 +49,33 @@ pub(crate) fn take_surplus(clues: &mut Vec<Clue>) -> Vec<Clue> {
 }
 
 impl Census {
-    /// The terms have two pegs at least, and no [surplus](take_surplus) of clues.
-    pub fn new(terms: &Terms, budget: &mut Budget) -> Result<Self, Spent> {
-        let pegs = terms.shape.pegs;
+    /// The constraints have two pegs at least, and no [surplus](take_surplus) of clues.
+    pub fn new(constraints: &Constraints, budget: &mut Budget) -> Result<Self, Stopped> {
+        let pegs = constraints.shape.pegs;
         // Alternate holes, since guesses such as 111222 would make unlike halves of neighbours.
         let holes: [Vec<usize>; 2] = [0, 1].map(|first| (first..pegs).step_by(2).collect());
         let Pairing { caps, bags: [left, right], partners } =
-            bags::pair(terms, holes.each_ref().map(Vec::len), budget)?;
+            bags::pair(constraints, holes.each_ref().map(Vec::len), budget)?;
         let halves = [
-            Half::new(terms, Side::Left, &holes[0], caps, left.list, budget)?,
-            Half::new(terms, Side::Right, &holes[1], caps, right.list, budget)?,
+            Half::new(constraints, Side::Left, &holes[0], caps, left.list, budget)?,
+            Half::new(constraints, Side::Right, &holes[1], caps, right.list, budget)?,
         ];
         let mut join = Join::new(&halves, &partners);
         let (mut count, mut bookmarks, mut marked_at) = (0, Vec::new(), u64::MAX);
         let mut seen = Seen { cells: [0; 2], always: Colors::MAX };
         while let Some(key) = join.next_key(budget)? {
-            if marked_at - budget.left() >= STEPS_A_BOOKMARK {
+            if marked_at - budget.left() >= STEPS_PER_BOOKMARK {
                 bookmarks.push((key, count));
                 marked_at = budget.left();
             }
             count += join.tally(&mut seen, budget)?;
         }
-        let mut certain = Certain { possible: [0; MAX_PEGS], held: seen.always.into() };
+        let mut ground = CommonGround::of(constraints.shape.colors, &[]);
+        ground.held = seen.always.into();
         for (half, cells) in halves.iter().zip(seen.cells) {
-            half.holes(cells).for_each(|(hole, colors)| certain.possible[hole] = colors.into());
+            half.holes(cells).for_each(|(hole, colors)| ground.possible[hole] = colors.into());
         }
-        Ok(Self { count, certain, pegs, halves, partners, bookmarks })
+        Ok(Self { count, ground, pegs, halves, partners, bookmarks })
     }
 
     /// The codes with these ranks, which are in order and below the count.
@@ -154,7 +148,7 @@ impl<'a> Join<'a> {
     }
 
     /// Moves on to the next key, and gathers both halves' fillings.
-    fn next_key(&mut self, budget: &mut Budget) -> Result<Option<Key>, Spent> {
+    fn next_key(&mut self, budget: &mut Budget) -> Result<Option<Key>, Stopped> {
         let key = loop {
             budget.spend(self.left.take_steps() + self.right.take_steps())?;
             let key = self.left.seek(self.from);
@@ -178,12 +172,12 @@ impl<'a> Join<'a> {
     }
 
     /// Counts the codes under the current key.
-    fn tally(&self, seen: &mut Seen, budget: &mut Budget) -> Result<u128, Spent> {
+    fn tally(&self, seen: &mut Seen, budget: &mut Budget) -> Result<u128, Stopped> {
         let right_cells = self.right.gathered.iter().fold(0, |cells, right| cells | right.cells);
         let mut count = 0;
         for left in &self.left.gathered {
-            let searches = STEPS_A_SEARCH * self.right.gathered.len();
-            budget.spend(STEPS_A_SEARCH + searches.min(self.partners.of(left.bag).len()))?;
+            let searches = STEPS_PER_SEARCH * self.right.gathered.len();
+            budget.spend(STEPS_PER_SEARCH + searches.min(self.partners.of(left.bag).len()))?;
             let completions = self.completions(left);
             if completions == 0 {
                 continue;
@@ -202,7 +196,7 @@ impl<'a> Join<'a> {
 
     /// Whether looking up each gathered right bag is quicker than going through `partners`.
     fn searches(&self, partners: &[u32]) -> bool {
-        STEPS_A_SEARCH * self.right.gathered.len() < partners.len()
+        STEPS_PER_SEARCH * self.right.gathered.len() < partners.len()
     }
 
     /// The number of right halves that go with each of `left`.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use keypeg_rules::{Code, Color};
 
-use super::fits_search::FitsSearch;
 use super::{Count, Fits};
+use crate::cost::NEVER;
 use crate::error::SolveError;
 use crate::exact::Beam;
 use crate::monitor::Stopped;
@@ -15,9 +15,9 @@ const STEPS_TO_LOOK_AHEAD: u64 = 100_000_000;
 const STEPS_TO_CLIMB: u64 = 300_000_000;
 const BEAM_WIDTH: usize = 6;
 /// Fewer codes from an estimate say too little about the rest to rate a guess by.
-const FEWEST_TO_RATE: usize = 200;
+const MIN_CODES_TO_RATE: usize = 200;
 
-/// What stands behind a guess.
+/// How a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Basis {
@@ -31,18 +31,7 @@ pub enum Basis {
     Search,
 }
 
-/// A guess to play next.
-///
-/// ```
-/// use keypeg_rules::Preset;
-/// use keypeg_solver::{Basis, Evidence};
-///
-/// let rules = Preset::Classic.rules();
-/// let advice = Evidence::new(&rules, &[])?.fits()?.advice()?;
-/// assert_eq!(rules.write_code(advice.guess()), "1123");
-/// assert_eq!((advice.basis(), advice.total()), (Basis::Optimal, Some(5625)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// A guess to play next, from [`Fits::advice`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
     guess: Code,
@@ -56,7 +45,7 @@ impl Advice {
         &self.guess
     }
 
-    /// What stands behind it.
+    /// How it was chosen.
     pub fn basis(&self) -> Basis {
         self.basis
     }
@@ -73,6 +62,17 @@ impl Fits {
     ///
     /// It fails with [`SolveError::NothingFits`] if there is no code to find, or in hard mode if
     /// none was found.
+    ///
+    /// ```
+    /// use keypeg_rules::Preset;
+    /// use keypeg_solver::{Basis, Evidence};
+    ///
+    /// let rules = Preset::Classic.rules();
+    /// let advice = Evidence::new(&rules, &[])?.fits()?.advice()?;
+    /// assert_eq!(rules.write_code(advice.guess()), "1123");
+    /// assert_eq!((advice.basis(), advice.total()), (Basis::Optimal, Some(5625)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn advice(&self) -> Result<Advice, SolveError> {
         let advice = |guess, basis, total| Ok(Advice { guess, basis, total });
         match (self.count(), self.codes()) {
@@ -85,25 +85,26 @@ impl Fits {
                 }
                 _ => Err(SolveError::NothingFits),
             },
-            (count, codes) if !count.is_exact() && codes.len() < FEWEST_TO_RATE => {
+            (count, codes) if !count.is_exact() && codes.len() < MIN_CODES_TO_RATE => {
                 advice(codes[0], Basis::Search, None)
             }
-            _ => Ok(self.evidence.install(|| FitsSearch::new(self).advise())?),
+            _ => Ok(self.evidence.install(|| self.advise())?),
         }
     }
-}
 
-impl FitsSearch<'_> {
     fn advise(&self) -> Result<Advice, Stopped> {
         if let Some(advice) = self.searched() {
             return Ok(advice);
         }
-        let (fits, terms) = (self.fits, &self.fits.evidence.terms);
-        let mut guess = self.climb(fits.codes(), fits.is_listed(), STEPS_TO_CLIMB)?;
-        if terms.clues.is_empty() && terms.are_clues_alone() && !terms.shape.has_words {
-            guess = tidied(&guess);
+        let constraints = &self.evidence.constraints;
+        let mut guess = self.evidence.climb(self.codes(), self.is_listed(), STEPS_TO_CLIMB)?;
+        if constraints.clues.is_empty()
+            && constraints.are_clues_alone()
+            && !constraints.shape.has_words
+        {
+            guess = lowest_with_pattern(&guess);
         }
-        let total = fits.is_listed().then(|| self.unbeatable_total(fits.codes(), &guess)).flatten();
+        let total = self.is_listed().then(|| self.unbeatable_total(self.codes(), &guess)).flatten();
         Ok(Advice {
             guess,
             basis: if total.is_some() { Basis::Optimal } else { Basis::Entropy },
@@ -122,16 +123,16 @@ impl FitsSearch<'_> {
             Err(Stopped) => {
                 let entropy = Rating::entropy(position.secrets.len());
                 let beam = Beam::new(&exact, &entropy, 1);
-                let mut kernel = self.kernel(&position, STEPS_TO_LOOK_AHEAD)?;
-                (Basis::Lookahead, beam.best_played_out(&mut kernel, &position, BEAM_WIDTH).ok()??)
+                let kernel = &mut self.kernel(&position, STEPS_TO_LOOK_AHEAD)?;
+                (Basis::Lookahead, beam.play_out(kernel, &position, BEAM_WIDTH, NEVER).ok()?.ok()?)
             }
         };
-        Some(Advice { guess: guess.code(self.board.shape), basis, total: Some(total) })
+        Some(Advice { guess: guess.code(position.board.shape), basis, total: Some(total) })
     }
 }
 
 /// The lowest code with the same pattern of repeats, which as an opening is just as good.
-fn tidied(opening: &Code) -> Code {
+fn lowest_with_pattern(opening: &Code) -> Code {
     let mut counts: BTreeMap<Color, usize> = BTreeMap::new();
     opening.colors().for_each(|color| *counts.entry(color).or_default() += 1);
     let mut counts: Vec<usize> = counts.into_values().collect();

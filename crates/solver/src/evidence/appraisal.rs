@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use keypeg_rules::{Code, Feedback, Scoring};
 
-use super::fits_search::FitsSearch;
 use super::{Count, Fits};
+use crate::constraints::Constraints;
 use crate::error::SolveError;
+use crate::kernel::{Packed, anagram_counts};
 use crate::monitor::Stopped;
-use crate::terms::Terms;
 
 const STEPS_TO_CLIMB: u64 = 150_000_000;
 const STEPS_TO_SETTLE_A_PART: u64 = 2_000_000;
 /// Larger parts are seldom split into singles, so they are only estimated.
-const MOST_TO_SETTLE: usize = 16;
+const MAX_PART_TO_SETTLE: usize = 16;
 const PAIRS_TO_GAUGE_A_BOARD: usize = 2048;
 /// Estimates that differ by less cannot say which guess is better.
 const NOISE: f64 = 0.02;
@@ -41,7 +41,7 @@ impl Outlook {
     }
 }
 
-/// A guess held against the best, each with perfect play after it.
+/// A guess compared with the best, each with perfect play after it.
 ///
 /// ```
 /// use keypeg_rules::Preset;
@@ -85,11 +85,10 @@ impl Fits {
         if self.count() == Count::Exact(0) {
             return Err(SolveError::NothingFits);
         }
-        let search = FitsSearch::new(self);
-        let mut appraisal = self.evidence.install(|| search.appraise(guess))?;
+        let mut appraisal = self.evidence.install(|| self.outlooks(guess))?;
         let Appraisal { best, played, .. } = appraisal;
         let margin = if best.is_exact { 0.0 } else { NOISE };
-        if search.is_legal(guess) && played.guesses <= best.guesses + margin {
+        if self.evidence.is_legal(guess) && played.guesses <= best.guesses + margin {
             // An estimate must not undercut what is proven.
             let both =
                 if best.is_exact { Outlook { is_exact: played.is_exact, ..best } } else { played };
@@ -100,11 +99,10 @@ impl Fits {
         }
         Ok(appraisal)
     }
-}
 
-impl FitsSearch<'_> {
-    fn appraise(&self, guess: &Code) -> Result<Appraisal, Stopped> {
-        let (fits, codes) = (self.fits, self.fits.codes());
+    /// The outlooks with the best guess and with `guess`, each worked out on its own.
+    fn outlooks(&self, guess: &Code) -> Result<Appraisal, Stopped> {
+        let codes = self.codes();
         let (proven, played) = if codes.len() > 2 { self.proven(guess) } else { None }.unzip();
         if let (Some((best_guess, best)), Some(Some(played))) = (proven, played) {
             return Ok(Appraisal { best_guess, best, played });
@@ -114,15 +112,15 @@ impl FitsSearch<'_> {
             Some(proven) => proven,
             None if codes.is_empty() => (*guess, self.estimated(guess, gauge)?),
             None => {
-                let best = self.climb(codes, fits.is_listed(), STEPS_TO_CLIMB)?;
-                match fits.is_listed().then(|| self.unbeatable_total(codes, &best)).flatten() {
+                let best = self.evidence.climb(codes, self.is_listed(), STEPS_TO_CLIMB)?;
+                match self.is_listed().then(|| self.unbeatable_total(codes, &best)).flatten() {
                     Some(total) => (best, Outlook::exact(total, codes.len())),
                     None => (best, Outlook { is_exact: false, ..self.estimated(&best, gauge)? }),
                 }
             }
         };
         let first = codes.first().map(|code| self.score(code, guess));
-        let is_wasted = fits.is_listed()
+        let is_wasted = self.is_listed()
             && codes.iter().all(|code| code != guess && Some(self.score(code, guess)) == first);
         let played = match self.estimated(guess, gauge)? {
             _ if is_wasted => Outlook { guesses: best.guesses + 1.0, ..best },
@@ -144,13 +142,13 @@ impl FitsSearch<'_> {
             exact.best_likeliest_guess(&mut self.kernel_to_prove(&position)?, &position).ok()?;
         let played =
             exact.cost_of_any_guess(&mut self.kernel_to_prove(&position)?, &position, guess.into());
-        Some(((best.code(self.board.shape), outlook(total)), played.ok().map(outlook)))
+        Some(((best.code(position.board.shape), outlook(total)), played.ok().map(outlook)))
     }
 
     /// The bits that a good guess gains on this board.
     fn gauge(&self) -> f64 {
-        let evidence = &self.fits.evidence;
-        let any = Terms::new(&evidence.rules, Vec::new());
+        let evidence = &self.evidence;
+        let any = Constraints::new(&evidence.rules, Vec::new());
         let sample = evidence.tally(&any, PAIRS_TO_GAUGE_A_BOARD, &mut evidence.budget(1));
         let codes = sample.map(|tally| tally.codes).unwrap_or_default();
         let mut feedbacks: BTreeMap<Feedback, f64> = BTreeMap::new();
@@ -166,8 +164,7 @@ impl FitsSearch<'_> {
 
     /// The outlook with `guess`, from the sizes of its parts. It is exact if they can all be settled.
     fn estimated(&self, guess: &Code, gauge: f64) -> Result<Outlook, Stopped> {
-        let (fits, codes, count) =
-            (self.fits, self.fits.codes(), self.fits.count().number() as f64);
+        let (codes, count) = (self.codes(), self.count().number() as f64);
         // Two codes take a guess and a half, and each doubling takes its share of another.
         let by_size = |size: f64| (1.5 + (size.log2() - 1.0) / gauge).max(2.0 - 1.0 / size);
         if codes.is_empty() {
@@ -177,9 +174,9 @@ impl FitsSearch<'_> {
         for code in codes.iter().filter(|code| *code != guess) {
             parts.entry(self.score(code, guess)).or_default().push(*code);
         }
-        let (mut total, mut is_exact) = (codes.len() as f64, fits.is_listed());
+        let (mut total, mut is_exact) = (codes.len() as f64, self.is_listed());
         for part in parts.values() {
-            let settled = if fits.is_listed() { self.settled(part)? } else { None };
+            let settled = if self.is_listed() { self.settled(part)? } else { None };
             let size = part.len() as f64;
             total += settled.map_or_else(
                 || {
@@ -195,27 +192,23 @@ impl FitsSearch<'_> {
 
     /// The guesses that it takes under [`Scoring::Total`] to find the order, once the pegs are known.
     fn tries_among_anagrams(&self, part: &[Code]) -> f64 {
-        if self.board.shape.scoring != Scoring::Total {
+        if self.evidence.rules.scoring() != Scoring::Total {
             return 0.0;
         }
-        let mut orders: BTreeMap<Vec<u8>, f64> = BTreeMap::new();
-        for code in part {
-            let mut pegs = code.indices().to_vec();
-            pegs.sort_unstable();
-            *orders.entry(pegs).or_default() += 1.0;
-        }
+        let counts = anagram_counts(&Vec::from_iter(part.iter().map(Packed::from)));
+        let counts = counts.into_iter().map(|orders| orders as f64);
         // Other scorings would take the logarithm of their number, which is counted already.
-        orders.values().map(|orders| orders * (orders - 1.0 - orders.log2()) / 2.0).sum()
+        counts.map(|orders| orders * (orders - 1.0 - orders.log2()) / 2.0).sum()
     }
 
     /// The least total for `part`, if a short climb proves it.
     fn settled(&self, part: &[Code]) -> Result<Option<u64>, Stopped> {
-        if part.len() > MOST_TO_SETTLE {
+        if part.len() > MAX_PART_TO_SETTLE {
             return Ok(None);
         }
-        let guess = self.climb(part, true, STEPS_TO_SETTLE_A_PART)?;
+        let guess = self.evidence.climb(part, true, STEPS_TO_SETTLE_A_PART)?;
         // In hard mode only the part's own codes are sure to be legal by then.
-        let is_legal = !self.fits.evidence.rules.is_hard() || part.contains(&guess);
+        let is_legal = !self.evidence.rules.is_hard() || part.contains(&guess);
         Ok(self.unbeatable_total(part, &guess).filter(|_| is_legal))
     }
 }

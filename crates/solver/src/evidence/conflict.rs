@@ -6,14 +6,15 @@
 use keypeg_rules::Code;
 
 use super::Evidence;
-use crate::budget::{Budget, Spent};
+use crate::budget::Budget;
 use crate::error::SolveError;
+use crate::monitor::Stopped;
 
 /// The work allowed, in hardest counts, for finding a conflict and then for a smaller one.
 const COUNTS_TO_FIND: u64 = 6;
 const COUNTS_TO_IMPROVE: u64 = 1;
-const CODES_A_COUNT: usize = 64;
-const WITNESSES_A_COUNT: usize = 4;
+const CODES_PER_COUNT: usize = 64;
+const WITNESSES_PER_COUNT: usize = 4;
 
 /// Rows that no code fits together.
 ///
@@ -71,7 +72,7 @@ struct ConflictSearch<'a> {
 
 impl ConflictSearch<'_> {
     fn smallest(&mut self) -> Option<Conflict> {
-        let mut rows = Vec::from_iter(0..self.evidence.terms.clues.len());
+        let mut rows = Vec::from_iter(0..self.evidence.constraints.clues.len());
         if !self.conflicts(&rows).ok()? {
             return None;
         }
@@ -91,7 +92,7 @@ impl ConflictSearch<'_> {
                     return Some(Conflict { indices: chosen, is_smallest: true });
                 }
                 Ok(false) => {}
-                Err(Spent) => return Some(Conflict { indices: rows, is_smallest: false }),
+                Err(Stopped) => return Some(Conflict { indices: rows, is_smallest: false }),
             }
         }
         Some(Conflict { indices: rows, is_smallest: true })
@@ -103,7 +104,7 @@ impl ConflictSearch<'_> {
         chosen: &mut Vec<usize>,
         size: usize,
         tried: &mut Vec<usize>,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, Stopped> {
         if self.conflicts(chosen)? {
             return Ok(true);
         }
@@ -129,22 +130,20 @@ impl ConflictSearch<'_> {
             .find(|broken| rows.iter().all(|row| broken.binary_search(row).is_err()))
     }
 
-    fn conflicts(&mut self, rows: &[usize]) -> Result<bool, Spent> {
+    fn conflicts(&mut self, rows: &[usize]) -> Result<bool, Stopped> {
         self.budget.spend(100 + 10 * self.witnesses.len())?;
         if self.witness(rows).is_some() {
             return Ok(false);
         }
-        let all = &self.evidence.terms;
-        let terms = all.with_clues(rows.iter().map(|&row| all.clues[row]));
-        let tally = self.evidence.tally(&terms, CODES_A_COUNT, &mut self.budget)?;
+        let all = &self.evidence.constraints;
+        let constraints = all.with_clues(rows.iter().map(|&row| all.clues[row]));
+        let tally = self.evidence.tally(&constraints, CODES_PER_COUNT, &mut self.budget)?;
         self.budget.spend(20 * tally.codes.len() * all.clues.len())?;
-        let broken_by = |code: &Code| -> Vec<usize> {
-            (0..all.clues.len()).filter(|&row| !all.clues[row].fits(code)).collect()
-        };
+        let broken_by = |code: &Code| -> Vec<usize> { code.contradicts(&all.clues).collect() };
         let mut found: Vec<Vec<usize>> = tally.codes.iter().map(broken_by).collect();
         found.sort_by(|left, right| (left.len(), left).cmp(&(right.len(), right)));
         found.dedup();
-        self.witnesses.extend(found.into_iter().take(WITNESSES_A_COUNT));
+        self.witnesses.extend(found.into_iter().take(WITNESSES_PER_COUNT));
         self.witnesses.sort_by_key(Vec::len);
         Ok(tally.count == 0)
     }

@@ -1,22 +1,24 @@
 //! The codes that fit: how many, which, and what they have in common.
 
 use fastrand::Rng;
-use keypeg_rules::{Code, Scoring};
+use keypeg_rules::Code;
 
-use super::{CommonGround, Evidence};
-use crate::budget::{Budget, Spent};
+use super::Evidence;
+use crate::budget::Budget;
+use crate::common_ground::CommonGround;
+use crate::constraints::Constraints;
 use crate::count::{Census, take_surplus};
 use crate::error::SolveError;
 use crate::estimate::{Estimate, estimate};
-use crate::solver::MAX_CODES;
-use crate::terms::{Certain, Terms};
+use crate::limits::MAX_CODES;
+use crate::monitor::Stopped;
 
 /// Up to this many codes, [`Fits::codes`] has them all.
 pub const MAX_LISTED: usize = 8192;
 
 /// The most codes that are listed in order to check them against a surplus of clues.
-const MOST_TO_SIFT: u128 = 1 << 20;
-const STEPS_A_CODE: usize = 1000;
+const MAX_CODES_TO_FILTER: u128 = 1 << 20;
+const STEPS_PER_CODE: usize = 1000;
 const STEPS_TO_TRY_A_CODE: usize = 50;
 const STEPS_TO_ESTIMATE: u64 = 1_500_000_000;
 
@@ -50,18 +52,7 @@ impl Count {
     }
 }
 
-/// The codes that fit some [`Evidence`].
-///
-/// ```
-/// use keypeg_rules::Preset;
-/// use keypeg_solver::Evidence;
-///
-/// let rules = Preset::Lock.rules();
-/// let clues = ["682=1-0", "614=0-1", "206=0-2"].map(|clue| rules.parse_clue(clue).unwrap());
-/// let fits = Evidence::new(&rules, &clues)?.fits()?;
-/// assert_eq!(fits.codes(), [rules.parse_secret("042")?]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The codes that fit some evidence, from [`Evidence::fits`].
 #[derive(Clone, Debug)]
 pub struct Fits {
     pub(super) evidence: Evidence,
@@ -96,8 +87,10 @@ impl Fits {
             return Ok(self.codes.clone());
         }
         let evidence = &self.evidence;
-        let tally = matches!(self.count, Count::Exact(count) if count <= MAX_CODES as u128)
-            .then(|| evidence.tally(&evidence.terms, MAX_CODES, &mut evidence.budget(2)).ok());
+        let tally =
+            matches!(self.count, Count::Exact(count) if count <= MAX_CODES as u128).then(|| {
+                evidence.tally(&evidence.constraints, MAX_CODES, &mut evidence.budget(2)).ok()
+            });
         evidence.monitor.go_on()?;
         tally.flatten().map(|tally| tally.codes).ok_or(SolveError::TooManyFit)
     }
@@ -112,19 +105,11 @@ impl Fits {
 pub(super) struct Tally {
     pub count: u128,
     pub codes: Vec<Code>,
-    certain: Certain,
+    /// There is none if no code fits.
+    common_ground: Option<CommonGround>,
 }
 
 impl Tally {
-    fn of(mut codes: Vec<Code>) -> Self {
-        codes.sort_unstable();
-        Self { count: codes.len() as u128, certain: Certain::of(&codes), codes }
-    }
-
-    fn common_ground(&self, terms: &Terms) -> Option<CommonGround> {
-        (self.count > 0).then_some(CommonGround { shape: terms.shape, certain: self.certain })
-    }
-
     pub fn is_listed(&self) -> bool {
         self.count == self.codes.len() as u128
     }
@@ -133,6 +118,16 @@ impl Tally {
 impl Evidence {
     /// How many codes fit. It is exact on every board of up to 12 pegs and 12 colours, unless more
     /// than 20 clues leave over a million codes, and always for words, totals and places.
+    ///
+    /// ```
+    /// use keypeg_rules::Preset;
+    /// use keypeg_solver::{Count, Evidence};
+    ///
+    /// let rules = Preset::Classic.rules();
+    /// let evidence = Evidence::new(&rules, &[rules.parse_clue("1122=1-0")?])?;
+    /// assert_eq!(evidence.count()?, Count::Exact(256));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn count(&self) -> Result<Count, SolveError> {
         Ok(self.gather(0)?.count)
     }
@@ -140,81 +135,99 @@ impl Evidence {
     /// What the codes that fit have in common, if some do and they can be counted exactly. This is
     /// quicker than [`fits`](Self::fits).
     pub fn common_ground(&self) -> Result<Option<CommonGround>, SolveError> {
-        let tally = self.tally(&self.terms, 0, &mut self.budget(1));
+        let tally = self.tally(&self.constraints, 0, &mut self.budget(1));
         self.monitor.go_on()?;
-        Ok(tally.ok().and_then(|tally| tally.common_ground(&self.terms)))
+        Ok(tally.ok().and_then(|tally| tally.common_ground))
     }
 
     /// The codes that fit.
+    ///
+    /// ```
+    /// use keypeg_rules::Preset;
+    /// use keypeg_solver::Evidence;
+    ///
+    /// let rules = Preset::Lock.rules();
+    /// let clues = ["682=1-0", "614=0-1", "206=0-2"].map(|clue| rules.parse_clue(clue).unwrap());
+    /// let fits = Evidence::new(&rules, &clues)?.fits()?;
+    /// assert_eq!(fits.codes(), [rules.parse_secret("042")?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fits(&self) -> Result<Fits, SolveError> {
         self.gather(MAX_LISTED)
     }
 
-    fn gather(&self, most_codes: usize) -> Result<Fits, SolveError> {
+    fn gather(&self, max_codes: usize) -> Result<Fits, SolveError> {
         let evidence = self.clone();
-        if let Ok(tally) = self.tally(&self.terms, most_codes, &mut self.budget(1)) {
-            let (count, common_ground) =
-                (Count::Exact(tally.count), tally.common_ground(&self.terms));
-            return Ok(Fits { evidence, count, codes: tally.codes, common_ground, nearest: None });
+        let tally = self.tally(&self.constraints, max_codes, &mut self.budget(1));
+        if let Ok(Tally { count, codes, common_ground }) = tally {
+            return Ok(Fits {
+                evidence,
+                count: Count::Exact(count),
+                codes,
+                common_ground,
+                nearest: None,
+            });
         }
         self.monitor.go_on()?;
         let (secrets, steps) = (self.rules.secret_count(), self.scaled(STEPS_TO_ESTIMATE));
         let Estimate { found, count, nearest } = self.install(|| {
-            estimate(&self.terms.tightened(), secrets, steps, self.instructions, &self.monitor)
+            estimate(
+                &self.constraints.tightened(),
+                secrets,
+                steps,
+                self.instructions,
+                &self.monitor,
+            )
         })?;
         let count = match (found.len() as u128, count.map_or(0, |count| count as u128)) {
             (0, _) => Count::AtMost(secrets),
             (found, about) if about > 2 * found => Count::About(about.min(secrets)),
             (found, _) => Count::AtLeast(found),
         };
-        Ok(Fits {
-            evidence,
-            count,
-            codes: sample_of(found, most_codes),
-            common_ground: None,
-            nearest,
-        })
+        let codes = sample_of(found, max_codes);
+        Ok(Fits { evidence, count, codes, common_ground: None, nearest })
     }
 
     /// Whether codes are counted by trying each, since a census cannot follow these rules.
     pub(super) fn tries_each_code(&self) -> bool {
-        let has_counted_blacks = matches!(self.rules.scoring(), Scoring::Classic | Scoring::Black);
-        self.rules.pegs() == 1 || self.rules.words().is_some() || !has_counted_blacks
+        self.rules.pegs() == 1
+            || self.rules.words().is_some()
+            || !self.rules.scoring().counts_blacks()
     }
 
-    /// Counts the codes that satisfy `terms`, and keeps up to `most_codes` of them.
+    /// Counts the codes that satisfy `constraints`, and keeps up to `max_codes` of them.
     pub(super) fn tally(
         &self,
-        terms: &Terms,
-        most_codes: usize,
+        constraints: &Constraints,
+        max_codes: usize,
         budget: &mut Budget,
-    ) -> Result<Tally, Spent> {
-        let tally = if self.tries_each_code() {
+    ) -> Result<Tally, Stopped> {
+        let mut codes = Vec::new();
+        if self.tries_each_code() {
             budget.spend(STEPS_TO_TRY_A_CODE * self.rules.secret_count() as usize)?;
-            Tally::of(self.rules.secrets().filter(|code| terms.admit(code)).collect())
+            codes.extend(self.rules.secrets().filter(|code| constraints.are_met_by(code)));
         } else {
-            let mut followed = terms.tightened();
+            let mut followed = constraints.tightened();
             let surplus = take_surplus(&mut followed.clues);
             let census = Census::new(&followed, budget)?;
             let count = census.count;
-            if count > if surplus.is_empty() { most_codes as u128 } else { MOST_TO_SIFT } {
-                budget.spend(STEPS_A_CODE * most_codes)?;
-                let tally = surplus.is_empty().then(|| {
-                    let codes =
-                        sample_of(census.codes(random_ranks(count, most_codes)), most_codes);
-                    Tally { count, codes, certain: census.certain }
-                });
-                return tally.ok_or(Spent);
+            if count > if surplus.is_empty() { max_codes as u128 } else { MAX_CODES_TO_FILTER } {
+                budget.spend(STEPS_PER_CODE * max_codes)?;
+                if !surplus.is_empty() {
+                    return Err(Stopped);
+                }
+                let codes = sample_of(census.codes(random_ranks(count, max_codes)), max_codes);
+                return Ok(Tally { count, codes, common_ground: Some(census.ground) });
             }
-            budget.spend(STEPS_A_CODE * count as usize)?;
-            let mut codes = census.codes(0..count);
-            codes.retain(|code| surplus.iter().all(|clue| clue.fits(code)));
-            Tally::of(codes)
-        };
-        Ok(match tally.codes.len() > most_codes {
-            true => Tally { codes: sample_of(tally.codes, most_codes), ..tally },
-            false => tally,
-        })
+            budget.spend(STEPS_PER_CODE * count as usize)?;
+            codes = census.codes(0..count);
+            codes.retain(|code| code.fits(&surplus));
+        }
+        codes.sort_unstable();
+        let count = codes.len();
+        let common_ground = (count > 0).then(|| CommonGround::of(constraints.shape.colors, &codes));
+        let codes = if count > max_codes { sample_of(codes, max_codes) } else { codes };
+        Ok(Tally { count: count as u128, codes, common_ground })
     }
 }
 

@@ -2,35 +2,34 @@
 
 mod advice;
 mod appraisal;
-mod common_ground;
 mod conflict;
 mod fits;
-mod fits_search;
 mod hill_climb;
 mod ranked;
 mod repair;
+mod search;
 
-use keypeg_rules::{Clue, ClueError, Color, Rules};
+use keypeg_rules::{Clue, ClueError, Code, Color, Rules};
 
 pub use advice::{Advice, Basis};
 pub use appraisal::{Appraisal, Outlook};
-pub use common_ground::CommonGround;
 pub use conflict::Conflict;
 pub use fits::{Count, Fits, MAX_LISTED};
 pub use ranked::Ranked;
 pub use repair::{Repair, Repairs, Slip};
 
 use crate::budget::Budget;
+use crate::constraints::Constraints;
 use crate::kernel::InstructionSet;
 use crate::monitor::Monitor;
+use crate::position::{Board, Legal};
 use crate::solver::DEFAULT_EFFORT;
-use crate::terms::Terms;
 use crate::threads;
 
 /// Five times what the hardest count took in random trials on 12 pegs and 12 colours.
 const STEPS_TO_COUNT: u64 = 1_500_000_000;
 
-/// Clues about a secret, and how hard to think about them. It ignores the rules' number of rows.
+/// Clues about a secret, and how much work an answer may take. It ignores the rules' number of rows.
 ///
 /// Every answer takes bounded work and memory, and is the same on any machine.
 ///
@@ -47,7 +46,7 @@ const STEPS_TO_COUNT: u64 = 1_500_000_000;
 #[must_use]
 pub struct Evidence {
     rules: Rules,
-    terms: Terms,
+    constraints: Constraints,
     effort: usize,
     threads: Option<usize>,
     instructions: InstructionSet,
@@ -60,7 +59,7 @@ impl Evidence {
         clues.iter().try_for_each(|clue| rules.check_clue(clue))?;
         Ok(Self {
             rules: rules.clone(),
-            terms: Terms::new(rules, clues.to_vec()),
+            constraints: Constraints::new(rules, clues.to_vec()),
             effort: DEFAULT_EFFORT,
             threads: None,
             instructions: InstructionSet::default(),
@@ -70,14 +69,14 @@ impl Evidence {
 
     /// Adds that the secret holds `color` somewhere.
     pub fn holding(mut self, color: Color) -> Self {
-        self.terms.held |= 1 << color.index();
+        self.constraints.held |= 1 << color.index();
         self
     }
 
     /// Adds that the secret does not have `color` in `hole`, counted from 0.
     pub fn barring(mut self, hole: usize, color: Color) -> Self {
         if hole < self.rules.pegs() {
-            self.terms.barred[hole] |= 1 << color.index();
+            self.constraints.barred[hole] |= 1 << color.index();
         }
         self
     }
@@ -112,6 +111,23 @@ impl Evidence {
     fn budget(&self, counts: u64) -> Budget<'_> {
         let steps = counts * STEPS_TO_COUNT;
         Budget::new(self.scaled(steps).max(steps), &self.monitor)
+    }
+
+    /// Whether `guess`, which has the board's length and colours, may be played next.
+    fn is_legal(&self, guess: &Code) -> bool {
+        let rules = &self.rules;
+        (rules.repeats().in_guesses() || guess.repeated_color().is_none())
+            && (rules.words().is_none() || rules.check_guess(guess).is_ok())
+            && (!rules.is_hard() || guess.fits(&self.constraints.clues))
+    }
+
+    fn board(&self) -> Board {
+        let mut board = Board::new(&self.rules, self.instructions, &self.monitor);
+        board.uses_symmetry &= self.constraints.barred.iter().all(|&colors| colors == 0);
+        if board.legal == Legal::Secrets && !self.constraints.are_clues_alone() {
+            board.legal = Legal::Fitting;
+        }
+        board
     }
 
     fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {

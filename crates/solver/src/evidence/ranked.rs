@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Code, Feedback, Scoring};
+use keypeg_rules::{Code, Feedback};
 
 use super::Fits;
-use super::fits_search::FitsSearch;
-use crate::cost::{Cost, NEVER, Reach};
+use crate::cost::{Cost, NEVER};
 use crate::error::SolveError;
-use crate::exact::Beam;
-use crate::kernel::{Packed, Pool};
+use crate::exact::shortlist;
+use crate::kernel::Packed;
 use crate::monitor::Stopped;
-use crate::position::{Legal, Opening};
+use crate::position::Legal;
+use crate::ranking::Ranking;
 use crate::rating::{Rating, WIN_BONUS};
 
 /// A guess in a ranking.
@@ -23,12 +23,6 @@ pub struct Ranked {
 }
 
 impl Ranked {
-    fn new(scoring: Scoring, guess: Code, total: Option<Cost>, codes: &[Code]) -> Self {
-        let mut parts = BTreeMap::new();
-        codes.iter().for_each(|code| *parts.entry(scoring.score(code, &guess)).or_default() += 1);
-        Self { guess, total, parts }
-    }
-
     /// The guess.
     pub fn guess(&self) -> &Code {
         &self.guess
@@ -67,26 +61,29 @@ impl Fits {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn ranking(&self, most: usize) -> Result<Vec<Ranked>, SolveError> {
-        let (codes, search) = (self.all_codes()?, FitsSearch::new(self));
+        let codes = self.all_codes()?;
         if codes.is_empty() || most == 0 {
             return Ok(Vec::new());
         }
-        let rank = || search.by_totals(most).map_or_else(|| search.by_entropy(most, &codes), Ok);
+        let rank = || self.by_totals(most).map_or_else(|| self.by_entropy(most, &codes), Ok);
         Ok(self.evidence.install(rank)?)
     }
-}
 
-impl FitsSearch<'_> {
+    fn ranked(&self, guess: Packed, total: Option<Cost>, codes: &[Code]) -> Ranked {
+        let (guess, mut parts) = (guess.code(self.evidence.constraints.shape), BTreeMap::new());
+        codes.iter().for_each(|code| *parts.entry(self.score(code, &guess)).or_default() += 1);
+        Ranked { guess, total, parts }
+    }
+
     fn by_totals(&self, most: usize) -> Option<Vec<Ranked>> {
         let opening = self.whole_opening()?;
-        let (position, exact, shape) = (opening.position(), self.exact(), self.board.shape);
+        let (position, exact, shape) = (opening.position(), self.exact(), opening.board.shape);
         let kernel = &mut self.kernel_to_prove(&position)?;
         // The guess that is advised comes first, so that it leads among its equals.
         let (least, advised) = exact.best_likeliest_guess(kernel, &position).ok()?;
-        let mut ranking =
-            vec![Ranked::new(shape.scoring, advised.code(shape), Some(least), self.fits.codes())];
+        let mut ranking = vec![self.ranked(advised, Some(least), self.codes())];
         let kernel = &mut self.kernel_to_prove(&position)?;
-        for (bound, guess) in exact.shortlist(kernel, &position, NEVER).ok()?.hopeful {
+        for (bound, guess) in shortlist(kernel, &position, NEVER).ok()?.hopeful {
             let budget =
                 ranking.get(most - 1).and_then(Ranked::total).map_or(NEVER, |last| last + 1);
             if bound >= budget {
@@ -95,12 +92,7 @@ impl FitsSearch<'_> {
             let total =
                 exact.cost_of_guess(kernel, &position, None, guess.packed(shape), budget).ok()?;
             if total < budget {
-                let new = Ranked::new(
-                    shape.scoring,
-                    guess.packed(shape).code(shape),
-                    Some(total),
-                    self.fits.codes(),
-                );
+                let new = self.ranked(guess.packed(shape), Some(total), self.codes());
                 if ranking.iter().all(|old| (old.total, &old.parts) != (new.total, &new.parts)) {
                     ranking.push(new);
                     ranking.sort_by_key(|ranked| (ranked.total, !ranked.can_win()));
@@ -113,29 +105,25 @@ impl FitsSearch<'_> {
 
     /// Guesses are picked over the sample, if that is all that is listed, and ranked over all `codes`.
     fn by_entropy(&self, most: usize, codes: &[Code]) -> Result<Vec<Ranked>, Stopped> {
-        let mut search = FitsSearch { ..*self };
-        let opening = self.opening().unwrap_or_else(|| {
-            // There are too many guesses to list, so the codes that fit must do.
-            search.board.legal = Legal::Secrets;
-            let secrets = Vec::from_iter(self.fits.codes().iter().map(Packed::from));
-            let (none, depth) = (Pool::new(search.board.shape, &[]), Reach::ANY_DEPTH);
-            search.board.uses_symmetry = false;
-            Opening::of(&search.board, none, secrets, std::iter::empty(), depth)
-        });
-        let (exact, entropy, shape) =
-            (search.exact(), Rating::entropy(codes.len()), self.board.shape);
+        let mut board = self.evidence.board();
+        if !self.can_list_guesses(&board) {
+            // Only the codes that fit are tried as guesses.
+            (board.legal, board.uses_symmetry) = (Legal::Secrets, false);
+        }
+        let opening = self.opening(board);
+        let (position, shape) = (opening.position(), opening.board.shape);
+        let (entropy, kernel) = (Rating::entropy(codes.len()), &mut opening.board.kernel());
         // Over a sample, guesses that are alike rate apart, so more are picked than are wanted.
-        let width = if self.fits.is_listed() { most } else { most.max(self.fits.codes().len()) };
-        let (beam, kernel) = (Beam::new(&exact, &entropy, width), &mut self.board.kernel());
+        let width = if self.is_listed() { most } else { most.max(self.codes().len()) };
         let (mut ranking, mut repeating) = (Vec::<Ranked>::new(), Vec::new());
-        for guess in beam.most_promising(kernel, &opening.position(), width)? {
+        for guess in Ranking::new(&position, &entropy).most_promising(kernel, width)? {
             // Once a pattern of colours has given the same parts twice, it is not tried again.
             let mut pattern = guess.counts;
             pattern.sort_unstable();
             if ranking.len() == most || repeating.contains(&pattern) {
                 continue;
             }
-            let new = Ranked::new(shape.scoring, guess.code(shape), None, codes);
+            let new = self.ranked(guess, None, codes);
             if ranking.iter().any(|old| old.parts == new.parts) {
                 repeating.extend((!shape.has_words).then_some(pattern));
             } else if new.parts.len() > 1 || new.can_win() {

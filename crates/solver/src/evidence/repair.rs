@@ -3,17 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Scoring};
+use keypeg_rules::{Clue, Code, Feedback, KeyPeg};
 
 use super::fits::Tally;
 use super::{Count, Evidence, MAX_LISTED};
-use crate::budget::{Budget, Spent};
+use crate::budget::Budget;
 use crate::error::SolveError;
+use crate::monitor::Stopped;
 
 /// The work allowed, in hardest counts.
 const COUNTS: u64 = 8;
-/// Many rows are cleared of suspicion a group at a time.
-const MOST_GROUPS: usize = 24;
+/// Many rows are tested in groups, of which there are at most this many.
+const MAX_GROUPS: usize = 24;
 const CODES_TO_JUDGE_A_SLIP: usize = 64;
 
 /// How a row may have come to be wrong, likeliest first.
@@ -67,20 +68,7 @@ impl Repair {
     }
 }
 
-/// The ways to repair some [`Evidence`].
-///
-/// ```
-/// use keypeg_rules::Preset;
-/// use keypeg_solver::{Evidence, Slip};
-///
-/// let rules = Preset::Classic.rules();
-/// let clues = ["1122=1-0", "1344=0-1", "3526=2-1", "1462=1-1", "3632=4-0"];
-/// let clues = clues.map(|clue| rules.parse_clue(clue).unwrap());
-/// let repair = Evidence::new(&rules, &clues)?.repairs()?.list()[0];
-/// assert_eq!(rules.write_clue(repair.clue()), "3526=1-2");
-/// assert_eq!((repair.index(), repair.slip()), (2, Slip::Swapped));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The ways to repair some evidence, from [`Evidence::repairs`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repairs {
     list: Vec<Repair>,
@@ -101,15 +89,28 @@ impl Repairs {
 
 impl Evidence {
     /// Every change to one clue's key pegs after which some code fits.
+    ///
+    /// ```
+    /// use keypeg_rules::Preset;
+    /// use keypeg_solver::{Evidence, Slip};
+    ///
+    /// let rules = Preset::Classic.rules();
+    /// let clues = ["1122=1-0", "1344=0-1", "3526=2-1", "1462=1-1", "3632=4-0"];
+    /// let clues = clues.map(|clue| rules.parse_clue(clue).unwrap());
+    /// let repair = Evidence::new(&rules, &clues)?.repairs()?.list()[0];
+    /// assert_eq!(rules.write_clue(repair.clue()), "3526=1-2");
+    /// assert_eq!((repair.index(), repair.slip()), (2, Slip::Swapped));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn repairs(&self) -> Result<Repairs, SolveError> {
         let mut search =
             RepairSearch { evidence: self, budget: self.budget(COUNTS), is_complete: true };
         let mut suspects = Vec::new();
-        search.find_suspects(&Vec::from_iter(0..self.terms.clues.len()), &mut suspects);
+        search.find_suspects(&Vec::from_iter(0..self.constraints.clues.len()), &mut suspects);
         let mut list = search.repair(&suspects);
         self.monitor.go_on()?;
         list.sort_by_key(|repair| {
-            let change = change(&self.terms.clues[repair.index], &repair.clue);
+            let change = change(&self.constraints.clues[repair.index], &repair.clue);
             (repair.slip, change, Reverse(repair.count.number()), repair.index, repair.clue)
         });
         Ok(Repairs { list, is_complete: search.is_complete })
@@ -123,28 +124,28 @@ struct RepairSearch<'a> {
 }
 
 impl RepairSearch<'_> {
-    /// The codes that fit once the rows `left_out` have given way to `added`.
+    /// The codes that fit with the rows `left_out` replaced by `added`.
     fn tally(
         &mut self,
         left_out: &[usize],
         added: Option<Clue>,
         codes: usize,
-    ) -> Result<Tally, Spent> {
-        let terms = &self.evidence.terms;
-        let kept = (0..).zip(&terms.clues).filter(|(index, _)| !left_out.contains(index));
-        let terms = terms.with_clues(kept.map(|(_, clue)| *clue).chain(added));
-        self.evidence.tally(&terms, codes, &mut self.budget)
+    ) -> Result<Tally, Stopped> {
+        let constraints = &self.evidence.constraints;
+        let kept = (0..).zip(&constraints.clues).filter(|(index, _)| !left_out.contains(index));
+        let constraints = constraints.with_clues(kept.map(|(_, clue)| *clue).chain(added));
+        self.evidence.tally(&constraints, codes, &mut self.budget)
     }
 
     /// Adds each of `rows` without which some code fits, with those codes.
     fn find_suspects(&mut self, rows: &[usize], suspects: &mut Vec<(usize, Tally)>) {
         // Where each code is tried anyway, all are kept, which spares a count for each feedback.
-        let most_codes = if self.evidence.tries_each_code() { usize::MAX } else { MAX_LISTED };
-        for group in rows.chunks(rows.len().div_ceil(MOST_GROUPS).max(1)) {
-            match (group, self.tally(group, None, most_codes)) {
+        let max_codes = if self.evidence.tries_each_code() { usize::MAX } else { MAX_LISTED };
+        for group in rows.chunks(rows.len().div_ceil(MAX_GROUPS).max(1)) {
+            match (group, self.tally(group, None, max_codes)) {
                 (_, Ok(Tally { count: 0, .. })) => {}
                 (&[row], Ok(tally)) => suspects.push((row, tally)),
-                ([_], Err(Spent)) => self.is_complete = false,
+                ([_], Err(Stopped)) => self.is_complete = false,
                 _ => self.find_suspects(group, suspects),
             }
         }
@@ -153,7 +154,7 @@ impl RepairSearch<'_> {
     fn repair(&mut self, suspects: &[(usize, Tally)]) -> Vec<Repair> {
         let (mut repairs, mut uncounted) = (Vec::new(), Vec::new());
         for (index, others) in suspects {
-            let given = &self.evidence.terms.clues[*index];
+            let given = &self.evidence.constraints.clues[*index];
             for (clue, codes) in alternatives(given, &others.codes) {
                 match others.is_listed() {
                     true => {
@@ -166,14 +167,14 @@ impl RepairSearch<'_> {
         }
         // The work may run out, so the likely ones go first.
         uncounted.sort_by_key(|(index, clue, ..)| {
-            let given = &self.evidence.terms.clues[*index];
+            let given = &self.evidence.constraints.clues[*index];
             (slip(given, clue, &[]), change(given, clue))
         });
         for (index, clue, codes, others) in uncounted {
             let wanted = if codes.is_empty() { CODES_TO_JUDGE_A_SLIP } else { 0 };
             let (count, codes) = match self.tally(&[index], Some(clue), wanted) {
                 Ok(tally) => (Count::Exact(tally.count), [codes, tally.codes].concat()),
-                Err(Spent) => {
+                Err(Stopped) => {
                     self.is_complete &= !codes.is_empty();
                     let share = others.count * codes.len() as u128 / others.codes.len() as u128;
                     (Count::About(share), codes)
@@ -185,7 +186,7 @@ impl RepairSearch<'_> {
     }
 
     fn describe(&self, index: usize, clue: Clue, count: Count, codes: &[Code]) -> Option<Repair> {
-        let slip = slip(&self.evidence.terms.clues[index], &clue, codes);
+        let slip = slip(&self.evidence.constraints.clues[index], &clue, codes);
         Some(Repair { index, clue, count, slip, example: *codes.first()? })
     }
 }
@@ -193,19 +194,21 @@ impl RepairSearch<'_> {
 /// All other key pegs for the guess of `given`, each with those of `codes` that give it.
 fn alternatives(given: &Clue, codes: &[Code]) -> BTreeMap<Clue, Vec<Code>> {
     let (guess, pegs) = (*given.guess(), given.guess().pegs() as u8);
-    let scoring = given.told().scoring();
-    let pairs = (0..=pegs)
-        .flat_map(|black| (0..=pegs - black).map(move |white| Feedback::new(black, white)));
-    // A sample of the codes may miss these.
-    let unseen =
-        pairs.map(|feedback| Clue::new(guess, feedback)).filter_map(|clue| match scoring {
-            Scoring::Classic => Some(clue),
-            Scoring::Black => Some(clue.without_whites()),
-            _ => None,
-        });
-    let mut all: BTreeMap<_, _> = unseen.map(|clue| (clue, Vec::new())).collect();
+    // A sample of the codes may miss some counts of blacks and whites.
+    let with_blacks = |black: u8| match given.feedback() {
+        Feedback::Classic { white: Some(_), .. } => {
+            Vec::from_iter((0..=pegs - black).map(|white| Feedback::new(black, white)))
+        }
+        Feedback::Classic { white, .. } => vec![Feedback::Classic { black, white }],
+        Feedback::Black(_) => vec![Feedback::Black(black)],
+        Feedback::Total { .. } | Feedback::Places(_) => Vec::new(),
+    };
+    let unseen = (0..=pegs).flat_map(with_blacks);
+    let mut all = BTreeMap::from_iter(unseen.map(|keys| (Clue::new(guess, keys), Vec::new())));
     for code in codes {
-        all.entry(Clue::new(guess, scoring.score(code, &guess))).or_default().push(*code);
+        all.entry(Clue::new(guess, given.feedback().rescored(code, &guess)))
+            .or_default()
+            .push(*code);
     }
     all.remove(given);
     all
@@ -218,12 +221,17 @@ fn difference(given: &Clue, right: &Clue) -> (i32, i32) {
 }
 
 fn change(given: &Clue, right: &Clue) -> i32 {
-    let (black, white) = difference(given, right);
-    let holes = given.told().holes().zip(right.told().holes());
-    match given.told().scoring() {
-        Scoring::Places => holes.filter(|(given, right)| given != right).count() as i32,
-        Scoring::Total => (black + white).abs(),
-        _ => black.abs() + white.abs(),
+    match (given.feedback(), right.feedback()) {
+        (Feedback::Places(given), Feedback::Places(right)) => {
+            given.iter().zip(right.iter()).filter(|(given, right)| given != right).count() as i32
+        }
+        (Feedback::Total { shared: given, .. }, Feedback::Total { shared: right, .. }) => {
+            given.abs_diff(right).into()
+        }
+        _ => {
+            let (black, white) = difference(given, right);
+            black.abs() + white.abs()
+        }
     }
 }
 
@@ -239,26 +247,23 @@ fn slip(given: &Clue, right: &Clue, secrets: &[Code]) -> Slip {
             .map(Some)
             .contains(&given.white())
     };
-    let holes = || given.told().holes().zip(right.told().holes());
-    let (is_swapped, is_off_by_one) = match given.told().scoring() {
-        Scoring::Places => {
+    let (change, difference) = (change(given, right), difference(given, right));
+    let (is_swapped, is_one_recolored) = match (given.feedback(), right.feedback()) {
+        (Feedback::Places(given), Feedback::Places(right)) => {
             let is_other_color = |(given, right): (Option<KeyPeg>, Option<KeyPeg>)| {
                 given.zip(right).map_or(given == right, |(given, right)| given != right)
             };
-            (holes().all(is_other_color) && change(given, right) > 1, change(given, right) == 1)
-        }
-        Scoring::Total => {
-            return if change(given, right) == 1 { Slip::OffByOne } else { Slip::Other };
+            (given.iter().zip(right.iter()).all(is_other_color) && change > 1, false)
         }
         _ => (
             (Some(right.black()), right.white()) == (given.white(), Some(given.black())),
-            matches!(difference(given, right), (0, -1 | 1) | (-1 | 1, 0) | (-1, 1) | (1, -1)),
+            matches!(difference, (-1, 1) | (1, -1)),
         ),
     };
-    match difference(given, right) {
+    match difference {
         _ if is_swapped => Slip::Swapped,
         (0, ..=-1) if secrets.iter().any(is_naive_for) => Slip::CountedTwice,
-        _ if is_off_by_one => Slip::OffByOne,
+        _ if change == 1 || is_one_recolored => Slip::OffByOne,
         _ => Slip::Other,
     }
 }

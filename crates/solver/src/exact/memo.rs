@@ -5,10 +5,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use keypeg_rules::MAX_PEGS;
 
+use super::canonical::canonical;
 use crate::cost::Cost;
-use crate::kernel::Packed;
+use crate::position::{Legal, Position};
 
-/// A lower bound on a position's cost, and how much work stands behind it.
+/// A lower bound on a position's cost, and how it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Known {
     pub bound: Cost,
@@ -37,18 +38,23 @@ pub(crate) enum Quality {
 pub(crate) struct Key(u128);
 
 impl Key {
-    pub fn new(
-        secrets: impl Iterator<Item = [u8; MAX_PEGS]>,
-        depth_left: u8,
-        legal_guesses: impl Iterator<Item = Packed>,
-    ) -> Self {
+    pub fn of(position: &Position) -> Self {
+        Self::new(position, position.secrets.iter().map(|secret| secret.colors))
+    }
+
+    /// A key that renaming colours and reordering pegs does not change. It takes longer to make.
+    pub fn canonical(position: &Position) -> Option<Self> {
+        let board = position.board;
+        (board.uses_symmetry && board.legal != Legal::Fitting)
+            .then(|| Self::new(position, canonical(board.shape, position.secrets)))
+    }
+
+    fn new(position: &Position, secrets: impl Iterator<Item = [u8; MAX_PEGS]>) -> Self {
+        let of_depth = scatter(u128::from(position.depth_that_binds()) << 4 | 1 << 127);
+        let legal_guesses = position.own_legal_guesses();
         let of_secrets = secrets.map(|colors| scatter(u128::from_le_bytes(colors)));
         let of_guesses = legal_guesses.map(|guess| scatter(!u128::from_le_bytes(guess.colors)));
-        Self(
-            of_secrets
-                .chain(of_guesses)
-                .fold(scatter(u128::from(depth_left) << 4 | 1 << 127), u128::wrapping_add),
-        )
+        Self(of_secrets.chain(of_guesses).fold(of_depth, u128::wrapping_add))
     }
 }
 
@@ -75,6 +81,9 @@ pub(crate) struct Memo {
     first: usize,
     buckets: usize,
 }
+
+/// A memo that is sized by its position gets at least this many bytes.
+pub(crate) const MIN_MEMO_BYTES: usize = 64 << 10;
 
 const QUALITY_SHIFT: u32 = 32;
 const SIZE_SHIFT: u32 = 34;

@@ -8,15 +8,15 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 use super::memo::{Known, Quality};
 use crate::cost::{Cost, Reach};
 use crate::kernel::{Kernel, LANES, Lanes, Packed, Reply, Row, Shape, first_replies};
-use crate::position::{Board, Position};
+use crate::position::Position;
 
 const BLOCKS: usize = 4;
-const MOST_SECRETS: usize = BLOCKS * LANES;
+const MAX_SECRETS: usize = BLOCKS * LANES;
 /// A bit for each reply must fit in a word.
-const MOST_REPLIES: usize = u64::BITS as usize;
+const MAX_REPLIES: usize = u64::BITS as usize;
 /// A screen takes about as long to make as it saves on this many guesses.
-const FEWEST_GUESSES: usize = 8;
-const STEPS_A_SECRET: u64 = 60;
+const MIN_GUESSES: usize = 8;
+const STEPS_PER_SECRET: u64 = 60;
 
 pub(crate) struct Screen {
     level: Level,
@@ -27,7 +27,7 @@ pub(crate) struct Screen {
     /// For each block of secrets, a row for each peg and colour, and then for each holding.
     rows: Vec<Row>,
     /// Each secret's reply to each other.
-    replies: Vec<[u8; MOST_SECRETS]>,
+    replies: Vec<[u8; MAX_SECRETS]>,
     /// The bound for a part of each size.
     by_size: Vec<Cost>,
 }
@@ -43,18 +43,14 @@ pub(super) struct Glances {
 
 impl Screen {
     /// A screen for trying so many `guesses`, if it pays and the position is not too large for one.
-    pub fn new(
-        board: &Board,
-        kernel: &mut Kernel,
-        position: &Position,
-        guesses: usize,
-    ) -> Option<Self> {
-        let (shape, secrets, reach) = (board.shape, position.secrets, position.reach.next());
-        let is_too_large = secrets.len() > MOST_SECRETS || shape.replies() > MOST_REPLIES;
-        if !shape.is_classic() || is_too_large || guesses < FEWEST_GUESSES || reach.depth < 3 {
+    pub fn new(kernel: &mut Kernel, position: &Position, guesses: usize) -> Option<Self> {
+        let (shape, secrets, reach) =
+            (position.board.shape, position.secrets, position.reach.next());
+        let is_too_large = secrets.len() > MAX_SECRETS || shape.replies() > MAX_REPLIES;
+        if !shape.is_classic() || is_too_large || guesses < MIN_GUESSES || reach.depth < 3 {
             return None;
         }
-        kernel.spend(STEPS_A_SECRET * secrets.len() as u64);
+        kernel.spend(STEPS_PER_SECRET * secrets.len() as u64);
         let half = shape.pegs * shape.colors;
         let mut rows = vec![Row([0; LANES]); 2 * half * secrets.len().div_ceil(LANES)];
         for (rows, secrets) in rows.chunks_mut(2 * half).zip(secrets.chunks(LANES)) {
@@ -65,7 +61,7 @@ impl Screen {
             }
         }
         let by_size = (0..=secrets.len()).map(|size| reach.lower_bound(size)).collect();
-        let level = board.instructions.level();
+        let level = position.board.instructions.level();
         let mut screen = Self {
             level,
             shape,
@@ -75,7 +71,7 @@ impl Screen {
             replies: Vec::new(),
             by_size,
         };
-        let mut replies = vec![[0; MOST_SECRETS]; secrets.len()];
+        let mut replies = vec![[0; MAX_SECRETS]; secrets.len()];
         dispatch!(level, simd => for (secret, replies) in secrets.iter().zip(&mut replies) {
             screen.score(simd, secret, replies);
         });
@@ -90,7 +86,7 @@ impl Screen {
 
     #[inline(always)]
     fn glance_with<S: Simd>(&self, simd: S, guess: &Packed, budget: Cost) -> Result<Glances, Cost> {
-        let mut replies = [u8::MAX; MOST_SECRETS];
+        let mut replies = [u8::MAX; MAX_SECRETS];
         self.score(simd, guess, &mut replies);
         let blocks = &replies.as_chunks().0[..self.secrets.div_ceil(LANES)];
         let (mut total, mut small) = (self.secrets as Cost, 0);
@@ -102,7 +98,7 @@ impl Screen {
             total += self.by_size[size];
             small |= u64::from((3..=self.reach.branching as usize + 1).contains(&size)) << reply;
         }
-        let (mut glances, mut part) = (Glances::default(), [0; MOST_REPLIES]);
+        let (mut glances, mut part) = (Glances::default(), [0; MAX_REPLIES]);
         for reply in Lanes(small) {
             if total >= budget {
                 break;
@@ -110,7 +106,7 @@ impl Screen {
             let mut size = 0;
             for (block, first) in blocks.iter().zip((0..).step_by(LANES)) {
                 for lane in Lanes(with_reply(simd, block, reply as u8)) {
-                    part[size % MOST_REPLIES] = (first + lane) as u8;
+                    part[size % MAX_REPLIES] = (first + lane) as u8;
                     size += 1;
                 }
             }
@@ -143,7 +139,7 @@ impl Screen {
 
     /// Each secret's reply to `guess`. Idle lanes get one that no secret gives.
     #[inline(always)]
-    fn score<S: Simd>(&self, simd: S, guess: &Packed, replies: &mut [u8; MOST_SECRETS]) {
+    fn score<S: Simd>(&self, simd: S, guess: &Packed, replies: &mut [u8; MAX_SECRETS]) {
         let rows = self.rows.chunks(2 * self.shape.pegs * self.shape.colors);
         let own_rows = places_and_holdings(self.shape, guess);
         for (rows, replies) in rows.zip(replies.as_chunks_mut().0) {

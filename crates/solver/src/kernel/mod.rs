@@ -12,7 +12,9 @@
 //! Words and other scorings are scored in `variants`, and counted in the same way.
 
 mod instruction_set;
+mod lanes;
 mod packed;
+mod pair;
 mod passes;
 mod pool;
 mod shape;
@@ -21,70 +23,23 @@ mod tests;
 mod totals;
 mod variants;
 
-use std::ops::RangeInclusive;
-
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use keypeg_rules::Scoring;
 
 pub use instruction_set::InstructionSet;
-pub(crate) use packed::{Number, Packed};
-pub(crate) use passes::first_replies;
+pub(crate) use lanes::{LANES, Lanes, Row, lookup_table};
+pub(crate) use packed::{Number, Packed, anagram_counts};
+pub(crate) use passes::Parts;
 use passes::{BYTE_RUN, Scratch};
 pub(crate) use pool::{Block, Pool, Tray};
-pub(crate) use shape::{Reply, Shape};
+pub(crate) use shape::{Reply, Shape, first_replies};
 pub(crate) use totals::Run;
 
-pub(crate) const LANES: usize = 64;
-
 /// [`Parts`] are counted in bytes, with room for a win and a bar above them.
-pub(crate) const MOST_PARTS: usize = 250;
+pub(crate) const MAX_PARTS: usize = 250;
 
 /// For a reply that is worked out peg by peg, and sorted.
-const STEPS_A_LONE_PAIR: usize = 25;
-
-/// A byte for each guess of a block.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(crate) struct Row(pub [u8; LANES]);
-
-/// Some of a block's lanes, a bit for each.
-#[derive(Clone, Copy)]
-pub(crate) struct Lanes(pub u64);
-
-impl Lanes {
-    /// The lanes of `row` that hold one of `values`.
-    pub fn within(level: Level, row: &[u8; LANES], values: RangeInclusive<u8>) -> Self {
-        Self(dispatch!(level, simd => {
-            let row = u8x64::load_array_ref(simd, row);
-            (row.simd_ge(*values.start()) & row.simd_le(*values.end())).to_bitmask()
-        }))
-    }
-
-    pub fn has(self, lane: usize) -> bool {
-        self.0 >> lane & 1 == 1
-    }
-}
-
-impl Iterator for Lanes {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        let lane = (self.0 != 0).then_some(self.0.trailing_zeros() as usize);
-        self.0 &= self.0.wrapping_sub(1);
-        lane
-    }
-}
-
-/// How a block's guesses split a set, by number of parts alone.
-pub(crate) struct Parts {
-    /// Each guess's parts, the winning one included, and the guesses that have one.
-    pub count: Row,
-    pub wins: Lanes,
-    /// The count, with a winning part counted twice.
-    pub merit: Row,
-    pub most_merit: u8,
-    pub most_without_win: u8,
-}
+const STEPS_PER_LONE_PAIR: usize = 25;
 
 /// The kernel's working memory. Each thread needs its own.
 pub(crate) struct Kernel {
@@ -150,7 +105,7 @@ impl Kernel {
             shape if shape.has_byte_replies() => {
                 secrets * (pegs * pegs + to_count_each) + to_finish
             }
-            _ => secrets * LANES * STEPS_A_LONE_PAIR,
+            _ => secrets * LANES * STEPS_PER_LONE_PAIR,
         };
         steps as u64
     }
@@ -161,7 +116,7 @@ impl Kernel {
     }
 
     /// How many parts each guess makes of `secrets`. This is several times cheaper than their sizes.
-    /// There must be at most [`MOST_PARTS`] secrets or replies.
+    /// There must be at most [`MAX_PARTS`] secrets or replies.
     pub fn parts(&mut self, block: Block, secrets: &[Packed]) -> Parts {
         if !self.shape.has_byte_replies() {
             let sizes = self.sizes(block, secrets);
@@ -242,7 +197,7 @@ impl Kernel {
                 reply as u8..=reply as u8,
             );
         }
-        self.spend((block.len() * STEPS_A_LONE_PAIR) as u64);
+        self.spend((block.len() * STEPS_PER_LONE_PAIR) as u64);
         let mut lanes = 0;
         dispatch!(self.level, simd => for lane in 0..block.len() {
             lanes |= u64::from(shape.reply(simd, guess, &block.get(lane)) == reply) << lane;
@@ -283,13 +238,4 @@ impl Sizes<'_> {
         let narrow = self.narrow.iter().map(move |sizes| sizes.0[lane].into());
         narrow.chain(self.wide.iter().map(move |sizes| sizes[lane]))
     }
-}
-
-/// `table` in every 16 lanes, ready for lookups by `swizzle_dyn_within_blocks`.
-#[inline(always)]
-pub(crate) fn lookup_table<S: Simd, V: SimdBase<S, Block = u8x16<S>>>(
-    simd: S,
-    table: &[u8; 16],
-) -> V {
-    V::block_splat(u8x16::load_array_ref(simd, table))
 }

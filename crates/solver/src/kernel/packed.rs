@@ -43,7 +43,7 @@ impl Packed {
     }
 
     pub fn code(&self, shape: Shape) -> Code {
-        Code::or_word(&self.colors[..shape.pegs]).expect("it was packed from a code")
+        Code::from_indices(&self.colors[..shape.pegs]).expect("it was packed from a code")
     }
 }
 
@@ -59,6 +59,14 @@ pub(super) fn holdings_of(
         *seen = seen.wrapping_add(1 << (4 * color));
         Some(color * shape.pegs as u8 + earlier)
     })
+}
+
+/// The size of each group of `codes` that hold the same pegs in another order.
+pub(crate) fn anagram_counts(codes: &[Packed]) -> Vec<usize> {
+    let mut bags = Vec::from_iter(codes.iter().map(|code| code.colors));
+    bags.iter_mut().for_each(|colors| colors.sort_unstable());
+    bags.sort_unstable();
+    bags.chunk_by(PartialEq::eq).map(<[_]>::len).collect()
 }
 
 impl From<&Code> for Packed {

@@ -3,8 +3,8 @@
 use fearless_simd::{Simd, mask8x64, prelude::*, u8x16, u8x64};
 use keypeg_rules::{MAX_COLORS, MAX_PEGS};
 
-use super::shape::MOST_BYTE_REPLIES;
-use super::{Block, LANES, Lanes, Packed, Parts, Row, Shape, lookup_table, variants};
+use super::shape::MAX_BYTE_REPLIES;
+use super::{Block, LANES, Lanes, Packed, Row, Shape, first_replies, lookup_table, variants};
 
 /// The replies that one table lookup tells apart: two to each of seven registers. A lookup has 16
 /// entries, and the last must stand for "none of these".
@@ -13,7 +13,7 @@ const WINDOW: usize = 14;
 pub(super) const NIBBLE_RUN: usize = 15;
 /// The most secrets that a byte counter can take.
 pub(super) const BYTE_RUN: usize = 255;
-const MOST_REPLIES: usize = MOST_BYTE_REPLIES.next_multiple_of(WINDOW);
+const MAX_REPLIES: usize = MAX_BYTE_REPLIES.next_multiple_of(WINDOW);
 
 /// Odd, so that different pegs' rows fall into different cache sets.
 const PEG_STRIDE: usize = MAX_COLORS + 1;
@@ -28,7 +28,7 @@ pub(super) struct Scratch {
     /// How often the guess holds this colour.
     counts: [Row; MAX_COLORS],
     pub replies: [Row; BYTE_RUN],
-    pub sizes: [Row; MOST_REPLIES],
+    pub sizes: [Row; MAX_REPLIES],
 }
 
 /// A table that counts one place of a window in the low half of a byte, and the next in the high half.
@@ -52,13 +52,16 @@ const BIT_TABLES: [[u8; 16]; 2] = [
     [1, 2, 4, 8, 16, 32, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0],
     [0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 0, 0],
 ];
-const TRIANGLE_NUMBERS: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105, 120];
 
-/// The reply with no blacks for each number of key pegs.
-#[inline(always)]
-pub(crate) fn first_replies<S: Simd>(simd: S, shared: u8x64<S>) -> u8x64<S> {
-    let triangle: u8x64<S> = lookup_table(simd, &TRIANGLE_NUMBERS);
-    triangle.swizzle_dyn_within_blocks(shared.saturating_sub(1)) + shared
+/// How a block's guesses split a set, by number of parts alone.
+pub(crate) struct Parts {
+    /// Each guess's parts, the winning one included, and the guesses that have one.
+    pub count: Row,
+    pub wins: Lanes,
+    /// The count, with a winning part counted twice.
+    pub merit: Row,
+    pub most_merit: u8,
+    pub most_without_win: u8,
 }
 
 impl Parts {
@@ -83,7 +86,7 @@ impl Scratch {
             matches: [ZEROS; MATCH_ROWS],
             counts: [ZEROS; MAX_COLORS],
             replies: [ZEROS; BYTE_RUN],
-            sizes: [ZEROS; MOST_REPLIES],
+            sizes: [ZEROS; MAX_REPLIES],
         })
     }
 

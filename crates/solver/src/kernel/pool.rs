@@ -15,7 +15,7 @@ pub(crate) struct Pool {
     /// One column after another. Past `len`, each has a block's worth of stale but legal colours.
     columns: Vec<u8>,
     stride: usize,
-    shape: Shape,
+    pub shape: Shape,
     len: usize,
     /// Where each bag starts, and where the last one ends.
     starts: Vec<u32>,
@@ -106,11 +106,7 @@ impl Pool {
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
-        self.blocks_of(0..self.len)
-    }
-
-    pub fn blocks_of(&self, guesses: Range<usize>) -> impl Iterator<Item = Block<'_>> {
-        guesses.clone().step_by(LANES).map(move |start| self.block(start..guesses.end))
+        (0..self.len).step_by(LANES).map(|start| self.block(start..self.len))
     }
 
     fn block(&self, guesses: Range<usize>) -> Block<'_> {
@@ -167,7 +163,7 @@ impl Pool {
     }
 }
 
-/// Steps to the next higher order of `colors`. From the highest it goes back to the lowest, and says no.
+/// Steps to the next higher order of `colors`. The highest wraps to the lowest, and gives `false`.
 fn rearrange(colors: &mut [u8]) -> bool {
     let falls_from = colors.windows(2).rposition(|pair| pair[0] < pair[1]).map_or(0, |at| at + 1);
     let (head, tail) = colors.split_at_mut(falls_from);

@@ -3,8 +3,7 @@
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 use keypeg_rules::{MAX_PEGS, Scoring};
 
-use super::passes::first_replies;
-use super::{Block, LANES, Packed, Row, Shape};
+use super::{Block, LANES, Packed, Row, Shape, first_replies};
 
 /// These stand in for the pegs that have earned a black, so that they match nothing more.
 const USED_IN_SECRET: u8 = u8::MAX;

@@ -84,7 +84,7 @@ impl Solver {
         }
         let has_its_depth =
             problem.depth == Depth::Least || state.depth == problem.depth.to_begin();
-        let kernel = &mut setup.board.kernel();
+        let kernel = &mut setup.kernel();
         if !has_its_depth || !state.root.fits(&setup, kernel, &setup.root(state.depth)) {
             return Err(CheckpointError::Damaged);
         }

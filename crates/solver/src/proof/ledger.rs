@@ -3,18 +3,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::{Line, Setup};
+use super::setup::{FlatTree, Setup};
 use super::task::{Aim, Finding, Outcome};
 use crate::cost::{Cost, NEVER};
 use crate::kernel::{Kernel, Number};
 use crate::position::Position;
 
 /// A position. It is one task's work until that proves too much, and then its guesses are listed.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Spot {
     pub secrets: Cost,
     pub lower: Cost,
-    pub best: Option<Line>,
+    pub best: Option<FlatTree>,
     /// How many levels of play it has had.
     pub levels: u8,
     /// Each guess that may be best, the most promising first.
@@ -64,11 +64,11 @@ impl Choice {
 
     /// Sets out its parts in `position`.
     pub fn expand(&mut self, setup: &Setup, position: &Position) -> Option<()> {
-        let partition = position.split(&setup.board, setup.legal(position, self.guess)?);
+        let partition = position.split(setup.legal(position, self.guess)?);
         let part = |part| {
             let secrets = partition.secrets(part).len();
             let mut spot = Spot::new(secrets, position.reach.next().lower_bound(secrets));
-            spot.best = (spot.lower == 1).then(|| Line { cost: 1, guesses: Vec::new() });
+            spot.best = (spot.lower == 1).then(|| FlatTree { cost: 1, guesses: Vec::new() });
             spot
         };
         self.parts = (0..partition.len()).map(part).collect();
@@ -83,21 +83,20 @@ impl Choice {
 
 impl Spot {
     pub fn new(secrets: usize, lower: Cost) -> Self {
-        let (secrets, used) = (secrets as Cost, Use::default());
-        Self { secrets, lower, best: None, levels: 0, choices: Vec::new(), used }
+        Self { secrets: secrets as Cost, lower, ..Self::default() }
     }
 
     pub fn upper(&self) -> Cost {
-        self.best.as_ref().map_or(NEVER, |line| line.cost)
+        self.best.as_ref().map_or(NEVER, |flat| flat.cost)
     }
 
     pub fn is_solved(&self) -> bool {
         self.lower >= self.upper()
     }
 
-    pub fn offer(&mut self, line: Line) {
-        if line.cost < self.upper() {
-            self.best = Some(line);
+    pub fn offer(&mut self, flat: FlatTree) {
+        if flat.cost < self.upper() {
+            self.best = Some(flat);
         }
     }
 
@@ -130,25 +129,27 @@ impl Spot {
             let cost = choice.total(self.secrets, Self::upper);
             if cost < upper {
                 let parts = choice.parts.iter().flat_map(|part| &part.best);
-                let later = parts.flat_map(|line| line.guesses.iter().copied());
-                self.best =
-                    Some(Line { cost, guesses: [choice.guess].into_iter().chain(later).collect() });
+                let later = parts.flat_map(|flat| flat.guesses.iter().copied());
+                self.best = Some(FlatTree {
+                    cost,
+                    guesses: [choice.guess].into_iter().chain(later).collect(),
+                });
             }
         }
         let least = self.choices.iter().map(|choice| choice.lower).min();
         self.lower = self.lower.max(least.unwrap_or(0)).min(self.upper());
     }
 
-    /// Enters what a task found here. `lines` are its strategies, which have been replayed.
+    /// Enters what a task found here. Its `strategies` have been replayed.
     pub fn enter(
         &mut self,
         setup: &Setup,
         position: &Position,
         outcome: &Outcome,
-        lines: Vec<Line>,
+        strategies: Vec<FlatTree>,
     ) {
         let (task, aim) = (&outcome.task, outcome.task.aim);
-        lines.into_iter().for_each(|line| self.offer(line));
+        strategies.into_iter().for_each(|flat| self.offer(flat));
         if task.guesses.is_empty() {
             *self.used.is_out(aim) = false;
             outcome.findings.iter().for_each(|finding| self.enter_whole(aim, finding));
@@ -211,25 +212,25 @@ impl Spot {
 
     /// Whether this can be what is known of `position`: its parts are real, and its strategies work.
     pub fn fits(&self, setup: &Setup, kernel: &mut Kernel, position: &Position) -> bool {
-        let is_played = |kernel: &mut Kernel, line: &Line| match line.guesses[..] {
-            [] => (line.cost, self.secrets) == (1, 1),
+        let is_played = |kernel: &mut Kernel, flat: &FlatTree| match flat.guesses[..] {
+            [] => (flat.cost, self.secrets) == (1, 1),
             _ => setup
-                .replay(kernel, position, &line.guesses)
-                .is_some_and(|tree| tree.total() == line.cost),
+                .replay(kernel, position, &flat.guesses)
+                .is_some_and(|tree| tree.total() == flat.cost),
         };
         let parts_fit = |kernel: &mut Kernel, choice: &Choice| {
             setup.legal(position, choice.guess).is_some_and(|guess| {
-                let partition = position.split(&setup.board, guess);
+                let partition = position.split(guess);
                 partition.len() == choice.parts.len()
                     && choice.parts.iter().enumerate().all(|(index, part)| {
-                        let next = partition.position(index, position, &setup.board, kernel);
+                        let next = partition.position(index, kernel);
                         part.fits(setup, kernel, &next)
                     })
             })
         };
         self.secrets == position.secrets.len() as Cost
             && self.lower <= self.upper()
-            && self.best.as_ref().is_none_or(|line| is_played(kernel, line))
+            && self.best.as_ref().is_none_or(|flat| is_played(kernel, flat))
             && self.choices.iter().all(|choice| {
                 choice.played.iter().chain([&choice.lower]).all(|&cost| cost <= NEVER)
                     && (choice.parts.is_empty() || parts_fit(kernel, choice))

@@ -15,31 +15,31 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 pub use checkpoint::CheckpointError;
 use schedule::Work;
-use setup::Setup;
+use setup::{FlatTree, Setup, record};
 use state::State;
 pub use task::{Outcome, Task};
 pub use worker::Worker;
 
 use crate::cost::{NEVER, Reach};
 use crate::error::SolveError;
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Packed};
 use crate::monitor::Stopped;
 use crate::position::Position;
 use crate::ranking::Ranking;
 use crate::rating::Rating;
-use crate::solver::{Depth, Solver, Strategy};
+use crate::solver::{Depth, Solver};
 use crate::threads;
 use crate::tree::Tree;
 
-/// A task may take one part in so many of the work so far: this many, or on a cluster so many for each
-/// worker if that is more. It stays between the fewest and the most steps.
-const TASKS_A_PROOF: u64 = 100;
-const TASKS_A_WORKER: u64 = 16;
-const FEWEST_STEPS: u64 = 20_000_000;
-const MOST_STEPS: u64 = 5_000_000_000;
+/// A task may take the work so far divided by `TASKS_PER_PROOF`, or on a cluster by `TASKS_PER_WORKER`
+/// times the workers if that is more. It stays between `MIN_STEPS` and `MAX_STEPS`.
+const TASKS_PER_PROOF: u64 = 100;
+const TASKS_PER_WORKER: u64 = 16;
+const MIN_STEPS: u64 = 20_000_000;
+const MAX_STEPS: u64 = 5_000_000_000;
 /// Most tasks are quicker than a message, so a small cluster gets about this many at once. On a large
 /// one, batches would leave workers waiting for each other.
-const TASKS_IN_HAND: usize = 24;
+const TASKS_IN_FLIGHT: usize = 24;
 
 /// A proof of the least total, which has a strategy and a lower bound at every moment.
 ///
@@ -63,32 +63,47 @@ const TASKS_IN_HAND: usize = 24;
 pub struct Plan {
     setup: Arc<Setup>,
     state: State,
-    fewest_steps: u64,
+    min_steps: u64,
 }
 
 impl Solver {
-    /// A new plan for proving the least total. It begins with a quick strategy.
+    /// A new plan for proving the least total. It begins with a quick strategy. [`Plan`] shows how
+    /// to run one.
     pub fn plan(&self) -> Result<Plan, SolveError> {
         let setup = Setup::new(self)?;
         let mut plan = Plan::new(State::new(&setup, self.depth.to_begin()), setup);
-        let (setup, board) = (&plan.setup, &plan.setup.board);
-        let (kernel, root) = (&mut board.kernel(), setup.root(plan.state.depth));
-        // A solver that has been stopped must still give some strategy.
-        let choose = |kernel: &mut Kernel, position: &Position| -> Result<_, Stopped> {
-            let ranking = Ranking::new(board, &self.monitor, position, &Rating::Squares);
-            Ok(ranking.best(kernel).unwrap_or_else(|Stopped| position.lowest()))
-        };
-        let first = setup.problem.first.map(|first| first.packed(board.shape));
-        let first = first.map_or_else(|| choose(kernel, &root), Ok)?;
-        let guesses = setup.record(kernel, &root, first, &choose)?;
-        if let Some(line) = setup.line(kernel, &root, guesses) {
-            plan.state.root.offer(line);
+        let setup = &plan.setup;
+        let (kernel, root) = (&mut setup.kernel(), setup.root(plan.state.depth));
+        let first = self.first.as_ref().map(Packed::from);
+        let guesses = record(kernel, &root, first, &|kernel, position| {
+            // A solver that has been stopped must still give some strategy.
+            let best = Ranking::new(position, &Rating::Squares).best(kernel);
+            Ok(best.unwrap_or_else(|Stopped| position.lowest()))
+        })?;
+        if let Some(flat) = setup.with_cost(kernel, &root, guesses) {
+            plan.state.root.offer(flat);
         }
         plan.settle();
         Ok(plan)
     }
 
     /// A worker for the tasks of this solver's [`plan`](Self::plan).
+    ///
+    /// ```
+    /// use keypeg_rules::Preset;
+    /// use keypeg_solver::{Solver, Task};
+    ///
+    /// let mut plan = Solver::new(&Preset::Classic.rules()).plan()?;
+    /// let message = serde_json::to_string(&plan.task().unwrap())?;
+    ///
+    /// // On another machine:
+    /// let task: Task = serde_json::from_str(&message)?;
+    /// let outcome = task.solver().worker()?.run(&task)?;
+    ///
+    /// plan.take(&outcome)?;
+    /// assert!(plan.lower_bound() <= Some(5625));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn worker(&self) -> Result<Worker, SolveError> {
         Ok(Worker::new(Arc::new(Setup::new(self)?)))
     }
@@ -97,14 +112,14 @@ impl Solver {
 impl Plan {
     fn new(state: State, setup: Setup) -> Self {
         setup.solver.monitor.reset();
-        Self { setup: Arc::new(setup), state, fewest_steps: FEWEST_STEPS }
+        Self { setup: Arc::new(setup), state, min_steps: MIN_STEPS }
     }
 
-    /// A batch of tasks for each of up to `idle` of a cluster's `workers`. Where the work does not go
-    /// round, it is cut finer, which costs more in all.
+    /// A batch of tasks for each of up to `idle` of a cluster's `workers`. Where there are too few
+    /// tasks, they are split, which costs more in all.
     pub fn batches(&mut self, idle: usize, workers: usize) -> Vec<Vec<Task>> {
-        let steps = self.steps_a_task(workers);
-        let most = idle.saturating_mul(1 + TASKS_IN_HAND / workers.saturating_add(1));
+        let steps = self.steps_per_task(workers);
+        let most = idle.saturating_mul(1 + TASKS_IN_FLIGHT / workers.saturating_add(1));
         let tasks = Vec::from_iter(std::iter::from_fn(|| self.task()).take(most));
         let pieces = idle / tasks.len().max(1);
         let tasks =
@@ -114,16 +129,16 @@ impl Plan {
         (0..idle.min(tasks.len())).map(batch).collect()
     }
 
-    fn steps_a_task(&self, workers: usize) -> u64 {
+    fn steps_per_task(&self, workers: usize) -> u64 {
         let work = self.state.steps_to_bound.saturating_add(self.state.steps_to_play);
-        let share = work / TASKS_A_PROOF.max(TASKS_A_WORKER.saturating_mul(workers as u64));
-        share.clamp(self.fewest_steps, MOST_STEPS)
+        let share = work / TASKS_PER_PROOF.max(TASKS_PER_WORKER.saturating_mul(workers as u64));
+        share.clamp(self.min_steps, MAX_STEPS)
     }
 
     /// The next task. There is none once the proof is done, or while all that is left is out.
     pub fn task(&mut self) -> Option<Task> {
         let Work { path, guesses, aim, upper } = self.state.next_work()?;
-        let (problem, steps) = (self.setup.problem.clone(), self.steps_a_task(1));
+        let (problem, steps) = (self.setup.problem.clone(), self.steps_per_task(1));
         Some(Task { problem, depth: self.state.depth, path, guesses, aim, upper, steps })
     }
 
@@ -138,13 +153,13 @@ impl Plan {
         }
         let (root, levels) = (setup.root(task.depth), state.root.levels);
         let enter = |kernel: &mut Kernel, position: &Position| {
-            let line = |guesses: &Vec<_>| setup.line(kernel, position, guesses.clone());
-            let lines = outcome.strategies.iter().map(line).collect::<Option<_>>()?;
-            state.root.change(&task.path, |spot| spot.enter(setup, position, outcome, lines));
+            let with_cost = |guesses: &Vec<_>| setup.with_cost(kernel, position, guesses.clone());
+            let strategies = outcome.strategies.iter().map(with_cost).collect::<Option<_>>()?;
+            state.root.change(&task.path, |spot| spot.enter(setup, position, outcome, strategies));
             Some(())
         };
         setup
-            .follow(&mut setup.board.kernel(), &root, &task.path, enter)
+            .follow(&mut setup.kernel(), &root, &task.path, enter)
             .ok_or(SolveError::OtherProof)?;
         let steps =
             if task.aim.is_play() { &mut state.steps_to_play } else { &mut state.steps_to_bound };
@@ -192,17 +207,16 @@ impl Plan {
     }
 
     /// The best strategy so far, if one that fits the depth is known. While the least depth is
-    /// still being sought, that is [`Strategy::Knuth`].
+    /// still being sought, that is [`Strategy::Knuth`](crate::Strategy::Knuth).
     pub fn tree(&self) -> Option<Tree> {
         let setup = &self.setup;
         if self.is_seeking_depth() {
             let solver =
                 Solver { depth: Depth::Any, monitor: Default::default(), ..setup.solver.clone() };
-            return solver.tree(Strategy::Knuth).ok();
+            return solver.rated_tree(|_| Rating::Largest).ok();
         }
         let guesses = &self.state.root.best.as_ref()?.guesses;
-        let root =
-            setup.replay(&mut setup.board.kernel(), &setup.root(self.state.depth), guesses)?;
+        let root = setup.replay(&mut setup.kernel(), &setup.root(self.state.depth), guesses)?;
         Some(Tree::new(setup.solver.rules.clone(), root))
     }
 
@@ -222,7 +236,7 @@ impl Plan {
                 && root.best.is_some()
                 && let Ok(guesses) = worker.first_best(root, self.state.depth)
             {
-                root.best = Some(setup::Line { cost: root.lower, guesses });
+                root.best = Some(FlatTree { cost: root.lower, guesses });
             }
             setup.solver.monitor.set_solved(root.secrets as usize);
             Ok(())

@@ -6,7 +6,7 @@ use super::task::{Aim, width_at};
 use crate::cost::{Cost, NEVER};
 use crate::kernel::Number;
 
-const GUESSES_A_TASK: usize = 256;
+const GUESSES_PER_TASK: usize = 256;
 /// A part is played at this level before it is bounded, since its goal is set from its strategy.
 const LEVEL_BEFORE_BOUNDS: u8 = 1;
 
@@ -59,7 +59,7 @@ fn hand_out<'a>(choices: impl Iterator<Item = &'a mut Choice>, aim: Aim, upper: 
     let free = choices.filter_map(|choice| {
         (!std::mem::replace(choice.used.is_out(aim), true)).then_some(choice.guess)
     });
-    let guesses: Vec<Number> = free.take(GUESSES_A_TASK).collect();
+    let guesses: Vec<Number> = free.take(GUESSES_PER_TASK).collect();
     Err(if guesses.is_empty() {
         Next::Wait
     } else {
@@ -141,9 +141,10 @@ impl Spot {
             let cost = |choice: &Choice| choice.played[usize::from(round)];
             field.sort_by_key(|choice| cost(choice));
             field.truncate(width_at(level - round).div_ceil(3));
-            // Luck in playing out grows with the root of the secrets, and a larger lead is real.
-            let reach = field.first().map_or(0, |leader| cost(leader)) + secrets.isqrt();
-            field.retain(|choice| cost(choice) <= reach);
+            // Played-out costs vary by about the square root of the secrets, so guesses that are
+            // further behind than that are dropped.
+            let cutoff = field.first().map_or(0, |leader| cost(leader)) + secrets.isqrt();
+            field.retain(|choice| cost(choice) <= cutoff);
         }
         self.levels = level + 1;
         Ok(())
@@ -170,7 +171,7 @@ impl Choice {
     }
 
     /// A goal for each part, largest first, such that together they meet `goal`. The last steps to a
-    /// true cost are by far the dearest, so large parts are let off most of what can be spared.
+    /// true cost take by far the most work, so the largest parts get most of the slack.
     fn goals(&self, secrets: Cost, goal: Cost) -> Vec<(usize, Cost)> {
         let mut parts = Vec::from_iter(self.parts.iter().enumerate());
         parts.sort_by_key(|(_, part)| std::cmp::Reverse(part.secrets));

@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::cost::{Cost, Reach};
 use crate::error::SolveError;
+use crate::grow::Choose;
 use crate::kernel::{Kernel, Number, Packed, Shape};
-use crate::position::{Board, Opening, Position};
-use crate::solver::{Depth, MAX_CODES_TO_PROVE, Solver};
-use crate::tree::{LONGEST_GAME, Node};
+use crate::limits::MAX_CODES_TO_PROVE;
+use crate::position::{Opening, Position};
+use crate::solver::{Depth, Solver};
+use crate::tree::{MAX_GAME_LENGTH, Node};
 
 /// The settings of a solver that decide its result.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,7 +26,7 @@ pub(super) type Path = Vec<(Number, u32)>;
 
 /// A strategy: its first guess, and then the strategy for each part that has more than one secret.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Line {
+pub(super) struct FlatTree {
     pub cost: Cost,
     pub guesses: Vec<Number>,
 }
@@ -32,7 +34,6 @@ pub(super) struct Line {
 pub(super) struct Setup {
     pub solver: Solver,
     pub problem: Problem,
-    pub board: Board,
     opening: Opening,
 }
 
@@ -60,24 +61,26 @@ impl Problem {
     pub fn solver(&self) -> Solver {
         let shape = Shape::of(&self.rules);
         let code = |guess: Number| guess.packed(shape).code(shape);
-        let row = |clue: &Clue| (*clue.guess(), clue.told());
-        let (rows, first) = (self.rows.iter().map(row).collect(), self.first.map(code));
-        Solver { rows, first, depth: self.depth, ..Solver::new(&self.rules) }
+        let (clues, first) = (self.rows.clone(), self.first.map(code));
+        Solver { clues, first, depth: self.depth, ..Solver::new(&self.rules) }
     }
 }
 
 impl Setup {
     pub fn new(solver: &Solver) -> Result<Self, SolveError> {
-        let (board, opening) = solver.opening(MAX_CODES_TO_PROVE)?;
-        let number = |code| Packed::from(code).number(board.shape);
-        let rows = solver.rows.iter();
+        let opening = solver.opening(MAX_CODES_TO_PROVE)?;
+        let number = |code| Packed::from(code).number(opening.board.shape);
         let problem = Problem {
             rules: solver.rules.clone(),
-            rows: rows.map(|&(guess, feedback)| Clue::new(guess, feedback)).collect(),
+            rows: solver.clues.clone(),
             first: solver.first.as_ref().map(number),
             depth: solver.depth,
         };
-        Ok(Self { solver: solver.clone(), problem, board, opening })
+        Ok(Self { solver: solver.clone(), problem, opening })
+    }
+
+    pub fn kernel(&self) -> Kernel {
+        self.opening.board.kernel()
     }
 
     pub fn root(&self, depth: u8) -> Position<'_> {
@@ -88,9 +91,9 @@ impl Setup {
 
     /// `guess`, if it may be played in `position`.
     pub fn legal(&self, position: &Position, guess: Number) -> Option<Packed> {
-        let packed = guess.packed(self.board.shape);
-        let is_legal = self.problem.rules.check_guess(&packed.code(self.board.shape)).is_ok()
-            && position.allows(&self.board, &packed);
+        let packed = guess.packed(position.board.shape);
+        let is_legal = self.problem.rules.check_guess(&packed.code(position.board.shape)).is_ok()
+            && position.allows(&packed);
         is_legal.then_some(packed)
     }
 
@@ -105,30 +108,12 @@ impl Setup {
         let Some((&(guess, part), rest)) = path.split_first() else {
             return work(kernel, position);
         };
-        let partition = position.split(&self.board, self.legal(position, guess)?);
-        if part as usize >= partition.len() || path.len() > LONGEST_GAME {
+        let partition = position.split(self.legal(position, guess)?);
+        if part as usize >= partition.len() || path.len() > MAX_GAME_LENGTH {
             return None;
         }
-        let next = partition.position(part as usize, position, &self.board, kernel);
+        let next = partition.position(part as usize, kernel);
         self.follow(kernel, &next, rest, work)
-    }
-
-    /// The guesses of the strategy that plays `first`, and from then on what `choose` says.
-    pub fn record<E>(
-        &self,
-        kernel: &mut Kernel,
-        position: &Position,
-        first: Packed,
-        choose: &impl Fn(&mut Kernel, &Position) -> Result<Packed, E>,
-    ) -> Result<Vec<Number>, E> {
-        let mut guesses = vec![first.number(self.board.shape)];
-        let partition = position.split(&self.board, first);
-        for part in (0..partition.len()).filter(|&part| partition.secrets(part).len() > 1) {
-            let next = partition.position(part, position, &self.board, kernel);
-            let guess = choose(kernel, &next)?;
-            guesses.extend(self.record(kernel, &next, guess, choose)?);
-        }
-        Ok(guesses)
     }
 
     /// The tree that `guesses` stand for, if they are legal and find every secret within the depth.
@@ -138,7 +123,8 @@ impl Setup {
         position: &Position,
         guesses: &[Number],
     ) -> Option<Node> {
-        let (mut guesses, depth) = (guesses.iter(), LONGEST_GAME.min(position.reach.depth.into()));
+        let (mut guesses, depth) =
+            (guesses.iter(), MAX_GAME_LENGTH.min(position.reach.depth.into()));
         let node = self.replay_within(kernel, position, &mut guesses, depth)?;
         guesses.next().is_none().then_some(node)
     }
@@ -150,14 +136,14 @@ impl Setup {
         guesses: &mut std::slice::Iter<Number>,
         depth: usize,
     ) -> Option<Node> {
-        let (shape, depth) = (self.board.shape, depth.checked_sub(1)?);
-        let partition = position.split(&self.board, self.legal(position, *guesses.next()?)?);
+        let (shape, depth) = (position.board.shape, depth.checked_sub(1)?);
+        let partition = position.split(self.legal(position, *guesses.next()?)?);
         let mut branches = Vec::with_capacity(partition.len());
         for part in 0..partition.len() {
             let node = match partition.secrets(part) {
                 [only] if depth > 0 => Node::new(only.code(shape), 1, Vec::new()),
                 _ => {
-                    let next = partition.position(part, position, &self.board, kernel);
+                    let next = partition.position(part, kernel);
                     self.replay_within(kernel, &next, guesses, depth)?
                 }
             };
@@ -167,12 +153,29 @@ impl Setup {
     }
 
     /// `guesses` with what they cost when they are played, so that no cost is taken on trust.
-    pub fn line(
+    pub fn with_cost(
         &self,
         kernel: &mut Kernel,
         position: &Position,
         guesses: Vec<Number>,
-    ) -> Option<Line> {
-        Some(Line { cost: self.replay(kernel, position, &guesses)?.total(), guesses })
+    ) -> Option<FlatTree> {
+        Some(FlatTree { cost: self.replay(kernel, position, &guesses)?.total(), guesses })
     }
+}
+
+/// The guesses of the strategy that plays `first` if one is given, and else what `choose` says.
+pub(super) fn record(
+    kernel: &mut Kernel,
+    position: &Position,
+    first: Option<Packed>,
+    choose: &Choose,
+) -> Result<Vec<Number>, SolveError> {
+    let first = first.map_or_else(|| choose(kernel, position), Ok)?;
+    let (mut guesses, partition) =
+        (vec![first.number(position.board.shape)], position.split(first));
+    for part in (0..partition.len()).filter(|&part| partition.secrets(part).len() > 1) {
+        let next = partition.position(part, kernel);
+        guesses.extend(record(kernel, &next, None, choose)?);
+    }
+    Ok(guesses)
 }

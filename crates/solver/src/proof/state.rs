@@ -9,7 +9,7 @@ use super::task::LAST_LEVEL;
 use crate::cost::{Cost, NEVER};
 
 /// All that a checkpoint keeps.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct State {
     /// The longest game allowed. It rises in a search for the least.
     pub depth: u8,
@@ -36,16 +36,7 @@ impl State {
             root.choices.push(choice);
             root.gather();
         }
-        let (steps_to_bound, steps_to_play) = (0, 0);
-        Self {
-            depth,
-            root,
-            goal: 0,
-            played_to: NEVER,
-            play_gains: true,
-            steps_to_bound,
-            steps_to_play,
-        }
+        Self { depth, root, played_to: NEVER, play_gains: true, ..Self::default() }
     }
 
     pub fn next_work(&mut self) -> Option<Work> {
@@ -56,7 +47,7 @@ impl State {
         }
     }
 
-    /// Whether so much lies between the bounds that the end may never be reached.
+    /// Whether the bounds are so far apart that the proof may never finish.
     fn is_far_off(&self) -> bool {
         4 * (self.root.upper() - self.root.lower) > self.root.secrets
     }

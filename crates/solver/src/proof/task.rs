@@ -69,7 +69,7 @@ impl Aim {
 }
 
 impl Task {
-    /// Deals its guesses round to at most so many tasks, since the hardest stand together.
+    /// Splits it into at most `pieces` tasks. Guesses go to each in turn, since the hardest are adjacent.
     pub(super) fn cut(&self, pieces: usize) -> impl Iterator<Item = Self> {
         let pieces = pieces.min(self.guesses.len()).max(1);
         (0..pieces).map(move |piece| {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::*;
 use crate::common::brute_force::cases;
 use crate::common::{assert_verifies, seeded, small_rules};
-use crate::solver::Strategy;
+use crate::strategy::Strategy;
 
 const TINY_TASK: u64 = 3000;
 
@@ -23,7 +23,7 @@ fn prove_in_disorder(solver: &Solver, least: Option<u64>, seed: u64) -> Option<T
     let (mut rng, mut plan) = (Rng::with_seed(seed), solver.plan().unwrap());
     let (mut workers, mut mail, mut bounds) = (Vec::new(), Vec::new(), (0, NEVER));
     while !plan.is_done() {
-        plan.fewest_steps = TINY_TASK;
+        plan.min_steps = TINY_TASK;
         for task in plan.batches(rng.usize(1..5), rng.usize(8..40)).iter().flatten().map(sent) {
             workers.resize_with(2, || task.solver().memory(4096).worker().unwrap());
             let outcome = sent(&workers[rng.usize(..2)].run(&task).unwrap());
@@ -75,9 +75,9 @@ proptest! {
 fn the_tree_is_the_same_however_the_work_was_split() {
     let solver = Solver::new(&Preset::Classic.rules()).threads(3);
     let mut plan = solver.plan().unwrap();
-    plan.fewest_steps = TINY_TASK;
+    plan.min_steps = TINY_TASK;
     plan.prove(|_| {}).unwrap();
-    assert!(plan.tree() == solver.tree(Strategy::Optimal).ok());
+    assert!(plan.tree().unwrap() == solver.tree(Strategy::Optimal).unwrap());
 }
 
 #[test]

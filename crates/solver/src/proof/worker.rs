@@ -4,33 +4,32 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::ledger::Spot;
-use super::setup::Setup;
+use super::setup::{Setup, record};
 use super::task::{Aim, Finding, Outcome, Task, width_at};
 use crate::cost::{Cost, NEVER};
 use crate::error::SolveError;
-use crate::exact::{Beam, Exact, Memo, Screen};
+use crate::exact::{Beam, Exact, MIN_MEMO_BYTES, Screen, shortlist};
 use crate::kernel::{Kernel, Number, Packed};
-use crate::position::{Board, Position};
+use crate::position::Position;
+use crate::ranking::Ranking;
 use crate::rating::Rating;
 
-const SMALLEST_MEMO: usize = 64 << 10;
 /// This many guesses of a list are ranked by entropy, and the rest by their bounds.
-const MOST_RANKED: usize = 243;
+const MAX_RANKED: usize = 243;
 
 /// Runs the [`Task`]s of one proof. It remembers what it learns, which makes later tasks quicker, so
 /// keep one for each machine and share it among threads.
 pub struct Worker {
     setup: Arc<Setup>,
-    /// A task is one thread's work.
-    board: Board,
-    memo: Arc<Memo>,
+    /// It is on one thread, since a task is one thread's work.
+    exact: Exact,
     entropy: Rating<'static>,
 }
 
 /// A task at its position.
 struct Run<'a> {
-    worker: &'a Worker,
-    exact: Exact<'a>,
+    exact: &'a Exact,
+    entropy: &'a Rating<'a>,
     task: &'a Task,
     position: &'a Position<'a>,
     findings: Vec<Finding>,
@@ -40,27 +39,26 @@ struct Run<'a> {
 
 impl Worker {
     pub(super) fn new(setup: Arc<Setup>) -> Self {
-        let secrets = setup.root(0).secrets.len();
+        let root = setup.root(0);
+        let secrets = root.secrets.len();
         // A small position gets a small memo, since clearing a large one would outlast its search.
         // Other scorings have weaker bounds, and so search more for each secret.
-        let share = if setup.board.shape.is_classic() { 8192 } else { 512 };
+        let share = if root.board.shape.is_classic() { 8192 } else { 512 };
         let bytes =
-            setup.solver.memo_bytes().min(secrets.saturating_pow(3) / share + SMALLEST_MEMO);
-        let (board, memo) =
-            (Board { shares_work: false, ..setup.board }, Arc::new(Memo::new(bytes)));
-        Self { setup, board, memo, entropy: Rating::entropy(secrets) }
+            setup.solver.memo_bytes().min(secrets.saturating_pow(3) / share + MIN_MEMO_BYTES);
+        Self { setup, exact: Exact::new(bytes), entropy: Rating::entropy(secrets) }
     }
 
     /// Does `task`, on this thread. If the solver's monitor stops it, the outcome has what was found
     /// by then. It fails with [`SolveError::OtherProof`] for a task of another problem.
     pub fn run(&self, task: &Task) -> Result<Outcome, SolveError> {
-        let (setup, kernel) = (&self.setup, &mut self.board.kernel());
+        let Self { setup, exact, entropy } = self;
+        let kernel = &mut setup.kernel();
         let run = |kernel: &mut Kernel, position: &Position| {
             let legal = task.guesses.iter().map(|&guess| setup.legal(position, guess));
             let guesses: Vec<Packed> = legal.collect::<Option<_>>()?;
-            let exact = Exact::new(&self.board, &setup.solver.monitor, self.memo.clone());
             let (findings, strategies, upper) = (Vec::new(), Vec::new(), task.upper.min(NEVER));
-            let mut run = Run { worker: self, exact, task, position, findings, strategies, upper };
+            let mut run = Run { exact, entropy, task, position, findings, strategies, upper };
             // An error only says that the work was cut short.
             let _ = if guesses.is_empty() { run.whole(kernel) } else { run.each(kernel, &guesses) };
             let Run { findings, strategies, .. } = run;
@@ -75,30 +73,29 @@ impl Worker {
     /// Of all strategies with the cost of the solved `root`, the one that does not depend on the order
     /// in which the work was done. It is quick only if this worker did that work.
     pub(super) fn first_best(&self, root: &Spot, depth: u8) -> Result<Vec<Number>, SolveError> {
-        let (setup, board) = (&self.setup, &self.setup.board);
-        let (kernel, position) = (&mut board.kernel(), setup.root(depth));
-        let exact = Exact::new(board, &setup.solver.monitor, self.memo.clone());
+        let (setup, exact) = (&self.setup, self.exact.on_all_threads());
+        let (kernel, position) = (&mut setup.kernel(), setup.root(depth));
         for choice in root.choices.iter().filter(|choice| !choice.parts.is_empty()) {
-            let partition = position.split(board, choice.guess.packed(board.shape));
+            let partition = position.split(choice.guess.packed(position.board.shape));
             for (index, part) in choice.parts.iter().enumerate() {
-                let next = partition.position(index, &position, board, kernel);
+                let next = partition.position(index, kernel);
                 exact.learn(&next, part.lower, part.is_solved());
             }
         }
         exact.learn(&position, root.lower, true);
         let first = match setup.problem.first {
-            Some(first) => first.packed(board.shape),
+            Some(first) => first.packed(position.board.shape),
             None => exact.best_opening(kernel, &position)?.ok_or(SolveError::TooDeep)?,
         };
-        setup.record(kernel, &position, first, &|kernel, position| {
-            exact.best_guess(kernel, position)?.ok_or(SolveError::TooDeep)
+        record(kernel, &position, Some(first), &|kernel, position| {
+            Ok(exact.best(kernel, position)?.ok_or(SolveError::TooDeep)?.1)
         })
     }
 }
 
 impl Run<'_> {
     fn beam(&self, level: u8) -> Beam<'_> {
-        Beam::thorough(&self.exact, &self.worker.entropy, width_at(level))
+        Beam::thorough(self.exact, self.entropy, width_at(level))
     }
 
     fn whole(&mut self, kernel: &mut Kernel) -> Result<(), SolveError> {
@@ -110,7 +107,7 @@ impl Run<'_> {
                 self.exact.cost(kernel, position, goal.min(NEVER)).map(|cost| (cost, None))
             }
             Aim::Play { level } => {
-                let best = self.beam(level).best(kernel, position);
+                let best = self.beam(level).best(kernel, position, width_at(level));
                 best.map(|best| best.map_or((NEVER, None), |(cost, guess)| (cost, Some(guess))))
             }
         };
@@ -122,14 +119,13 @@ impl Run<'_> {
     }
 
     fn list(&mut self, kernel: &mut Kernel) -> Result<(), SolveError> {
-        let (position, shape) = (self.position, self.worker.board.shape);
-        let ranked = self.beam(0).most_promising(kernel, position, MOST_RANKED)?;
+        let (position, shape) = (self.position, self.position.board.shape);
+        let ranked = Ranking::new(position, self.entropy).most_promising(kernel, MAX_RANKED)?;
         let mut ranks = Vec::from_iter(ranked.iter().map(|guess| guess.number(shape)).zip(0..));
         ranks.sort_unstable();
         let rank = |guess| ranks.binary_search_by_key(&guess, |(guess, _)| *guess).ok();
-        let mut hopeful =
-            self.exact.shortlist(kernel, position, NEVER.min(self.upper + 1))?.hopeful;
-        hopeful.sort_by_cached_key(|&(_, guess)| rank(guess).map_or(MOST_RANKED, |at| ranks[at].1));
+        let mut hopeful = shortlist(kernel, position, NEVER.min(self.upper + 1))?.hopeful;
+        hopeful.sort_by_cached_key(|&(_, guess)| rank(guess).map_or(MAX_RANKED, |at| ranks[at].1));
         let guesses = hopeful.into_iter().map(|(bound, guess)| (guess, bound));
         self.findings.push(Finding::Guesses(guesses.collect()));
         Ok(())
@@ -138,7 +134,7 @@ impl Run<'_> {
     /// Guesses are begun until half of the steps are gone, so each has at least the other half.
     fn each(&mut self, kernel: &mut Kernel, guesses: &[Packed]) -> Result<(), SolveError> {
         let (position, steps) = (self.position, self.task.steps);
-        let screen = Screen::new(&self.worker.board, kernel, position, guesses.len());
+        let screen = Screen::new(kernel, position, guesses.len());
         let start = kernel.steps;
         for &guess in guesses {
             if kernel.steps - start > steps / 2 {
@@ -158,7 +154,7 @@ impl Run<'_> {
                 }
             };
             kernel.allow(u64::MAX);
-            self.worker.setup.solver.monitor.check(kernel)?;
+            position.board.monitor.check(kernel)?;
             match cost {
                 Ok(cost) => self.conclude(kernel, cost, Some(guess))?,
                 Err(_) => self.findings.push(Finding::TooHard),
@@ -181,15 +177,14 @@ impl Run<'_> {
         if cost < wanted {
             let choose = |kernel: &mut Kernel, position: &Position| {
                 let best = match self.task.aim {
-                    Aim::Bound { .. } => self.exact.best_guess(kernel, position)?,
+                    Aim::Bound { .. } => self.exact.best(kernel, position)?,
                     Aim::Play { level } => {
-                        self.beam(level).best(kernel, position)?.map(|best| best.1)
+                        self.beam(level).best(kernel, position, width_at(level))?
                     }
                 };
-                best.ok_or(SolveError::TooDeep)
+                Ok(best.ok_or(SolveError::TooDeep)?.1)
             };
-            let first = first.map_or_else(|| choose(kernel, self.position), Ok)?;
-            let guesses = self.worker.setup.record(kernel, self.position, first, &choose)?;
+            let guesses = record(kernel, self.position, first, &choose)?;
             (self.strategies, self.upper) = (vec![guesses], cost);
         }
         self.findings.push(finding);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use keypeg_rules::{Preset, Rows, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::grammar::count;
+use keypeg_rules::grammar::count;
 
 /// How the Amiga program was started. A game with these manners disables Quit while under way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,0 +1,140 @@
+//! The answer to some clues. Every face gets it here, and `report` turns it into text or JSON.
+
+use keypeg_clues::{ParsedClues, Without};
+use keypeg_game::engine::Engine;
+use keypeg_game::reasoning::Explanation;
+use keypeg_game::solving::Solution;
+use keypeg_rules::grammar::count;
+use keypeg_rules::{Clue, Code, Rules};
+use keypeg_solver::{Count, Ranked, SolveError};
+use serde::{Deserialize, Serialize};
+
+use crate::task::Task;
+use crate::text::Text;
+
+/// What is wanted beside the codes that fit and the next guess.
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    /// A secret to check the rows against.
+    pub secret: Option<Code>,
+    pub explanation: bool,
+    pub all_codes: bool,
+    /// So many of the best guesses.
+    pub ranking: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    /// The rules in the spelling that programs get.
+    pub rules: Rules,
+    /// Its rules spell the colours as the clues did.
+    pub solution: Solution,
+    pub secret: Option<Code>,
+    /// The assumptions that the answer turns on.
+    pub caveats: Vec<String>,
+    pub explanation: Option<Explanation>,
+    pub all_codes: Option<Vec<Code>>,
+    pub ranking: Option<Vec<Ranked>>,
+}
+
+/// Only how many codes fit, which can be far less work than the whole answer, with its caveats.
+pub fn count_codes(
+    parsed: &ParsedClues,
+    engine: &Engine,
+) -> Result<(Count, Vec<String>), SolveError> {
+    let count = engine.evidence_without(&parsed.rules, &parsed.clues, &parsed.without).count()?;
+    Ok((count, caveats(parsed, count, engine)?))
+}
+
+fn caveats(parsed: &ParsedClues, count: Count, engine: &Engine) -> Result<Vec<String>, SolveError> {
+    parsed.caveats(count, |rules, clues| {
+        engine.evidence_without(rules, clues, &parsed.without).count()
+    })
+}
+
+impl Answer {
+    pub fn new(parsed: &ParsedClues, extras: Extras, engine: &Engine) -> Result<Self, SolveError> {
+        let solution = Solution::new(&parsed.rules, &parsed.clues, &parsed.without, engine)?;
+        let fits = &solution.fits;
+        Ok(Self {
+            rules: parsed.rules.clone(),
+            secret: extras.secret,
+            caveats: caveats(parsed, fits.count(), engine)?,
+            explanation: extras.explanation.then(|| solution.explain()),
+            all_codes: extras.all_codes.then(|| fits.all_codes()).transpose()?,
+            ranking: extras.ranking.map(|guesses| fits.ranking(guesses)).transpose()?,
+            solution: Solution { rules: parsed.as_typed.clone(), ..solution },
+        })
+    }
+
+    pub fn count(&self) -> Count {
+        self.solution.fits.count()
+    }
+
+    /// The code, once a row has won and the others agree.
+    pub fn broken_code(&self) -> Option<&Code> {
+        self.solution.winning_guess().filter(|_| self.solution.diagnosis.is_none())
+    }
+
+    /// The guess to play next, until the code is broken.
+    pub fn next_guess(&self) -> Option<Code> {
+        self.solution.advice.map(|advice| advice.guess).filter(|_| self.broken_code().is_none())
+    }
+
+    /// The secret against which to check the rows: the one given, or else a win that others contradict.
+    pub fn secret_to_check(&self) -> Option<&Code> {
+        let contradicted =
+            self.solution.winning_guess().filter(|_| self.solution.diagnosis.is_some());
+        self.secret.as_ref().or(contradicted)
+    }
+
+    /// Each row that this secret shows to be wrong, as it should be.
+    pub fn corrections(&self) -> Vec<(usize, Clue)> {
+        self.secret_to_check().map(|secret| self.solution.misjudged(secret)).unwrap_or_default()
+    }
+
+    /// The likeliest correction: what the secret shows if it is known, and else the first repair.
+    pub fn likeliest_fix(&self) -> Option<(usize, Clue)> {
+        if self.secret_to_check().is_some() {
+            return self.corrections().first().copied();
+        }
+        let repair = self.solution.repairs().first()?;
+        Some((repair.index(), *repair.clue()))
+    }
+
+    /// The rows to look at first: those that a known secret shows to be wrong, or else that of the
+    /// likeliest fix, or else those that conflict.
+    pub fn suspects(&self) -> Vec<usize> {
+        match (self.secret_to_check(), self.likeliest_fix(), self.solution.conflict()) {
+            (Some(_), ..) => self.corrections().iter().map(|(row, _)| *row).collect(),
+            (_, Some((row, _)), _) => vec![row],
+            (.., conflict) => {
+                conflict.map(|conflict| conflict.indices().to_vec()).unwrap_or_default()
+            }
+        }
+    }
+
+    /// What keypeg says once the code is broken.
+    pub fn ending(&self) -> Option<Text> {
+        let Solution { rules, clues, .. } = &self.solution;
+        let code = Text::code(rules, self.broken_code()?);
+        Some(text!(rules; "Your {code} is {}. It took {}.", code, count(clues.len(), "guess")))
+    }
+}
+
+/// Works out the answer to clues that needed no reading.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct SolveTask {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub without: Without,
+}
+
+impl Task for SolveTask {
+    type Output = Result<Answer, SolveError>;
+
+    fn run(self, engine: &Engine) -> Self::Output {
+        let parsed = ParsedClues::new(self.rules, self.clues, self.without);
+        Answer::new(&parsed, Extras::default(), engine)
+    }
+}

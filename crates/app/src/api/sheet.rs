@@ -1,0 +1,55 @@
+//! The solver's sheet. Each tab keeps its own between requests, as text.
+
+use keypeg_clues::MAX_CLUE_FILE_BYTES;
+use keypeg_game::engine::Engine;
+use serde::{Deserialize, Serialize};
+
+use super::response::{Failure, Outcome, Response};
+use crate::sheet::{Action, Sheet, SheetView};
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(deny_unknown_fields)]
+pub struct SheetRequest {
+    /// As the last reply gave it. Without one, a new sheet is begun.
+    sheet: Option<String>,
+    /// Another tab's sheet, which Undo brings onto a new one.
+    earlier: Option<String>,
+    action: Option<Action>,
+    pub(super) paste: Option<Paste>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Paste {
+    text: String,
+    infers_rules: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SheetReply {
+    sheet: String,
+    view: SheetView,
+    /// What was assumed or left out in reading a text.
+    notices: Vec<String>,
+}
+
+pub fn check_length(text: &str) -> Result<(), Failure> {
+    if text.len() as u64 > MAX_CLUE_FILE_BYTES {
+        return Err(Failure::refused("That is over the limit of 1 MB. Paste just the clues."));
+    }
+    Ok(())
+}
+
+pub fn reply(request: SheetRequest, engine: &Engine) -> Outcome {
+    let restore = |saved: Option<String>| Sheet::restore(&saved?);
+    let sheet = restore(request.sheet).or_else(|| restore(request.earlier).map(Sheet::turn_over));
+    let (mut sheet, mut notices) = (sheet.unwrap_or_default(), Vec::new());
+    request.action.map_or(Ok(()), |action| sheet.act(action))?;
+    if let Some(Paste { text, infers_rules }) = request.paste {
+        check_length(&text)?;
+        notices = sheet.paste(text, infers_rules, engine)?;
+    }
+    Ok(Response::new(SheetReply { view: sheet.view(), sheet: sheet.save(), notices }))
+}

@@ -1,0 +1,129 @@
+//! What a session holds.
+
+use keypeg_game::history::SavedGame;
+use keypeg_game::play::{Game, Record, View};
+use keypeg_game::rng::Rng;
+use keypeg_rules::{Code, Preset, Rules};
+
+use super::open_game::{OpenGame, Write};
+use super::task::SessionTask;
+use super::worded_hint::WordedHint;
+use crate::host::Host;
+use crate::store::{BestEffortStore, Preference};
+use crate::text::{Message, Text};
+use crate::wording::Face;
+
+pub struct Session {
+    pub(super) store: BestEffortStore,
+    pub(super) host: Box<dyn Host>,
+    pub(super) face: Face,
+    pub(super) open: OpenGame,
+    /// Writes that failed, oldest first. They are tried again before any other.
+    pub(super) backlog: Vec<Write>,
+    /// Whether the player has been told of the store's present failure.
+    pub(super) knows_of_failure: bool,
+    /// Whether the game is still the random one that the session began with.
+    pub(super) is_first_game: bool,
+    /// The rules that the player chose last, which the daily code takes.
+    pub(super) own_rules: Rules,
+    /// The rules of the game, but for a puzzle's lack of hard mode. The next game takes them.
+    pub(super) next_rules: Rules,
+    /// Draws the secrets of later games.
+    pub(super) secrets: Rng,
+    /// Draws what Cheat shows.
+    pub(super) cheats: Rng,
+    pub(super) has_guard: bool,
+    pub(super) has_live_count: bool,
+    pub(super) turn: Turn,
+    /// What the last action led to. It lasts until the next.
+    pub(super) notice: Option<Message>,
+    /// Work that nobody waits for.
+    pub(super) chores: Vec<SessionTask>,
+    pub(super) old_games: OldGames,
+}
+
+/// What lasts until the next row or Cheat.
+#[derive(Default)]
+pub(super) struct Turn {
+    pub(super) figures: Option<Text>,
+    pub(super) hint: Option<WordedHint>,
+    /// Hints that have been worked out and come next.
+    pub(super) hints: Vec<WordedHint>,
+    /// The guesses that the guard lets through: those it has warned of, and the hint's.
+    pub(super) unguarded: Vec<Code>,
+}
+
+/// How far a session has got with the games that were left unrated. It goes from the newest back.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum OldGames {
+    #[default]
+    NotBegun,
+    BeingRated(i64),
+    DoneFrom(i64),
+    AllDone,
+}
+
+impl Session {
+    /// One with a random game, under the rules that the player chose last.
+    pub fn new(store: BestEffortStore, mut host: impl Host + 'static, face: Face) -> Self {
+        let rules = store.get().and_then(|store| store.own_rules()).ok().flatten();
+        let rules = rules.unwrap_or_else(|| Preset::Classic.rules());
+        let mut secrets = host.entropy();
+        let game = Game::new(Record::new(rules.clone(), secrets.secret(&rules)));
+        let game = game.expect("a drawn secret suits its rules");
+        Self {
+            open: OpenGame::new(SavedGame::new(game, host.now(), &mut host.entropy())),
+            cheats: host.entropy(),
+            host: Box::new(host),
+            own_rules: rules.clone(),
+            next_rules: rules,
+            store,
+            face,
+            secrets,
+            backlog: Vec::new(),
+            knows_of_failure: false,
+            is_first_game: true,
+            has_guard: false,
+            has_live_count: false,
+            turn: Turn::default(),
+            notice: None,
+            chores: Vec::new(),
+            old_games: OldGames::default(),
+        }
+    }
+
+    /// Draws later secrets from `secrets`, so that a script can know them.
+    pub(crate) fn drawing_on(self, secrets: Rng) -> Self {
+        Self { secrets, ..self }
+    }
+
+    /// The game, to look at. A face draws its [`view`](Self::view).
+    pub fn game(&self) -> &Game {
+        &self.open.saved.game
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.game().view()
+    }
+
+    pub fn has_guard(&self) -> bool {
+        self.has_guard
+    }
+
+    /// Turns the guard on for this session alone.
+    pub fn raise_guard(&mut self) {
+        self.has_guard = true;
+    }
+
+    /// Sets the guard, and remembers that.
+    pub fn choose_guard(&mut self, has_guard: bool) {
+        self.has_guard = has_guard;
+        self.set_preference(Preference::Guard, &has_guard);
+    }
+
+    /// Turns the guard and the live count on if the player has left them on.
+    pub fn recall_settings(&mut self) {
+        self.has_live_count = self.preference(Preference::LiveCount) == Some(true);
+        self.has_guard |= self.preference(Preference::Guard) == Some(true);
+    }
+}

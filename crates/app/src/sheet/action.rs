@@ -1,0 +1,82 @@
+//! What a player asks of a sheet.
+
+use keypeg_rules::{Clue, Code, Color, Rules};
+use serde::{Deserialize, Serialize};
+
+/// Rows and holes count from 0. Pegs and key pegs go into the row *in hand*.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SheetAction"))]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Action {
+    /// Takes a row in hand, which may be the one after the last.
+    Take {
+        row: usize,
+    },
+    Select {
+        hole: usize,
+    },
+    /// Places a peg at the cursor. With the row in hand full, it begins another.
+    Type {
+        #[cfg_attr(test, ts(type = "number"))]
+        color: Color,
+    },
+    Place {
+        hole: usize,
+        #[cfg_attr(test, ts(type = "number"))]
+        color: Color,
+    },
+    Clear {
+        hole: usize,
+    },
+    Swap {
+        from: usize,
+        to: usize,
+    },
+    Erase,
+    /// Sets one dial of the [`Picker`](crate::picker::Picker).
+    Pick {
+        dial: usize,
+        value: u8,
+    },
+    /// A key, which gives a colour until the row is full, and then its key pegs.
+    Key {
+        key: char,
+    },
+    /// Adds a row that waits for its key pegs, in place of one that does.
+    Guess {
+        #[cfg_attr(test, ts(type = "number[]"))]
+        pegs: Code,
+    },
+    /// Adds a whole row, in place of one that waits.
+    #[cfg_attr(test, ts(skip))]
+    Score {
+        clue: Clue,
+    },
+    Correct {
+        row: usize,
+        #[cfg_attr(test, ts(type = "ScoredRow"))]
+        clue: Clue,
+    },
+    Remove {
+        row: usize,
+    },
+    /// Removes the last whole row, and any that waits after it.
+    TakeBack,
+    /// Gives the secret, to have the rows checked against it, or takes it back.
+    Secret {
+        #[cfg_attr(test, ts(type = "number[] | null"))]
+        pegs: Option<Code>,
+    },
+    Board {
+        #[cfg_attr(test, ts(type = "Rules"))]
+        rules: Rules,
+    },
+    /// Keeps text that is yet to be read. While it `is_typed`, that is no step to undo.
+    Text {
+        text: String,
+        is_typed: bool,
+    },
+    /// Starts on another code.
+    Restart,
+    Undo,
+}

@@ -1,0 +1,15 @@
+//! The solver's sheet: all that a player has told the solver, on any face.
+//!
+//! As a game does, a [`Sheet`] takes an [`Action`] and offers a view.
+
+mod action;
+mod editing;
+mod pasting;
+mod row;
+mod state;
+mod typed;
+mod view;
+
+pub use action::Action;
+pub use state::Sheet;
+pub use view::SheetView;

@@ -1,0 +1,138 @@
+//! What had to be assumed, to be said beside the answer where it matters.
+
+use keypeg_rules::{Clue, Repeats, Rules, Scoring, Symbols};
+use keypeg_solver::{Count, SolveError};
+
+use crate::box_colors;
+use crate::choice::Chosen;
+use crate::guess::code_among;
+use crate::inference::{Source, USUAL_COLORS, digits};
+use crate::without::Without;
+use keypeg_rules::grammar::count;
+
+/// Another way to take the same text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caveat {
+    words: String,
+    matters: Matters,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Matters {
+    Always,
+    /// If some codes fit, and under these rules another number of them would.
+    IfOthersFit(Rules, Vec<Clue>),
+    /// If no code fits, but some fit each of these lists of clues.
+    IfTheseFit(Vec<Vec<Clue>>),
+}
+
+impl Caveat {
+    /// Its words, if it matters now that `count` codes fit under `rules`.
+    pub(crate) fn words(
+        &self,
+        rules: &Rules,
+        without: &Without,
+        count: Count,
+        count_under: &dyn Fn(&Rules, &[Clue]) -> Result<Count, SolveError>,
+    ) -> Result<Option<&str>, SolveError> {
+        let matters = match &self.matters {
+            Matters::Always => true,
+            Matters::IfOthersFit(other, clues) => {
+                // With other symbols, `without` would bar other colours.
+                let is_comparable = without.is_empty() || other.symbols() == rules.symbols();
+                let others = || count_under(other, clues);
+                count.number() > 0
+                    && (!is_comparable || ![count.number(), 0].contains(&others()?.number()))
+            }
+            Matters::IfTheseFit(lists) => {
+                let mut fit = count == Count::Exact(0);
+                for clues in lists {
+                    fit = fit && count_under(rules, clues)?.number() > 0;
+                }
+                fit
+            }
+        };
+        Ok(matters.then_some(&self.words))
+    }
+}
+
+/// The rows as read, each with its clue and whether a break comes before it.
+pub type Row<'a> = (&'a Chosen, Clue, bool);
+
+/// The caveats on symbols that the player left open.
+pub fn on_symbols(rows: &[Row], rules: &Rules, source: Source) -> Vec<Caveat> {
+    let guesses = || rows.iter().map(|(chosen, ..)| chosen.cut.guess.as_str());
+    let under = |other: Option<Rules>, words: String| {
+        let other = other?;
+        let clue = |(chosen, clue, _): &Row| {
+            let guess = code_among(&chosen.cut.guess, std::slice::from_ref(&other))?;
+            Some(Clue::new(guess, clue.feedback()))
+        };
+        let clues = rows.iter().map(clue).collect::<Option<_>>()?;
+        Some(Caveat { words, matters: Matters::IfOthersFit(other, clues) })
+    };
+    let with = |symbols: Option<Symbols>| rules.to_builder().symbols(symbols?).build().ok();
+    let named = box_colors::named(guesses());
+    let highest =
+        guesses().flat_map(str::chars).filter_map(|peg| peg.to_digit(10)).max().unwrap_or(0).max(8)
+            as usize;
+    let symbols = match (source, named.len()) {
+        (_, few @ 1..USUAL_COLORS) => Some(Caveat {
+            words: format!("The clues name {}, so a box of six is assumed. If yours has another number, set that (as a flag, --colors N).", count(few, "colour")),
+            matters: Matters::Always,
+        }),
+        (_, all @ USUAL_COLORS..) => under(with(box_colors::symbols(named, all + 1)), format!("The box is assumed to have just these {all} colours. If it has more, set them (as a flag, --colors N).")),
+        (Source::Figures, _) if rules.find_color("0").is_some() => under(
+            with(Symbols::standard(highest).ok()),
+            format!("The digits 0 to 9 are assumed. If your box has the colours 1 to {highest}, set those (as a flag, --colors {highest})."),
+        ),
+        (Source::Usual, _) if rules.pegs() != 4 => under(
+            with(digits(10)),
+            "The colours 1 to 6 are assumed. If there are more, set them (as a flag, --colors N, or for a lock --symbols 0123456789).".to_owned(),
+        ),
+        _ => None,
+    };
+    let shuns_repeats = rules.find_color("0").is_some()
+        && rules.repeats().in_secret()
+        && rows.iter().all(|(chosen, ..)| chosen.guess.repeated_color().is_none());
+    let repeats = under(
+        rules
+            .to_builder()
+            .repeats(Repeats::No)
+            .build()
+            .ok()
+            .filter(|_| shuns_repeats && rows.len() > 1),
+        "A digit is assumed to be able to repeat. If all digits differ, forbid repeats (as a flag, --repeats no)."
+            .to_owned(),
+    );
+    symbols.into_iter().chain(repeats).collect()
+}
+
+/// The other readings that might help if nothing fits.
+pub fn on_rows(rows: &[Row], scoring: Scoring) -> Vec<Caveat> {
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    let totals = rows.iter().map(|(chosen, ..)| chosen.as_total()).collect::<Option<Vec<_>>>();
+    let totals = totals.filter(|_| scoring == Scoring::Classic).map(|clues| Caveat {
+        words: "They would fit if the second figure were a total of blacks and whites. If so, take the first from it.".to_owned(),
+        matters: Matters::IfTheseFit(vec![clues]),
+    });
+    let puzzles = Vec::from_iter(
+        rows.chunk_by(|before, row| !row.2 && !before.1.wins())
+            .map(|rows| Vec::from_iter(rows.iter().map(|row| row.1))),
+    );
+    let starts = puzzles
+        .iter()
+        .scan(1, |row, clues| Some(std::mem::replace(row, *row + clues.len()).to_string()));
+    let words = format!(
+        "They would fit as {} puzzles, which start at rows {}. Solve one at a time.",
+        puzzles.len(),
+        Vec::from_iter(starts.take(10)).join(", ")
+    );
+    let are_puzzles = puzzles.len() > 1 && puzzles.iter().all(|clues| clues.len() > 1);
+    totals
+        .into_iter()
+        .chain(are_puzzles.then_some(Caveat { words, matters: Matters::IfTheseFit(puzzles) }))
+        .collect()
+}

@@ -1,0 +1,136 @@
+//! The kind of a game, which settles what may be done in it and how it counts.
+
+use jiff::civil::Date;
+use keypeg_rules::Preset;
+
+use super::origin::Origin;
+use super::record::Record;
+use crate::originals::amiga::AmigaManners;
+
+/// The guesses that a player has at a puzzle's answer.
+const PUZZLE_TRIES: usize = 3;
+
+/// The kind of a game. It follows from the game's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Mode {
+    /// A plain game, whose secret may have been chosen at this keyboard.
+    Usual { is_chosen: bool },
+    /// The same, with the manners of the Amiga program.
+    Amiga { is_chosen: bool, manners: AmigaManners },
+    /// The player has set the secret, and a friend breaks it here.
+    ForFriend,
+    /// The first lesson, which leads the player.
+    Lesson,
+    /// The code of a date, perhaps begun on that date.
+    Daily { date: Date, on_the_day: bool },
+    /// A puzzle, which starts with so many rows.
+    Puzzle { given: usize },
+}
+
+/// The side of the board at which the owner of the history sits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// They make the guesses.
+    Breaker,
+    /// They have set the secret, and the guesses are someone else's.
+    Maker,
+}
+
+/// Which tally a game goes into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// A first try, unaided, at a secret that nobody here chose.
+    Counted,
+    /// The player had help.
+    Assisted,
+    /// The secret was chosen at this keyboard.
+    Chosen,
+    /// The player had tried this code before.
+    SecondTry,
+    /// It was a puzzle.
+    Puzzle,
+}
+
+impl Standing {
+    /// Every standing.
+    pub const ALL: [Self; 5] =
+        [Self::Counted, Self::Assisted, Self::Chosen, Self::SecondTry, Self::Puzzle];
+
+    /// The standing in a word or two. Databases hold these names.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Counted => "counted",
+            Self::Assisted => "assisted",
+            Self::Chosen => "chosen secret",
+            Self::SecondTry => "second try",
+            Self::Puzzle => "puzzle",
+        }
+    }
+}
+
+impl Mode {
+    pub(super) fn of(record: &Record) -> Self {
+        let is_chosen = matches!(record.origin, Origin::Chosen { .. });
+        match (&record.origin, record.amiga) {
+            (Origin::Puzzle, _) => Self::Puzzle { given: record.given.len() },
+            (&Origin::Daily { date, on_the_day }, _) => Self::Daily { date, on_the_day },
+            (Origin::Chosen { for_friend: true, .. }, _) => Self::ForFriend,
+            // An imported game may claim to be the lesson under any rules.
+            (Origin::Chosen { lesson: true, .. }, _) if record.rules == Preset::Classic.rules() => {
+                Self::Lesson
+            }
+            (_, Some(manners)) => Self::Amiga { is_chosen, manners },
+            (_, None) => Self::Usual { is_chosen },
+        }
+    }
+
+    /// Where the player sits.
+    pub fn seat(self) -> Seat {
+        if self == Self::ForFriend { Seat::Maker } else { Seat::Breaker }
+    }
+
+    /// The tally that every game of this kind goes into, if that does not depend on how it goes.
+    pub(super) fn standing(self) -> Option<Standing> {
+        match self {
+            Self::Usual { is_chosen } | Self::Amiga { is_chosen, .. } => {
+                is_chosen.then_some(Standing::Chosen)
+            }
+            Self::ForFriend | Self::Lesson => Some(Standing::Chosen),
+            Self::Daily { .. } => None,
+            Self::Puzzle { .. } => Some(Standing::Puzzle),
+        }
+    }
+
+    /// Whether the guesses are the player's own choices, so that they say something of the player.
+    pub fn shows_own_choices(self) -> bool {
+        self.seat() == Seat::Breaker && self != Self::Lesson
+    }
+
+    /// The rows that it starts with.
+    pub fn given_rows(self) -> usize {
+        if let Self::Puzzle { given } = self { given } else { 0 }
+    }
+
+    /// The guesses that the player has, where that is not for the rules to say.
+    pub fn tries(self) -> Option<usize> {
+        matches!(self, Self::Puzzle { .. }).then_some(PUZZLE_TRIES)
+    }
+
+    /// Whether guesses are played to learn something. If not, the rows settle the secret from the
+    /// start: hints walk through the reasoning, there are no choices to review or codes to count, and
+    /// the guard or hard mode would give any number of tries.
+    pub fn is_guessing_game(self) -> bool {
+        !matches!(self, Self::Puzzle { .. })
+    }
+
+    /// The date whose code it is.
+    pub fn date(self) -> Option<Date> {
+        if let Self::Daily { date, .. } = self { Some(date) } else { None }
+    }
+
+    /// The manners that narrow Configure, disable Quit, and pass on to the next game.
+    pub fn manners(self) -> Option<AmigaManners> {
+        if let Self::Amiga { manners, .. } = self { Some(manners) } else { None }
+    }
+}

@@ -1,0 +1,109 @@
+//! What may be wrong when no code fits: a row, several rows, or the rules.
+
+use keypeg_clues::Without;
+use keypeg_rules::{Clue, Code, MAX_COLORS, Repeats, Rules};
+use keypeg_solver::{Conflict, Count, Repair, Repairs, SolveError};
+
+use crate::engine::Engine;
+
+/// Looser rules under which the clues would fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loosening {
+    /// Whether the secret would repeat a colour.
+    pub repeats: bool,
+    /// Whether it would hold a blank.
+    pub blanks: bool,
+    /// How many more colours there would be.
+    pub more_colors: usize,
+    /// Whether the secret would be a word that may only be guessed, and then the first such.
+    pub rarer_word: Option<Code>,
+    /// How many codes would fit.
+    pub count: Count,
+}
+
+/// The ways out, for clues that no code fits.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    /// Changes to one row.
+    pub repairs: Repairs,
+    /// The fewest rows that conflict, where that says more than the repairs do.
+    pub conflict: Option<Conflict>,
+    /// Changes to the rules.
+    pub loosenings: Vec<Loosening>,
+}
+
+impl Diagnosis {
+    pub(crate) fn new(
+        rules: &Rules,
+        clues: &[Clue],
+        without: &Without,
+        engine: &Engine,
+    ) -> Result<Self, SolveError> {
+        let evidence_of = |clues: &[Clue]| engine.evidence_without(rules, clues, without);
+        let evidence = evidence_of(clues);
+        let repairs = evidence.repairs()?;
+        let is_impossible_alone = |repair: &Repair| {
+            repairs.list().iter().all(|other| other.index() == repair.index())
+                && evidence_of(&[clues[repair.index()]]).count() == Ok(Count::Exact(0))
+        };
+        let conflict = if repairs.list().first().is_none_or(is_impossible_alone) {
+            evidence.conflict()?
+        } else {
+            None
+        };
+        Ok(Self { repairs, conflict, loosenings: loosenings(rules, clues, without, engine)? })
+    }
+}
+
+fn loosenings(
+    rules: &Rules,
+    clues: &[Clue],
+    without: &Without,
+    engine: &Engine,
+) -> Result<Vec<Loosening>, SolveError> {
+    if rules.words().is_some() {
+        let fits = |word: &Code| without.allows(word) && word.fits(clues);
+        let words = Vec::from_iter(rules.guesses().filter(fits));
+        let count = Count::Exact(words.len() as u128);
+        let loosening = |&word| Loosening {
+            repeats: false,
+            blanks: false,
+            more_colors: 0,
+            rarer_word: Some(word),
+            count,
+        };
+        return Ok(Vec::from_iter(words.first().map(loosening)));
+    }
+    let palette = rules.palette().len();
+    // A colour that no clue has played is like any other such, so plain colours stand for all.
+    let loosened = |repeats: bool, more_colors: usize| -> Result<Option<Loosening>, SolveError> {
+        let kind = if repeats { Repeats::Yes } else { rules.repeats() };
+        let builder =
+            Rules::builder().pegs(rules.pegs()).colors(palette + more_colors).repeats(kind);
+        let Ok(looser) = builder.scoring(rules.scoring()).build() else { return Ok(None) };
+        let count = engine.evidence_without(&looser, clues, without).count()?;
+        let some_fit = count.number() > 0 && !matches!(count, Count::AtMost(_));
+        Ok(some_fit.then_some(Loosening {
+            repeats,
+            blanks: false,
+            more_colors,
+            rarer_word: None,
+            count,
+        }))
+    };
+    let may_repeat = rules.repeats().in_secret();
+    let mut found = Vec::from_iter(if may_repeat { None } else { loosened(true, 0)? });
+    // With repeats, one new colour can fill every hole that more of them could.
+    for more in 1..=if may_repeat { 1 } else { rules.pegs().min(MAX_COLORS - palette) } {
+        if let Some(loosening) = loosened(false, more)? {
+            let with_blanks = Loosening { blanks: true, more_colors: 0, ..loosening };
+            found.extend((more == 1 && rules.blank().is_none()).then_some(with_blanks));
+            found.push(loosening);
+            break;
+        }
+    }
+    if found.is_empty() && !may_repeat {
+        found.extend(loosened(true, 1)?);
+    }
+    Ok(found)
+}

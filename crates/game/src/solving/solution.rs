@@ -1,0 +1,82 @@
+//! What follows from some clues.
+
+use keypeg_clues::Without;
+use keypeg_rules::{Clue, Code, Rules};
+use keypeg_solver::{Conflict, Count, Fits, Repair, SolveError};
+
+use super::diagnosis::Diagnosis;
+use super::recommendation::{Recommendation, could_win};
+use crate::engine::Engine;
+use crate::play::Marks;
+use crate::reasoning::{Explanation, Reasoner};
+
+/// The codes that fit some clues, and what to do next.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// The rules.
+    pub rules: Rules,
+    /// The clues.
+    pub clues: Vec<Clue>,
+    /// The colours that the secret is known not to have in each hole.
+    pub without: Without,
+    /// The codes that fit.
+    pub fits: Fits,
+    /// The next guess, unless there is nothing to find.
+    pub advice: Option<Recommendation>,
+    /// What may be wrong, if nothing fits.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+impl Solution {
+    /// Works it out, for a secret that has none of the colours in `without`. It fails only if it is stopped.
+    pub fn new(
+        rules: &Rules,
+        clues: &[Clue],
+        without: &Without,
+        engine: &Engine,
+    ) -> Result<Self, SolveError> {
+        let fits = engine.evidence_without(rules, clues, without).fits()?;
+        let advice = Recommendation::new(rules, &fits, |guess| {
+            could_win(rules, clues, &[], guess) && without.allows(guess)
+        })?;
+        let diagnosis = (fits.count() == Count::Exact(0))
+            .then(|| Diagnosis::new(rules, clues, without, engine));
+        let (rules, clues) = (rules.clone(), clues.to_vec());
+        Ok(Self {
+            rules,
+            clues,
+            without: *without,
+            fits,
+            advice,
+            diagnosis: diagnosis.transpose()?,
+        })
+    }
+
+    /// The deductions, step by step, as far as they go.
+    pub fn explain(&self) -> Explanation {
+        let given = Marks::crossing_out(self.without).claims(&self.rules);
+        Reasoner::new(&self.rules, &self.clues, &given, Reasoner::MUCH_WORK)
+            .explain(self.fits.codes())
+    }
+
+    /// If nothing fits, the changes to one row that would help, the likeliest first.
+    pub fn repairs(&self) -> &[Repair] {
+        self.diagnosis.as_ref().map_or(&[], |diagnosis| diagnosis.repairs.list())
+    }
+
+    /// If nothing fits, the fewest rows that conflict, where that says more than the repairs do.
+    pub fn conflict(&self) -> Option<&Conflict> {
+        self.diagnosis.as_ref()?.conflict.as_ref()
+    }
+
+    /// The guess of the last row that is all black.
+    pub fn winning_guess(&self) -> Option<&Code> {
+        self.clues.iter().rfind(|clue| clue.wins()).map(Clue::guess)
+    }
+
+    /// The rows to which `secret` gives other key pegs, each as it should be.
+    pub fn misjudged(&self, secret: &Code) -> Vec<(usize, Clue)> {
+        let right = |index: usize| (index, self.rules.clue(secret, *self.clues[index].guess()));
+        secret.contradicts(&self.clues).map(right).collect()
+    }
+}

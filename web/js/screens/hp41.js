@@ -1,0 +1,186 @@
+// The HP-41's game, on a calculator.
+/** @import {Screen} from "../lib/dom.js" */
+/** @import {Displayed, Keyed} from "../types.js" */
+import { segmentDisplay } from "../board/segments.js";
+import { Dialog } from "../dialogs/dialog.js";
+import * as api from "../lib/api.js";
+import { button, el, field, fill, select, upTo } from "../lib/dom.js";
+import { keepForTab, keptByTab } from "../lib/kept.js";
+import { onKey, onPaste, pressesControl } from "../lib/presses.js";
+
+const PROGRAMS = /** @type {[string, string][]} */ ([
+  ["1a", "1a: six digits"],
+  ["1b", "1b: six digits"],
+  ["2a", "2a: 1 to 10 digits"],
+  ["2b", "2b: 1 to 10 digits"],
+  ["3", "3: 1 to 10 digits, in M-code"],
+]);
+const MAX_DIGITS = 10;
+const TAPE_LENGTH = 200;
+/** @type {Keyed} */
+const FRESH = { program: "3", guesses: [] };
+
+class Calculator {
+  #queue = Promise.resolve();
+  /** The digits that are being keyed. */
+  #entry = "";
+  /** After a refusal the entry can be mended with Erase, and a digit starts it afresh. */
+  #wasRefused = false;
+
+  /** @param {Keyed} keyed @param {Displayed} shown */
+  constructor(keyed, shown) {
+    this.keyed = keyed;
+    this.shown = shown;
+    this.display = el("div", { class: "display", role: "status" });
+    this.running = el("p", { class: "running" });
+    this.message = el("div", { class: "message card", role: "status", tabindex: 0 });
+    this.tape = el("ol", {
+      class: "tape plain",
+      tabindex: 0,
+      "aria-label": "Earlier displays, the last first",
+    });
+    const digit = (/** @type {string} */ name) =>
+      button({ "data-repeats": true }, () => this.key(name), name);
+    const keys = [
+      ...[..."789"].map(digit),
+      button({ class: "shifted" }, () => this.#setUp("program"), "PRGM"),
+      ...[..."456"].map(digit),
+      button({ class: "shifted" }, () => this.#setUp("seed"), "STO 00"),
+      ...[..."123"].map(digit),
+      button({ class: "run" }, () => this.run(), "R/S"),
+      digit("0"),
+      button(
+        { class: "back", "aria-label": "Erase", "data-repeats": true },
+        () => this.key(""),
+        "←",
+      ),
+    ];
+    const casing = el(
+      "div",
+      { class: "calculator casing" },
+      this.display,
+      this.running,
+      el("div", { class: "keypad" }, ...keys),
+    );
+    this.element = el(
+      "div",
+      { class: "play hp41" },
+      el("h1", {}, "HP-41"),
+      this.tape,
+      this.message,
+      casing,
+    );
+    this.#adopt(keyed, shown);
+  }
+
+  /** No digits erase one. @param {string} digits */
+  key(digits) {
+    this.#queue = this.#queue.then(() => {
+      const entry = digits
+        ? (this.#wasRefused ? "" : this.#entry) + digits
+        : this.#entry.slice(0, -1);
+      this.#wasRefused = false;
+      if (entry.length > MAX_DIGITS) return this.#draw(`The display takes ${MAX_DIGITS} digits.`);
+      this.#entry = entry;
+      this.#draw();
+    });
+  }
+
+  run() {
+    this.#queue = this.#queue
+      .then(() =>
+        this.#entry
+          ? this.#play({ ...this.keyed, guesses: [...this.keyed.guesses, this.#entry] })
+          : undefined,
+      )
+      .catch((error) => {
+        this.#wasRefused = true;
+        this.#draw(api.reasonOf(error));
+      });
+  }
+
+  /** @param {Keyed} keyed */
+  async #play(keyed) {
+    this.#adopt(keyed, await api.hp41(keyed));
+  }
+
+  /** @type {(keyed: Keyed, shown: Displayed) => void} */
+  #adopt(keyed, shown) {
+    [this.keyed, this.shown, this.#entry] = [{ ...keyed, r00: shown.r00 }, shown, ""];
+    keepForTab("hp41", this.keyed);
+    fill(
+      this.tape,
+      ...shown.displays
+        .slice(-TAPE_LENGTH)
+        .reverse()
+        .map((line) => el("li", {}, line)),
+    );
+    this.tape.scrollTop = 0;
+    this.running.textContent = `${shown.running} Seed: ${Number(shown.r00)}`;
+    this.#draw();
+  }
+
+  #draw(refusal = "") {
+    const { displays, how_to_play, warning } = this.shown;
+    const text = this.#entry ? `${this.#entry}_` : (displays.at(-1) ?? "_");
+    fill(this.display, segmentDisplay(text), el("span", { class: "unseen" }, text));
+    const problem = refusal || warning;
+    const advice = displays.at(-1)?.includes("//")
+      ? "You found it! After // come the guesses that it took. Key a guess to start the next game."
+      : displays.length
+        ? how_to_play[1]
+        : `${how_to_play[0]} Key it in, and then R/S.`;
+    if (this.message.textContent !== (problem ?? advice))
+      fill(this.message, el("p", { class: problem && "error" }, problem ?? advice));
+  }
+
+  /** @param {"program" | "seed"} first */
+  #setUp(first) {
+    const inputs = {
+      program: select(PROGRAMS, this.keyed.program),
+      seed: el("input", {
+        value: Number(this.shown.r00),
+        placeholder: "Random",
+        autocomplete: "off",
+        spellcheck: "false",
+      }),
+    };
+    const highest = select(
+      upTo(9).map((at) => [`${at + 1}`, `${at + 1}`]),
+      String(this.keyed.max_digit ?? 9),
+    );
+    const isUnderWay = this.shown.displays.at(-1)?.includes("//") === false;
+    new Dialog(
+      "Program and seed",
+      field("Program", inputs.program),
+      field("Seed for R00, or nothing for a random one", inputs.seed),
+      field("Highest digit to hide", highest),
+    )
+      .tell(isUnderWay && "This gives up the game that is under way.")
+      .confirmWith("Start", () =>
+        this.#play({
+          program: inputs.program.value,
+          r00: inputs.seed.value.trim() || null,
+          max_digit: Number(highest.value),
+          guesses: [],
+        }),
+      );
+    inputs[first].focus();
+    if (first === "seed") inputs.seed.select();
+  }
+}
+
+/** @type {Screen} */
+export async function hp41(root, signal) {
+  /** @type {Keyed} */
+  const keyed = keptByTab("hp41") ?? FRESH;
+  const calculator = new Calculator(keyed, await api.hp41(keyed));
+  if (signal.aborted) return;
+  fill(root, calculator.element);
+  onPaste(signal, (text) => /^\d+$/.test(text) && calculator.key(text));
+  onKey(signal, (event) => {
+    if (/^\d$/.test(event.key)) calculator.key(event.key);
+    else if (event.key === "Backspace") calculator.key("");
+    else if (event.key === "Enter" && !pressesControl(event)) calculator.run();
+  });
+}

@@ -1,0 +1,268 @@
+// The screen on which a game is played: it turns taps and keys into requests.
+/** @import {Screen} from "../lib/dom.js" */
+/** @import {Pencil} from "./table.js" */
+/** @import {Action, Game, Start} from "../types.js" */
+import { enableDragging } from "../board/drag.js";
+import { meaningOf } from "../board/keys.js";
+import { markOf } from "../board/marks.js";
+import { ask } from "../dialogs/dialog.js";
+import { configure } from "../dialogs/form.js";
+import { help } from "../dialogs/help.js";
+import { share } from "../dialogs/links.js";
+import { offerToKeepGames, withdrawOffer } from "../dialogs/safekeeping.js";
+import { imposeTheme } from "../dialogs/settings.js";
+import { start } from "../dialogs/start.js";
+import * as api from "../lib/api.js";
+import { tabs } from "../lib/kept.js";
+import { onKey, onPaste, pause, pressesControl } from "../lib/presses.js";
+import { MAKING_A_PUZZLE, THINKING } from "../phrases.js";
+import { Table } from "./table.js";
+
+/** How long a warning shows before Done can overrule it. */
+const READING_MS = 1200;
+/** Enough to tell a stray paste, which should not ask to leave the game. */
+const LIKE_AN_ID = /[\da-z-]{11}/i;
+const MOVES = ["hold", "copy", "fill", "cheat", "erase"];
+
+class Player {
+  /** Moves are sent one at a time, in the order in which they were made. */
+  #queue = Promise.resolve();
+  /** @type {Pencil} */
+  #pencil = null;
+  /** The hole that the last action was a tap on. @type {number | null} */
+  #tapped = null;
+  #isThinking = false;
+  /** Whether pegs have been typed since the last Tab or click. Enter and Space then act on the row. */
+  #isTyping = false;
+  /** Whether the player moves the focus by keyboard, and so must never lose it. */
+  #usesFocus = false;
+  /** The state of the game for which figures were last asked. */
+  #figures = { state: "", work: new AbortController() };
+  #difficulty = Promise.resolve("medium");
+
+  /** @param {HTMLElement} root @param {AbortSignal} signal @param {Game} game */
+  constructor(root, signal, game) {
+    this.root = root;
+    this.signal = signal;
+    this.game = game;
+    this.table = this.#layTable();
+    this.#draw();
+    onKey(signal, (event) => this.#press(event));
+    onPaste(signal, (id) =>
+      LIKE_AN_ID.test(id)
+        ? this.#start({ kind: "id", id })
+        : this.table.tell("That is neither a game's link nor its id.", "error"),
+    );
+    addEventListener(
+      "keydown",
+      ({ key }) => key === "Tab" && ([this.#usesFocus, this.#isTyping] = [true, false]),
+      { signal, capture: true },
+    );
+    addEventListener("pointerdown", () => (this.#usesFocus = this.#isTyping = false), { signal });
+    addEventListener("resize", () => this.table.dock.keepInSight(), { signal });
+    const refresh = () => this.#send(api.game, false);
+    tabs?.addEventListener("message", refresh, { signal });
+    api.connection.addEventListener("changed", refresh, { signal });
+    signal.addEventListener("abort", () => this.#figures.work.abort());
+    signal.addEventListener("abort", withdrawOffer);
+    addEventListener("focus", refresh, { signal });
+  }
+
+  /** Makes the parts that last as long as one game does. @returns {Table} */
+  #layTable() {
+    const table = new Table(
+      this.game,
+      (color) => this.#pick(color),
+      (name) => this.#command(name),
+    );
+    enableDragging(table.element, (action) => this.#act(action));
+    table.board.holes.forEach((hole, at) =>
+      hole.addEventListener("click", () => this.#tapHole(at)),
+    );
+    table.element.addEventListener("contextmenu", (event) => {
+      if (!(event.target instanceof Element && event.target.closest(".board, .dock"))) return;
+      event.preventDefault();
+      if (event.button === 2 && !this.game.ending) table.dock.toggleFloating(event.x, event.y);
+    });
+    this.root.replaceChildren(table.element);
+    this.#pencil = null;
+    imposeTheme(this.game.amiga ? "workbench" : null);
+    if (this.game.board.given) this.#difficulty = this.#grade(table);
+    return table;
+  }
+
+  /** @param {Table} table */
+  async #grade(table) {
+    table.difficulty = await api.difficulty(this.signal).catch(() => "");
+    this.#draw();
+    return table.difficulty || "medium";
+  }
+
+  #draw() {
+    if (this.signal.aborted) return;
+    if (!this.table.isFor(this.game)) this.table = this.#layTable();
+    if (this.game.ending) this.#pencil = null;
+    this.table.draw(this.game, this.#pencil);
+    offerToKeepGames(this.game);
+    this.#askForFigures();
+    const focus = document.activeElement;
+    const isFocusLost =
+      !focus || focus === document.body || getComputedStyle(focus).visibility === "hidden";
+    if (this.#usesFocus && isFocusLost) this.table.board.rows.focus();
+  }
+
+  #askForFigures() {
+    const state = `${this.game.state} ${this.game.ending}`;
+    if (!this.game.figures_due || state === this.#figures.state) return;
+    this.#figures.work.abort();
+    this.#figures = { state, work: new AbortController() };
+    api.figures(this.#figures.work.signal).then(() => this.#send(api.game, false), api.reasonOf);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.key === "Escape") return this.#takePencil(null);
+    const meaning =
+      (this.#isTyping && !this.game.ending) || !pressesControl(event)
+        ? meaningOf(event, this.game)
+        : undefined;
+    if (!meaning) return;
+    event.preventDefault();
+    this.#isTyping ||= !("command" in meaning);
+    if ("command" in meaning) return event.repeat || this.#command(meaning.command);
+    if ("color" in meaning) return this.#pick(meaning.color);
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (this.#pencil === null || !step) return this.#act(meaning.action);
+    // The arrows cycle through each hole and then "all holes".
+    const places = this.game.holes.length + 1;
+    const next = ((this.#pencil === "all" ? -1 : this.#pencil) + step + places) % places;
+    this.#takePencil(next === places - 1 ? "all" : next);
+  }
+
+  /** `request` gives false if it has done nothing. @type {(request: () => Promise<Game | false>, isChange?: boolean) => Promise<void>} */
+  #send(request, isChange = true) {
+    this.#queue = this.#queue.then(async () => {
+      try {
+        this.game = (await request()) || this.game;
+        this.#draw();
+        if (isChange) tabs?.postMessage(null);
+      } catch (error) {
+        this.table.tell(api.reasonOf(error), "error");
+      }
+    });
+    return this.#queue;
+  }
+
+  /** A move that comes after the end is dropped. @param {Action} action */
+  #act(action) {
+    this.#tapped = null;
+    return this.#send(async () => !this.game.ending && api.act(this.game.state, action));
+  }
+
+  /** @param {number} color */
+  #pick(color) {
+    const pencil = this.#pencil;
+    if (pencil === null) return this.#act({ type: "type", color });
+    // A mark cycles from none to a cross, to a tick, and to none.
+    const hole = pencil === "all" ? null : pencil;
+    this.#send(() =>
+      api.act(this.game.state, {
+        type: markOf(this.game, hole, color) ? "tick" : "cross",
+        hole,
+        color,
+      }),
+    );
+  }
+
+  /** A second tap on a peg takes it out. @param {number} hole */
+  #tapHole(hole) {
+    if (this.#pencil !== null) return this.#takePencil(this.#pencil === hole ? "all" : hole);
+    this.#act({ type: this.#tapped === hole ? "clear" : "select", hole });
+    this.#tapped = hole;
+  }
+
+  /** @param {Pencil} pencil */
+  #takePencil(pencil) {
+    [this.#pencil, this.#tapped] = [pencil, null];
+    this.#draw();
+  }
+
+  /** Moves go on while the coach thinks. */
+  async #hint() {
+    if (this.#isThinking) return;
+    this.#isThinking = true;
+    this.table.tell(THINKING, "muted");
+    try {
+      await api.hint(this.signal);
+      await this.#send(api.game);
+    } catch (error) {
+      this.table.tell(api.reasonOf(error), "error");
+    }
+    this.#isThinking = false;
+  }
+
+  /** @param {Start} how */
+  #start(how) {
+    return this.#send(() => start(how, this.signal), false);
+  }
+
+  /** After a puzzle comes another that is as hard. */
+  async #again() {
+    if (!this.game.board.given) return this.#start({ kind: "new" });
+    if (this.#isThinking) return;
+    this.#isThinking = true;
+    this.table.tell(MAKING_A_PUZZLE, "muted");
+    await this.#start({ kind: "puzzle", difficulty: await this.#difficulty });
+    this.#isThinking = false;
+  }
+
+  /** @param {string} name @returns {Promise<unknown>} */
+  async #command(name) {
+    if (MOVES.includes(name)) return this.#act(/** @type {Action} */ ({ type: name }));
+    if (name === "marks") return this.#takePencil(this.#pencil === null ? "all" : null);
+    if (name === "done") {
+      await this.#act({ type: "done" });
+      return this.game.message.tone === "error" && pause(READING_MS);
+    }
+    await this.#queue;
+    const { game, table } = this;
+    const refusal = game.commands[name]?.refusal;
+    if (refusal) return table.tell(refusal, "error");
+    const startHere = async (/** @type {Start} */ how) =>
+      (await start(how)) && this.#send(api.game, false);
+    /** @type {Record<string, () => unknown>} */
+    const commands = {
+      hint: () => this.#hint(),
+      review: () => location.assign("#/review"),
+      abort: async () => (await ask("Abort", game.questions.abort)) && this.#act({ type: "abort" }),
+      new: () => (game.ending ? this.#again() : this.#start({ kind: "new" })),
+      again: () => this.#again(),
+      configure: () => configure(startHere),
+      quit: () =>
+        game.amiga && this.#start({ kind: "usual" }).then(() => location.assign("#/games")),
+      share: () => share(game),
+      help: () => help(game, startHere),
+      more: () => table.controls.showMore(game),
+      float: () =>
+        game.ending ||
+        table.dock.toggleFloating(table.dock.element.getBoundingClientRect().left, innerHeight / 5),
+    };
+    try {
+      await commands[name]();
+    } catch (error) {
+      table.tell(api.reasonOf(error), "error");
+    }
+  }
+}
+
+/** @type {Screen} */
+export async function play(root, signal) {
+  const game = await api.game();
+  if (!signal.aborted) new Player(root, signal, game);
+}
+
+/** A link to a game starts it, and then gives way so that a reload does not start it again. @type {Screen} */
+export async function playId(_root, signal, id) {
+  if ((await api.game()).id !== id) await start({ kind: "id", id }, signal);
+  if (!signal.aborted) location.replace("#/");
+}
