@@ -10,11 +10,6 @@ mod tui;
 
 use std::process::ExitCode;
 
-const ANSWER_IS_NO: u8 = 1;
-const BAD_INPUT: u8 = 2;
-/// What a shell reports for Ctrl-C.
-const INTERRUPTED: u8 = 130;
-
 fn main() -> ExitCode {
     match cli::run() {
         Ok(status) => status,
@@ -22,7 +17,7 @@ fn main() -> ExitCode {
         Err(error) => {
             let words = error.downcast_ref().map_or_else(|| format!("{error:#}"), store::with_path);
             system::notice(format_args!("error: {words}"));
-            ExitCode::from(BAD_INPUT)
+            ExitCode::from(system::BAD_INPUT)
         }
     }
 }

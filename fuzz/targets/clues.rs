@@ -4,9 +4,9 @@
 #![no_main]
 
 use keypeg_app::sheet::Sheet;
+use keypeg_clues::{ClueReader, OpenRules, ParsedClues, ReadError};
 use keypeg_files::text_file;
 use keypeg_fuzz::{check_message, rules_in};
-use keypeg_clues::{ClueReader, OpenRules, ParsedClues, ReadError};
 
 fn read(open: OpenRules, text: &str, is_argument: bool) -> Result<ParsedClues, ReadError> {
     let mut reader = ClueReader::new(open);

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 #[derive(clap::Args)]
@@ -13,9 +12,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: Args, mut cli: clap::Command) -> Result<()> {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::Cli::command(), "keypeg", &mut script);
+    clap_complete::generate(args.shell, &mut cli, "keypeg", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

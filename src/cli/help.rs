@@ -1,10 +1,8 @@
 //! The commands in groups, with their examples, for `--help` and the manual page.
 
+use clap::Command;
 use clap::builder::styling::Styles;
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Command, CommandFactory};
-
-use super::Cli;
 
 /// A command's name, and the arguments of its examples. The overview shows the first.
 type Examples = (&'static str, &'static [&'static str]);
@@ -75,8 +73,8 @@ pub fn example(name: &str, arguments: &str) -> String {
 }
 
 /// The command line as it is parsed. clap cannot group commands, so its own list of them is hidden.
-pub fn with_overview() -> Command {
-    let (mut cli, styles) = (Cli::command(), Styles::default());
+pub fn with_overview(mut cli: Command) -> Command {
+    let styles = Styles::default();
     let (header, literal) = (styles.get_header(), styles.get_literal());
     let line = |name: &str, arguments: &str, about: &str| {
         let gap = " ".repeat(EXAMPLE_WIDTH.saturating_sub(example(name, arguments).len()));
@@ -111,9 +109,9 @@ pub fn with_overview() -> Command {
 }
 
 /// What was probably meant by a word that stands where only a command can.
-pub fn tip_for(error: &clap::Error) -> Option<String> {
+pub fn tip_for(error: &clap::Error, cli: &Command) -> Option<String> {
     let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
-    Some(if Cli::command().find_subcommand(&word).is_some() {
+    Some(if cli.find_subcommand(&word).is_some() {
         "Flags go after the command, as in: keypeg daily --preset super".to_owned()
     } else if word.contains('=') {
         format!("To solve from clues: keypeg solve {word}")
@@ -133,12 +131,12 @@ mod tests {
     #[test]
     fn every_command_has_a_group_and_examples_that_parse() {
         let entries = || GROUPS.iter().flat_map(|(_, entries)| entries.iter());
-        let cli = Cli::command();
+        let cli = <crate::cli::Cli as clap::CommandFactory>::command();
         assert!(cli.get_subcommands().map(Command::get_name).eq(entries().map(|entry| entry.0)));
         for (name, examples) in entries() {
             for example in examples.iter().map(|arguments| example(name, arguments)) {
                 let words = example.split(' ').take_while(|word| ![">", "|"].contains(word));
-                with_overview().try_get_matches_from(words).expect(&example);
+                with_overview(cli.clone()).try_get_matches_from(words).expect(&example);
             }
         }
     }

@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<()> {
     if args.replay.is_some() && !args.face.is_board() {
         return line::replay(&saved.game, args.face.json);
     }
-    let mut session = super::open_session(store.for_play(), Face::Terminal)?;
+    let mut session = host::open_session(store.for_play(), Face::Terminal)?;
     if args.replay.is_some() {
         return args.face.open_board(session, Start::Replay(number));
     }

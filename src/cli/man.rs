@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, italic, roman};
 
@@ -27,8 +27,8 @@ const STATUSES: [(&str, &str); 4] = [
 ];
 
 /// One page for all commands, where clap_mangen alone would make a page for each.
-pub fn run() -> Result<()> {
-    let (mut cli, out) = (super::Cli::command(), &mut io::stdout().lock());
+pub fn run(mut cli: Command) -> Result<()> {
+    let out = &mut io::stdout().lock();
     cli.build();
     let whole = Man::new(cli.clone());
     whole.render_title(out)?;

@@ -29,13 +29,9 @@ mod web;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{FromArgMatches, Parser, Subcommand};
-use keypeg_app::session::Session;
-use keypeg_app::store::BestEffortStore;
-use keypeg_app::wording::Face;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::system;
-use crate::system::host::SystemHost;
 
 /// Mastermind for the terminal and the browser
 #[derive(Parser)]
@@ -96,14 +92,14 @@ enum Command {
 }
 
 pub fn run() -> Result<ExitCode> {
-    let matches = help::with_overview().try_get_matches();
+    let matches = help::with_overview(Cli::command()).try_get_matches();
     let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         // clap quotes arguments as they came, so its complaints go through our filter.
         Err(error) if error.use_stderr() => {
             system::notice(error.render());
-            help::tip_for(&error).into_iter().for_each(system::notice);
-            return Ok(ExitCode::from(crate::BAD_INPUT));
+            help::tip_for(&error, &Cli::command()).into_iter().for_each(system::notice);
+            return Ok(ExitCode::from(system::BAD_INPUT));
         }
         Err(help) => return Ok(help.print().map(|()| ExitCode::SUCCESS)?),
     };
@@ -128,16 +124,11 @@ pub fn run() -> Result<ExitCode> {
         Command::Lesson(args) => lesson::run(args)?,
         Command::Practice(args) => practice::run(args)?,
         Command::Demo(args) => demo::run(args)?,
-        Command::Completions(args) => completions::run(args)?,
-        Command::Man => man::run()?,
+        Command::Completions(args) => completions::run(args, Cli::command())?,
+        Command::Man => man::run(Cli::command())?,
         Command::Amiga(args) => amiga::run(args)?,
         Command::Hp41(args) => hp41::run(args)?,
         Command::Score(args) => score::run(args)?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// A session on this machine's clock, with a random game.
-fn open_session(store: BestEffortStore, face: Face) -> Result<Session> {
-    Ok(Session::new(store, SystemHost::new()?, face))
 }

@@ -17,9 +17,8 @@ use keypeg_solver::SolveError;
 use serde_json::json;
 
 use super::flags::{self, ClueFlags, EngineFlags, RuleFlags};
-use crate::ANSWER_IS_NO;
 use crate::store::Database;
-use crate::system::{self, notice, progress, say, say_json, say_wrapped};
+use crate::system::{self, ANSWER_IS_NO, notice, progress, say, say_json, say_wrapped};
 
 #[derive(clap::Args)]
 #[command(

@@ -15,10 +15,9 @@ use keypeg_game::play::Record;
 use keypeg_solver::Count;
 
 use super::flags::{self, ClueFlags, EngineFlags, RuleFlags};
-use crate::ANSWER_IS_NO;
 use crate::line::dialogue;
 use crate::store::Database;
-use crate::system::{self, progress, say, say_json, say_wrapped};
+use crate::system::{self, ANSWER_IS_NO, progress, say, say_json, say_wrapped};
 use crate::tui::{self, Start};
 
 const MAX_RANKED: usize = 2000;
@@ -158,7 +157,7 @@ fn break_code(args: &Args, engine: Engine) -> Result<Option<Count>> {
         return dialogue::play(sheet, &engine, args.json).map(Some);
     }
     // The board needs a game to stand behind it. One that is never played is never stored.
-    let mut session = super::open_session(Database::new().for_play(), Face::Terminal)?;
+    let mut session = system::host::open_session(Database::new().for_play(), Face::Terminal)?;
     let mut rng = system::host::entropy()?;
     session.begin(Record::new(rules.clone(), rng.secret(&rules)), rng)?;
     tui::play(session, args.no_bell, Start::Sheet(Box::new(sheet), engine)).map(|()| None)

@@ -16,8 +16,7 @@ use serde_json::{Value, json};
 
 use super::flags::{self, EngineFlags, ForceFlag, RuleFlags};
 use super::tree_report::{self, Source};
-use crate::system::{notice, progress, say_json};
-use crate::{ANSWER_IS_NO, INTERRUPTED};
+use crate::system::{ANSWER_IS_NO, INTERRUPTED, notice, progress, say_json};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -9,8 +9,7 @@ use keypeg_solver::{FileError, MAX_FILE_BYTES, Tree};
 use serde_json::json;
 
 use super::tree_report;
-use crate::ANSWER_IS_NO;
-use crate::system::{notice, say_json};
+use crate::system::{ANSWER_IS_NO, notice, say_json};
 
 #[derive(clap::Args)]
 #[command(after_help = "The file carries its rules.")]

@@ -8,7 +8,7 @@ use keypeg_app::wording::{Face, phrases};
 use crate::chores::TendedSession;
 use crate::server;
 use crate::store::{self, Database};
-use crate::system::{notice, say};
+use crate::system::{host, notice, say};
 
 const USUAL_PORT: u16 = 4146;
 
@@ -32,7 +32,7 @@ pub fn run(args: Args) -> Result<()> {
             .or_else(|_| bind(0))
             .context("No port can be opened on this machine")?,
     };
-    let mut session = super::open_session(Database::new().for_play(), Face::Page)?;
+    let mut session = host::open_session(Database::new().for_play(), Face::Page)?;
     session.carry_on();
     session.recall_settings();
     if let Some(failure) = session.store_failure() {

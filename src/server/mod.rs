@@ -2,15 +2,16 @@
 
 mod assets;
 mod gate;
+mod reply;
 
 use std::net::TcpListener;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::{Method, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::{Method, header};
+use axum::response::Response;
 use axum::serve::ListenerExt;
-use axum::{Json, Router, middleware};
+use axum::{Router, middleware};
 use keypeg_app::api::{self, ApiTask, Failure, MAX_BODY_BYTES, Step, Thought};
 use keypeg_app::session::Session;
 use keypeg_app::task::Task;
@@ -19,8 +20,9 @@ use keypeg_solver::Monitor;
 use tokio::sync::Semaphore;
 
 use crate::chores::TendedSession;
+use reply::{json, refusal};
 
-const MOST_THINKING_AT_ONCE: usize = 4;
+const MAX_CONCURRENT_TASKS: usize = 4;
 
 /// What all requests share: one game, as the terminal has, and a limit on solver work.
 #[derive(Clone)]
@@ -33,7 +35,7 @@ struct Server {
 pub fn serve(listener: TcpListener, session: TendedSession) -> anyhow::Result<()> {
     let server = Server {
         session: Arc::new(session),
-        thinkers: Arc::new(Semaphore::new(MOST_THINKING_AT_ONCE)),
+        thinkers: Arc::new(Semaphore::new(MAX_CONCURRENT_TASKS)),
     };
     let gate = middleware::from_fn_with_state(listener.local_addr()?.port(), gate::guard);
     let app = Router::new().fallback(respond).layer(gate).with_state(server);
@@ -64,15 +66,6 @@ async fn respond(State(server): State<Server>, request: Request) -> Response {
         Some(_) => refusal(405, "This route takes GET."),
         None => refusal(404, "There is no such route."),
     }
-}
-
-fn json(response: api::Response, keeps_parts: bool) -> Response {
-    let status = StatusCode::from_u16(response.status).expect("the API's statuses are HTTP's");
-    (status, Json(response.into_json(keeps_parts))).into_response()
-}
-
-fn refusal(status: u16, reason: &str) -> Response {
-    json(Failure::Status(status, reason.to_owned()).into(), false)
 }
 
 impl Server {

@@ -7,6 +7,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use keypeg_app::host::Host;
+use keypeg_app::session::Session;
+use keypeg_app::store::BestEffortStore;
+use keypeg_app::wording::Face;
 use keypeg_game::rng::Rng;
 
 use super::notice;
@@ -70,4 +73,9 @@ pub fn time_zone() -> TimeZone {
             TimeZone::UTC
         })
     })
+}
+
+/// A session on this machine's clock, with a random game.
+pub fn open_session(store: BestEffortStore, face: Face) -> Result<Session> {
+    Ok(Session::new(store, SystemHost::new()?, face))
 }

@@ -13,6 +13,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use keypeg_rules::printable;
 use serde::Serialize;
 
+/// The exit statuses. The last is what a shell reports for Ctrl-C.
+pub const ANSWER_IS_NO: u8 = 1;
+pub const BAD_INPUT: u8 = 2;
+pub const INTERRUPTED: u8 = 130;
+
 /// Locks `mutex`, even if a thread has panicked with it.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

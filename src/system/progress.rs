@@ -40,46 +40,42 @@ pub fn watch<T>(
             stopper.stop();
         });
     }
-    let (done, waiting) = channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let style =
-                |template| ProgressStyle::with_template(template).expect("the template is sound");
-            let bar = ProgressBar::new(secrets.try_into().unwrap_or(u64::MAX));
-            while waiting.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                // Bounds close ever more slowly, so a bar of them would promise an early end.
-                let has_bounds = monitor.lower_bound().is_some();
-                bar.set_style(style(if has_bounds {
-                    "{elapsed:>4} {spinner} {msg}"
-                } else {
-                    "{elapsed:>4} {wide_bar} {msg}"
-                }));
-                bar.set_message(keypeg_app::wording::progress(monitor, secrets));
-                bar.set_position(monitor.solved() as u64);
-                bar.tick();
-            }
-            bar.finish_and_clear();
-        });
-        let _tells_the_bar_when_dropped = done;
-        (work(), IS_INTERRUPTED.load(SeqCst))
-    })
+    let bar = ProgressBar::new(secrets.try_into().unwrap_or(u64::MAX));
+    let update = |bar: &ProgressBar| {
+        // Bounds close ever more slowly, so a bar of them would promise an early end.
+        let template = match monitor.lower_bound() {
+            Some(_) => "{elapsed:>4} {spinner} {msg}",
+            None => "{elapsed:>4} {wide_bar} {msg}",
+        };
+        bar.set_style(ProgressStyle::with_template(template).expect("the template is sound"));
+        bar.set_message(keypeg_app::wording::progress(monitor, secrets));
+        bar.set_position(monitor.solved() as u64);
+    };
+    (show_during(work, bar, TICK, update), IS_INTERRUPTED.load(SeqCst))
 }
 
 /// Runs `work`, with a spinner on a terminal's stderr if it takes a while.
 pub fn spin<T>(work: impl FnOnce() -> T) -> T {
+    show_during(work, ProgressBar::new_spinner().with_message("Thinking"), 4 * TICK, |_| {})
+}
+
+fn show_during<T>(
+    work: impl FnOnce() -> T,
+    bar: ProgressBar,
+    mut delay: Duration,
+    update: impl Fn(&ProgressBar) + Send,
+) -> T {
     let (done, waiting) = channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            let spinner = ProgressBar::new_spinner().with_message("Thinking");
-            let mut wait = 4 * TICK;
-            while waiting.recv_timeout(std::mem::replace(&mut wait, TICK))
-                == Err(RecvTimeoutError::Timeout)
-            {
-                spinner.tick();
+            while waiting.recv_timeout(delay) == Err(RecvTimeoutError::Timeout) {
+                delay = TICK;
+                update(&bar);
+                bar.tick();
             }
-            spinner.finish_and_clear();
+            bar.finish_and_clear();
         });
-        let _tells_the_spinner_when_dropped = done;
+        let _ends_the_bar_when_dropped = done;
         work()
     })
 }

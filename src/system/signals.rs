@@ -63,6 +63,6 @@ fn listen() -> std::io::Result<()> {
 fn listen() -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(|| {
         run_hooks();
-        std::process::exit(crate::INTERRUPTED.into());
+        std::process::exit(super::INTERRUPTED.into());
     })
 }

@@ -2,6 +2,7 @@
 
 use keypeg_app::keys::Keys;
 use keypeg_app::session::Change;
+use keypeg_app::store;
 use keypeg_app::text::{Refused, Tone};
 use keypeg_app::wording::phrases;
 
@@ -22,40 +23,26 @@ impl App {
         self.keys = Keys::new(self.session.view().rules);
         self.scroll = Scroll::default();
         self.thinking = None;
-        self.pointer.empty_hand();
+        (self.pointer.in_hand, self.pointer.drag) = (None, None);
     }
 
-    pub(super) fn open_history(&mut self, replay: Option<i64>) {
-        let load =
-            |number| self.session.stored_game(number).map(|game| panel::Replay::new(number, game));
-        match self
-            .session
-            .count_games()
-            .and_then(|count| Ok(panel::History::new(count, replay.map(load).transpose()?)))
-        {
-            Ok(history) => self.open(history),
-            Err(failure) => self.complain(failure.to_string()),
+    pub(super) fn open_history(&mut self, replay: Option<i64>) -> store::Result<()> {
+        let game = replay.map(|number| self.session.stored_game(number)).transpose()?;
+        self.open(panel::History::new(self.session.count_games()?));
+        if let Some((number, game)) = replay.zip(game) {
+            self.panels.push(Box::new(panel::Replay::new(number, game)));
         }
+        Ok(())
     }
 
-    pub(super) fn practise_row(&mut self) {
-        match self.session.costliest_games() {
-            Ok(games) if games.is_empty() => {
-                self.session.tell(Tone::News, phrases::NOTHING_TO_PRACTISE)
-            }
-            Ok(mut games) => {
-                let (_, game) =
-                    games.swap_remove(self.session.entropy().below(games.len() as u32) as usize);
-                self.open(panel::ReviewScreen::for_practice(game));
-            }
-            Err(failure) => self.complain(failure.to_string()),
+    pub(super) fn practise_row(&mut self) -> store::Result<()> {
+        let mut games = self.session.costliest_games()?;
+        if games.is_empty() {
+            self.session.tell(Tone::News, phrases::NOTHING_TO_PRACTISE);
+        } else {
+            let drawn = self.session.entropy().below(games.len() as u32);
+            self.open(panel::ReviewScreen::for_practice(games.swap_remove(drawn as usize).1));
         }
-    }
-
-    pub(super) fn open_statistics(&mut self) {
-        match self.session.statistics_report() {
-            Ok(report) => self.open(panel::statistics(report, self.session.view().rules)),
-            Err(failure) => self.complain(failure.to_string()),
-        }
+        Ok(())
     }
 }

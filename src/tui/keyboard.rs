@@ -1,6 +1,6 @@
 //! What each key means.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use keypeg_app::command::Command;
 use keypeg_app::text::Tone;
 use keypeg_game::play::Edit;
@@ -9,13 +9,23 @@ use super::app::App;
 use super::intent::{Input, Intent};
 
 impl App {
-    pub(super) fn handle_key(&mut self, key: KeyEvent) {
+    pub fn handle(&mut self, event: &Event) {
+        match event {
+            // Windows reports releases too.
+            Event::Key(key) if !key.is_release() => self.handle_key(*key),
+            Event::Mouse(mouse) => self.handle_mouse(*mouse),
+            Event::Paste(text) => self.handle_paste(text),
+            _ => {}
+        }
+    }
+
+    fn handle_key(&mut self, key: KeyEvent) {
         let Some(code) = plain_code(key) else { return };
         // With the board out of sight, a key could spend a row unseen.
         if self.is_too_small {
             return;
         }
-        if self.panel.is_some() {
+        if self.has_panel() {
             return panel_input(code).into_iter().for_each(|input| self.tell_panel(input));
         }
         let view = self.session.view();

@@ -11,7 +11,7 @@ use super::{controls, message};
 const SIDE_WIDTH: std::ops::RangeInclusive<u16> = 36..=52;
 const GUTTER: u16 = 2;
 /// A scrolling board keeps at least the draft and the row before it.
-const FEWEST_ROWS: usize = 2;
+const MIN_ROWS: usize = 2;
 
 pub struct Layout {
     pub board: Board,
@@ -167,7 +167,7 @@ fn keeps_size(scene: &Scene) -> bool {
 /// The height of as many whole rows as fit in `room`, if that is enough to play.
 fn fitted_height(board: &Board, room: u16) -> Option<u16> {
     let rows = usize::from(board.rows_in(room)).min(board.most_rows());
-    (rows >= FEWEST_ROWS.min(board.most_rows())).then(|| board.height_for(rows as u16))
+    (rows >= MIN_ROWS.min(board.most_rows())).then(|| board.height_for(rows as u16))
 }
 
 /// Hands out areas from the top down.

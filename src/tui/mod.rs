@@ -1,6 +1,6 @@
 //! The full-screen board.
 //!
-//! `keyboard` and `mouse` turn events into an `Intent`, `app` carries it out on the game, and
+//! `keyboard` and `mouse` turn events into an `Intent`, `perform` carries it out on the game, and
 //! `screen` draws the game's view. Drawing notes where each clickable thing went.
 
 mod app;
@@ -19,6 +19,7 @@ mod palette;
 mod panel;
 mod paste;
 mod peg;
+mod perform;
 mod scene;
 mod screen;
 mod table;
@@ -70,7 +71,7 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
     }
     let mut terminal = Terminal::open()?;
     let mut last_failure = None;
-    while !app.has_quit() {
+    while !app.has_quit {
         if let Some(text) = app.clipboard.take() {
             terminal.copy(&text)?;
         }

@@ -6,32 +6,9 @@ use keypeg_game::play::Edit;
 use keypeg_rules::Color;
 use ratatui::layout::{Position, Rect};
 
-use super::app::App;
+use super::app::{App, Drag};
 use super::canvas::Target;
 use super::intent::{Input, Intent};
-
-#[derive(Default)]
-pub struct Pointer {
-    /// The colour that a click on a hole places.
-    pub in_hand: Option<Color>,
-    pub drag: Option<Drag>,
-    /// The top left corner of the palette, while it floats.
-    pub floating_palette: Option<Position>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Drag {
-    /// A peg, from a hole of the draft or from elsewhere. It is `at` nowhere until it has moved.
-    Peg { color: Color, from: Option<usize>, at: Option<Position> },
-    /// The floating palette, held this far from its corner.
-    Palette { grip: Position },
-}
-
-impl Pointer {
-    pub fn empty_hand(&mut self) {
-        (self.in_hand, self.drag) = (None, None);
-    }
-}
 
 impl App {
     pub(super) fn handle_mouse(&mut self, mouse: MouseEvent) {
@@ -40,9 +17,9 @@ impl App {
         let under = self.targets.at(at).cloned();
         match mouse.kind {
             MouseEventKind::Down(Left) => self.press(at, under),
-            MouseEventKind::ScrollUp if self.panel.is_some() => self.tell_panel(Input::Scroll(-1)),
-            MouseEventKind::ScrollDown if self.panel.is_some() => self.tell_panel(Input::Scroll(1)),
-            _ if self.panel.is_some() => {}
+            MouseEventKind::ScrollUp if self.has_panel() => self.tell_panel(Input::Scroll(-1)),
+            MouseEventKind::ScrollDown if self.has_panel() => self.tell_panel(Input::Scroll(1)),
+            _ if self.has_panel() => {}
             MouseEventKind::Drag(Left) => self.drag_to(at),
             MouseEventKind::Up(Left) => self.release(under.map(|(_, target)| target)),
             MouseEventKind::Down(Right) => {
@@ -61,7 +38,7 @@ impl App {
         match target {
             Target::Button(intent) => self.perform(intent),
             Target::Panel(input) => self.tell_panel(input),
-            Target::Peg(color) if self.panel.is_some() => self.tell_panel(Input::Peg(color)),
+            Target::Peg(color) if self.has_panel() => self.tell_panel(Input::Peg(color)),
             Target::Peg(color) => {
                 self.pointer.drag = Some(Drag::Peg { color, from: None, at: None })
             }

@@ -3,10 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::app::App;
+use super::app::{App, Drag};
 use super::canvas::{Canvas, Targets};
 use super::layout::Layout;
-use super::mouse::Drag;
 use super::palette::Palette;
 use super::peg::{Face, Size};
 use super::scene::Scene;
@@ -77,7 +76,7 @@ impl App {
                 (at.x.saturating_sub(pegs.width() / 2), at.y.saturating_sub(pegs.symbol_line()));
             pegs.draw(&mut canvas, x, y, Face::Peg(color));
         }
-        if let Some(panel) = &mut self.panel {
+        for panel in &mut self.panels {
             // Nothing under a panel can be clicked.
             canvas.targets = Targets::default();
             panel.draw(&mut canvas, &scene, &layout);

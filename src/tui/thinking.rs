@@ -6,15 +6,8 @@ use keypeg_app::wording::phrases;
 use keypeg_game::engine::Engine;
 use keypeg_game::puzzle::Wanted;
 
-use super::app::App;
+use super::app::{App, Thinking};
 use crate::system::job::Job;
-
-/// What the player asked for last.
-pub struct Thinking {
-    job: Job<SessionTask>,
-    /// For a hint, the moment at which it was asked for. A move makes it useless.
-    hint_for: Option<String>,
-}
 
 impl App {
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Refused> {
@@ -78,7 +71,7 @@ impl App {
             });
             accepted.unwrap_or_else(|Refused(why)| self.complain(why));
         }
-        let in_panel = self.panel.as_mut().is_some_and(|panel| panel.catch_up());
+        let in_panel = self.panels.last_mut().is_some_and(|panel| panel.catch_up());
         let has_figures_to_come = self.tend_figures();
         self.chores.tend(&mut self.session)
             || has_figures_to_come

@@ -1,6 +1,6 @@
 //! The commands that the docs show, and the help that keypeg prints.
 
-use crate::run::run;
+use crate::run::{Home, run};
 
 const README: &str = include_str!("../../README.md");
 
@@ -10,20 +10,60 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
     fenced.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
+/// The text of each page under `docs`.
+fn docs() -> Vec<String> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
+    let paths = folder.map(|file| file.unwrap().path());
+    let pages = paths.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    pages.map(|path| std::fs::read_to_string(path).unwrap()).collect()
+}
+
 #[test]
 fn console_examples_show_what_is_printed() {
-    for (page, examples) in [
-        (README, 1),
-        (include_str!("../../docs/solving.md"), 5),
-        (include_str!("../../docs/coach.md"), 2),
-        (include_str!("../../docs/family.md"), 1),
-    ] {
-        assert_eq!(blocks(page, "console").count(), examples);
-        for example in blocks(page, "console") {
-            let (args, printed) = example["$ keypeg ".len()..].split_once('\n').unwrap();
-            assert_eq!(run(args, "").stdout, printed, "{args}");
+    let pages = [docs(), vec![README.to_owned()]].concat();
+    let examples = Vec::from_iter(pages.iter().flat_map(|page| blocks(page, "console")));
+    assert!(examples.len() >= 10);
+    for example in examples {
+        let (args, shown) = example["$ keypeg ".len()..].split_once('\n').unwrap();
+        let (typed, printed): (String, String) =
+            shown.split_inclusive('\n').partition(|line| line.starts_with("> "));
+        assert_eq!(run(args, typed.replace("> ", "")).stdout, printed, "{args}");
+    }
+}
+
+/// Each page has a folder with twelve unfinished games, and lists of words under the names shown.
+#[test]
+#[ignore = "slow"]
+fn the_commands_of_every_page_work() {
+    let mut commands = 0;
+    for page in docs() {
+        let home = Home::new();
+        for list in ["secrets.txt", "more.txt", "wordlist_orig_hidden", "wordlist_orig_all"] {
+            home.write(list, "salet crane plumb");
+        }
+        let script = String::from_iter(blocks(&page, "sh")).replace("\\\n", "");
+        for seed in (0..12).filter(|_| script.contains("keypeg history")) {
+            home.run(&format!("--save --seed {seed}"), "1122").ok();
+        }
+        // The README's test has the server, which never ends. Nor need a proof take its full time.
+        let lines = script.lines().filter(|line| !line.starts_with("keypeg web"));
+        for args in lines.filter_map(|line| line.split('#').next()?.strip_prefix("keypeg ")) {
+            let args = Vec::from_iter(args.split_whitespace()).join(" ");
+            let output = home.run(&args.replace("--time-limit 600", "--time-limit 2"), "");
+            assert_eq!(output.status, 0, "{args}: {}", output.stderr);
+            commands += 1;
         }
     }
+    assert!(commands >= 14, "{commands}");
+}
+
+#[test]
+fn the_json_that_the_docs_show_is_read_and_written() {
+    let example = |page| blocks(page, "json").next().unwrap();
+    let rules = example(include_str!("../../docs/scripting.md"));
+    assert_eq!(run("--json", "").events()[0]["rules"].to_string(), rules.trim());
+    let strategy = example(include_str!("../../docs/formats.md"));
+    assert_eq!(run("verify - --json", strategy).events()[0]["total"], 3);
 }
 
 #[cfg(unix)]
@@ -54,7 +94,7 @@ fn the_readmes_commands_work_on_a_terminal() {
     });
     assert_eq!(Vec::from_iter(commands), shown.map(|(args, _)| args));
     for (args, text) in shown {
-        let home = crate::run::Home::new();
+        let home = Home::new();
         home.run("--save --seed 1", "1122\n6216\n").ok();
         // Without a PATH, no browser can be opened.
         crate::board::spawn(&home, args, (100, 40), &[("PATH", "")]).see(text);

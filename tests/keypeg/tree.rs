@@ -149,7 +149,13 @@ fn ctrl_c_prints_the_bounds_reached() {
 fn bench_checks_its_answers() {
     let report = run("bench --only trees --json", "").events().remove(0);
     let results = report["results"].as_array().unwrap();
-    assert!(results.len() > 5 && results.iter().all(|result| result["right"] == true));
+    assert!(results.iter().all(|result| result["right"] == true));
+    // Knuth's total of 1977, and Koyama and Lai's of 1993.
+    for (work, total) in [("4×6 knuth", 5801), ("4×6 optimal", 5625)] {
+        let result = results.iter().find(|result| result["work"] == work).unwrap();
+        assert_eq!(result["total"], total);
+        assert!(result["pairs"].as_u64() > Some(1296));
+    }
 }
 
 #[cfg(unix)]

@@ -54,7 +54,7 @@ test("a puzzle's hints walk to its answer, and Again is another as hard", async 
   await page.goto(`${keypeg.url}#/games`);
   await press(page, "Easy");
   await see(page, "Exactly one code fits");
-  const message = page.locator(".main-text");
+  const message = page.locator(".message .hint");
   let answer;
   while (!answer) {
     const before = await message.textContent();

@@ -42,9 +42,9 @@ class Keypeg {
     this.port = new URL(this.url).port;
   }
 
-  async stop() {
+  async stop(signal = "SIGINT") {
     if (this.site) return this.site.stop();
-    this.server.kill("SIGINT");
+    this.server.kill(signal);
     await once(this.server, "exit");
   }
 
@@ -71,7 +71,8 @@ export const test = base.extend({
     const keypeg = Object.assign(new Keypeg(project.name !== "server"), { errors });
     await keypeg.start();
     await use(keypeg);
-    await keypeg.stop();
+    // It would otherwise wait to rate its last game.
+    await keypeg.stop("SIGKILL");
     rmSync(keypeg.env.KEYPEG_HOME, { recursive: true });
   },
 });

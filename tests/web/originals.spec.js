@@ -56,7 +56,7 @@ test("MasterMind 1.6 has its theme, its fallback and its disabled Quit", async (
   await expect(gadget("Cheat")).toBeDisabled();
   // On a board this large, a first row does not win by chance.
   await press(page, "Configure");
-  await page.getByLabel("Colours").last().fill("12");
+  await page.getByRole("dialog").getByLabel("Colours").fill("12");
   await page.getByLabel("Columns").fill("9");
   await press(page, "Play");
   await see(page, "9 pegs");

@@ -49,7 +49,9 @@ test("games go between the page and the terminal, and a bad file changes nothing
   await see(page, "5 added");
   await expect(page.locator(".games li")).toHaveCount(5);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  expect(readFileSync(await download.path(), "utf8")).toBe(games);
+  expect(readFileSync(await download.path(), "utf8")).toBe(
+    games.replaceAll('"format":1', '"format":2'),
+  );
 });
 
 test("a second tab follows the first from game to game", async ({ page, context, keypeg }) => {

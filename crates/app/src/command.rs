@@ -1,39 +1,28 @@
 //! The things that a player can ask for by a button or a key, and when each may be used.
 
 use keypeg_game::play::View;
+use serde::Serialize;
 
 use crate::text::Refused;
 
 /// Something that has a button or a key of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Command {
-    /// Submits the row.
     Done,
-    /// Holds a peg for the next row.
     Hold,
-    /// Copies the last row.
+    #[serde(rename = "copy")]
     CopyLast,
-    /// Fills the rest of the row with one colour.
     Fill,
-    /// Shows a colour of the secret.
     Cheat,
-    /// Asks the coach.
     Hint,
-    /// Opens the pencil marks.
     Marks,
-    /// Holds a finished game against perfect play.
     Review,
-    /// Gives up.
     Abort,
-    /// Changes the rules.
     Configure,
-    /// Starts another game.
     New,
-    /// Leaves.
     Quit,
-    /// Explains the rules and the controls.
     Help,
-    /// Opens the menu.
     Menu,
 }
 

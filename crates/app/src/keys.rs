@@ -33,7 +33,6 @@ pub struct Keys {
 }
 
 impl Keys {
-    /// The keys under `rules`.
     pub fn new(rules: &Rules) -> Self {
         let mut keys = Self { pegs: Vec::new(), commands: Vec::new() };
         let symbols = rules.symbols();
@@ -65,19 +64,21 @@ impl Keys {
         keys
     }
 
-    /// The colour that `key` places.
     pub fn color(&self, key: char) -> Option<Color> {
         meaning(&self.pegs, key)
     }
 
-    /// The command that `key` gives.
     pub fn command(&self, key: char) -> Option<Command> {
         meaning(&self.commands, key)
     }
 
-    /// The keys that place `color`.
     pub fn for_color(&self, color: Color) -> impl Iterator<Item = char> + '_ {
         self.pegs.iter().filter(move |(_, other)| *other == color).map(|&(key, _)| key)
+    }
+
+    /// The commands that have a character for their key.
+    pub fn commands(&self) -> impl Iterator<Item = Command> + '_ {
+        self.commands.iter().map(|&(_, command)| command)
     }
 
     /// The name of the key that gives `command`.

@@ -24,7 +24,7 @@ pub fn counters(rules: &Rules) -> Vec<Counter> {
         Scoring::Black => vec![counter("Black", Feedback::Black(1), None)],
         Scoring::Total => vec![counter("Total", Feedback::shared(1), Some(["Won", "Won"]))],
         Scoring::Places => Vec::new(),
-        _ => vec![
+        Scoring::Classic => vec![
             counter("{Black}", Feedback::new(1, 0), None),
             counter("{White}", Feedback::new(0, 1), Some(["?", "Whites unknown"])),
         ],
@@ -37,7 +37,7 @@ pub fn how_to_type(rules: &Rules) -> String {
         Scoring::Black => "Type how many are in place.",
         Scoring::Total => "Type how many are shared, or w for the win.",
         Scoring::Places => "Type b, w or a dot for each hole.",
-        _ => "Type {black}s, then {white}s: 2-1 or bbw.",
+        Scoring::Classic => "Type {black}s, then {white}s: 2-1 or bbw.",
     })
 }
 
@@ -105,7 +105,7 @@ impl Picker {
             Scoring::Places => Feedback::by_hole(
                 (0..pegs).map(|hole| MARKS[usize::from(value(hole)) % MARKS.len()]),
             ),
-            _ => Feedback::Classic {
+            Scoring::Classic => Feedback::Classic {
                 black: value(0),
                 white: Some(value(1)).filter(|&white| white != OTHER),
             },

@@ -57,14 +57,14 @@ impl Caveat {
 }
 
 /// The rows as read, each with its clue and whether a break comes before it.
-pub type Row<'a> = (&'a Chosen, Clue, bool);
+pub type ChosenRow<'a> = (&'a Chosen, Clue, bool);
 
 /// The caveats on symbols that the player left open.
-pub fn on_symbols(rows: &[Row], rules: &Rules, source: Source) -> Vec<Caveat> {
+pub fn on_symbols(rows: &[ChosenRow], rules: &Rules, source: Source) -> Vec<Caveat> {
     let guesses = || rows.iter().map(|(chosen, ..)| chosen.cut.guess.as_str());
     let under = |other: Option<Rules>, words: String| {
         let other = other?;
-        let clue = |(chosen, clue, _): &Row| {
+        let clue = |(chosen, clue, _): &ChosenRow| {
             let guess = code_among(&chosen.cut.guess, std::slice::from_ref(&other))?;
             Some(Clue::new(guess, clue.feedback()))
         };
@@ -109,7 +109,7 @@ pub fn on_symbols(rows: &[Row], rules: &Rules, source: Source) -> Vec<Caveat> {
 }
 
 /// The other readings that might help if nothing fits.
-pub fn on_rows(rows: &[Row], scoring: Scoring) -> Vec<Caveat> {
+pub fn on_rows(rows: &[ChosenRow], scoring: Scoring) -> Vec<Caveat> {
     if rows.is_empty() {
         return Vec::new();
     }

@@ -47,9 +47,9 @@ impl Chosen {
     /// The clue, read in the light of the `other` rows, or why there is none.
     pub fn clue(&self, rules: &Rules, others: &[&Reading]) -> Result<Clue, String> {
         if rules.scoring() != Scoring::Classic {
-            let told =
+            let feedback =
                 self.cut.key_pegs.clone().and_then(|written| scorings::feedback(&written, rules));
-            let clue = Clue::new(self.guess, told.map_err(|why| why.explain(rules))?);
+            let clue = Clue::new(self.guess, feedback.map_err(|why| why.explain(rules))?);
             return rules.check_clue(&clue).map(|()| clue).map_err(|error| error.to_string());
         }
         let key_pegs = self

@@ -7,11 +7,10 @@ use crate::without::Without;
 /// The most clues that are read at once.
 pub const MAX_CLUES: usize = 1000;
 /// The most lines that notices name as left out.
-pub const MOST_LINES_NAMED: usize = 20;
+pub const MAX_LINES_NAMED: usize = 20;
 
 /// Why clues could not be read. The message names the line, the cause and the cure.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum ReadError {
     #[error("{place}: {cause}")]
     Line { place: String, cause: String },
@@ -28,6 +27,8 @@ pub enum ReadError {
         "It has far more than {MAX_CLUES} clues or other lines, which is the limit. Is it the right file?"
     )]
     TooLong,
+    #[error("The text is over the limit of 1 MB. Give just the clues.")]
+    TooLarge,
     #[error("{0}")]
     Without(String),
     #[error(transparent)]
@@ -52,13 +53,11 @@ pub struct PartlyRead {
 pub struct UnreadRow {
     /// Its place among the rows, from 0.
     pub index: usize,
-    /// Its guess.
     pub guess: Code,
     /// What it says, safe to print.
     pub text: String,
     /// Its line, and the start of that.
     pub place: String,
-    /// Why it was not understood.
     pub cause: String,
 }
 

@@ -22,7 +22,7 @@ const BULLETS: &str = "-*•◦▪‣#=>\"'`|([{:,;.)?!①②③④⑤⑥⑦⑧�
 /// Key pegs that may follow a guess with no gap.
 const KEY_PEG_MARKS: &str = "+●○⚫⚪";
 /// Enough to tell a player that a guess is too long, and few enough to pass a wrong file quickly.
-const MOST_WORDS_A_GUESS: usize = 2 * MAX_PEGS;
+const MAX_WORDS_PER_GUESS: usize = 2 * MAX_PEGS;
 
 #[derive(Clone, Debug)]
 pub struct Cut {
@@ -241,7 +241,7 @@ impl Cutter<'_> {
         let is_end =
             |pair: &&[Token]| is_gap(&pair[1]) && (!is_gap(&pair[0]) || self.is_peg(pair[0].text));
         let ends =
-            tokens.windows(2).filter(is_end).map(|pair| pair[1].start).take(MOST_WORDS_A_GUESS);
+            tokens.windows(2).filter(is_end).map(|pair| pair[1].start).take(MAX_WORDS_PER_GUESS);
         let has_no_arrow = |(guess, _): &(&str, &str)| {
             !guess.contains(|c| ARROWS.contains(c) && !is_symbol(c, self.rules))
         };

@@ -37,9 +37,7 @@ pub enum Colors {
 pub struct OpenRules {
     /// The rules, with the usual values where they are open.
     pub usual: RulesBuilder,
-    /// Whether the number of pegs is open.
     pub pegs_are_open: bool,
-    /// Whether the scoring is open.
     pub scoring_is_open: bool,
     /// How far the symbols are open.
     pub colors: Colors,

@@ -10,7 +10,7 @@ use crate::unreadable::Unreadable;
 use crate::vocabulary::{Term, amount, terms};
 
 /// Well above any sentence about key pegs.
-const MOST_BYTES: usize = 256;
+const MAX_BYTES: usize = 256;
 pub const DARK_MARKS: &str = "bk●⚫⬤•⬛■";
 pub const RED_MARKS: &str = "r🔴🟥";
 pub const WHITE_MARKS: &str = "w○⚪◯⬜□";
@@ -105,7 +105,7 @@ fn words(text: &str) -> Result<Written, Unreadable> {
         .iter()
         .find(|token| token.shape != Shape::Space)
         .is_some_and(|first| first.shape == Shape::Letters && first.text.len() == 1);
-    if text.len() > MOST_BYTES || (is_after_a_letter && known.first() == Some(&Term::And)) {
+    if text.len() > MAX_BYTES || (is_after_a_letter && known.first() == Some(&Term::And)) {
         return Err(Unreadable::StrayCount);
     }
     let clauses = sentence::clauses(&known)?;

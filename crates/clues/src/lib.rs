@@ -15,6 +15,8 @@
 //!
 //! What cannot be read is `unreadable`, and what had to be assumed is one of the `caveats`.
 
+#![allow(missing_docs, reason = "an internal crate comments only what a name does not say")]
+
 mod box_colors;
 mod caveats;
 mod choice;
@@ -52,7 +54,6 @@ use pegs::PegReader;
 pub use without::Without;
 use words::WordText;
 
-/// The largest file of clues.
 pub const MAX_CLUE_FILE_BYTES: u64 = 1 << 20;
 
 /// Gathers sources of clues, and then settles the rules for them all.
@@ -65,7 +66,6 @@ pub struct ClueReader {
 }
 
 impl ClueReader {
-    /// A reader that has no clues yet.
     pub fn new(open: OpenRules) -> Self {
         Self { open, sources: Vec::new(), answers: BTreeMap::new() }
     }
@@ -87,8 +87,11 @@ impl ClueReader {
         self.answers.insert(index, key_pegs.trim().to_owned());
     }
 
-    /// The clues, or why they cannot be read.
     pub fn finish(&self) -> Result<ParsedClues, ReadError> {
+        // Characters are counted, since a file in another encoding grows as it is decoded.
+        if self.sources.iter().any(|(text, _)| text.chars().count() as u64 > MAX_CLUE_FILE_BYTES) {
+            return Err(ReadError::TooLarge);
+        }
         let mut parsed = self.read()?;
         settle_win(&parsed.rules, &mut parsed.clues);
         Ok(parsed)

@@ -13,7 +13,7 @@ use crate::token::{is_symbol, plain};
 /// The longest clue. A line of several sentences may be longer.
 pub const MAX_CLUE_BYTES: usize = 1000;
 /// Far more than the most clues and the most other lines make together.
-const MOST_PHRASES: usize = 8000;
+const MAX_PHRASES: usize = 8000;
 /// These stand in a cell, and start no comment.
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
@@ -217,7 +217,7 @@ impl Scanner<'_> {
     }
 
     fn check_size(&self) -> Result<(), ReadError> {
-        if self.phrases.len() + self.contents.found.len() > MOST_PHRASES {
+        if self.phrases.len() + self.contents.found.len() > MAX_PHRASES {
             Err(ReadError::TooLong)
         } else {
             Ok(())

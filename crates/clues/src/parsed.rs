@@ -15,7 +15,6 @@ pub struct ParsedClues {
     pub rules: Rules,
     /// The same rules, with keypeg's standard colours spelled as the clues spell them.
     pub as_typed: Rules,
-    /// The clues, in order.
     pub clues: Vec<Clue>,
     /// The colours that the secret is known not to have in each hole.
     pub without: Without,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use keypeg_rules::{Repeats, Rules, Scoring, printable};
 
 use crate::choice::{Chosen, example, form, unsuited};
-use crate::error::{self, MAX_CLUES, MOST_LINES_NAMED, PartlyRead, ReadError, UnreadRow};
+use crate::error::{self, MAX_CLUES, MAX_LINES_NAMED, PartlyRead, ReadError, UnreadRow};
 use crate::guess::{Cut, Cutter};
 use crate::inference::{Colors, OpenRules, Source};
 use crate::lines::{self, Found, MAX_CLUE_BYTES};
@@ -28,7 +28,6 @@ pub struct PegReader {
 }
 
 impl PegReader {
-    /// A reader that has no clues yet.
     pub fn new(open: &OpenRules, scoring: Scoring) -> Result<Self, ReadError> {
         let open =
             OpenRules { usual: open.usual.clone().scoring(Scoring::Classic), ..open.clone() };
@@ -119,7 +118,6 @@ impl PegReader {
         Ok((rules.clone(), source, stated(Some(rules.pegs()))))
     }
 
-    /// The clues, or why they cannot be read.
     pub fn finish(&self, answers: &BTreeMap<usize, String>) -> Result<ParsedClues, ReadError> {
         let (rules, source, stated) = self.settle()?;
         let (rows, mut notices) = self.choose_rows(&rules)?;
@@ -227,7 +225,7 @@ impl PegReader {
                 format!("That is not a clue, and nor is any other line. {}", form(self.scoring)),
             ));
         }
-        for found in left_out.iter().take(MOST_LINES_NAMED) {
+        for found in left_out.iter().take(MAX_LINES_NAMED) {
             let may_be_header = table::names_whites_first(&found.text) == Some(true)
                 || (std::ptr::eq(*found, &self.found[0])
                     && found.text.matches([',', ';', '\t']).count() > 1);
@@ -239,7 +237,7 @@ impl PegReader {
             notices.push(format!("{} is no clue, and is left out.{order}", found.place));
         }
         notices.extend(
-            (left_out.len() > MOST_LINES_NAMED)
+            (left_out.len() > MAX_LINES_NAMED)
                 .then(|| format!("In all, {} lines are left out.", left_out.len())),
         );
         Ok((rows, notices))

@@ -134,11 +134,11 @@ pub fn feedback(written: &Written, rules: &Rules) -> Result<Feedback, Unreadable
             meaning::one_count(clauses, pegs as u8, scoring == Scoring::Total)?
         }
         (Written::Bare(figure), _) => Some(*figure),
-        (Written::Pair(told) | Written::Labelled(told), Scoring::Black) => {
-            told.white.is_none().then_some(told.black)
+        (Written::Pair(counts) | Written::Labelled(counts), Scoring::Black) => {
+            counts.white.is_none().then_some(counts.black)
         }
         // A table with one column of figures.
-        (Written::Labelled(told), _) => told.white.is_none().then_some(told.black),
+        (Written::Labelled(counts), _) => counts.white.is_none().then_some(counts.black),
         _ => None,
     };
     let feedback = if scoring == Scoring::Total { Feedback::shared } else { Feedback::Black };

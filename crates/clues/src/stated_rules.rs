@@ -117,7 +117,6 @@ impl StatedRules {
         self.pegs.is_none_or(|own| own == pegs)
     }
 
-    /// These rules and `other` together.
     pub fn and(self, other: Self) -> Self {
         Self {
             all_differ: self.all_differ || other.all_differ,

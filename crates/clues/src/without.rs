@@ -59,17 +59,14 @@ impl Without {
         self.0[hole] |= u64::from(is_ruled_out) << color.index();
     }
 
-    /// Whether `color` is ruled out for `hole`.
     pub fn has(&self, hole: usize, color: Color) -> bool {
         self.0.get(hole).is_some_and(|colors| colors >> color.index() & 1 == 1)
     }
 
-    /// Whether `color` is ruled out for every hole.
     pub fn has_everywhere(&self, rules: &Rules, color: Color) -> bool {
         (0..rules.pegs()).all(|hole| self.has(hole, color))
     }
 
-    /// Whether nothing is ruled out.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

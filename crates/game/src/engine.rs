@@ -11,9 +11,7 @@ pub struct Engine {
     pub effort: Option<usize>,
     /// In place of one a core.
     pub threads: Option<usize>,
-    /// The vector instructions.
     pub instructions: InstructionSet,
-    /// Stops the work.
     pub monitor: Monitor,
 }
 

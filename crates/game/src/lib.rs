@@ -6,6 +6,8 @@
 //! It does no I/O, and gives data where a player would want a sentence: only its errors have
 //! words. Each module below imports from those above it alone.
 
+#![allow(missing_docs, reason = "an internal crate comments only what a name does not say")]
+
 pub mod engine;
 pub mod rng;
 

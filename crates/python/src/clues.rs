@@ -5,7 +5,7 @@ use keypeg_app::report::answer as paragraphs;
 use keypeg_app::report::answer_json::AnswerJson;
 use keypeg_app::report::review::ReviewReport;
 use keypeg_app::text::{Text, plain_json};
-use keypeg_clues::{ClueReader, MAX_CLUE_FILE_BYTES, OpenRules, ParsedClues};
+use keypeg_clues::{ClueReader, OpenRules, ParsedClues};
 use keypeg_game::coach::ReviewInput;
 use keypeg_game::engine::Engine;
 use pyo3::prelude::*;
@@ -35,9 +35,6 @@ fn ask(
     let mut reader =
         ClueReader::new(rules.map_or_else(OpenRules::default, |rules| (&rules.0).into()));
     match clues {
-        Clues::Text(text) if text.len() as u64 > MAX_CLUE_FILE_BYTES => {
-            Err(anyhow::anyhow!("The text is over the limit of 1 MB. Is it the right one?"))?
-        }
         Clues::Text(text) => _ = reader.add_text(&text),
         Clues::Each(clues) => clues.iter().for_each(|clue| _ = reader.add_clue(clue)),
     }

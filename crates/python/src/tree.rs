@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::rules::Rules;
 use crate::wait::Watch;
 
-const MOST_RATINGS_KEPT: usize = 1 << 18;
+const MAX_RATINGS_KEPT: usize = 1 << 18;
 
 #[pyclass(frozen)]
 pub struct Tree(pub keypeg_solver::Tree);
@@ -133,7 +133,7 @@ fn rated(solver: &Solver, monitor: &Monitor, rate: &Py<PyAny>) -> Result<keypeg_
                 monitor.stop();
                 0
             });
-            if known().len() >= MOST_RATINGS_KEPT {
+            if known().len() >= MAX_RATINGS_KEPT {
                 known().clear();
             }
             known().insert(sizes, rating);

@@ -22,7 +22,6 @@ use crate::printable::quoted;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Scoring {
     /// Blacks and whites.
     #[default]

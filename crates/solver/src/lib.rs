@@ -78,3 +78,7 @@ pub use rating::Split;
 pub use solver::Solver;
 pub use strategy::Strategy;
 pub use tree::{Node, Tree};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/proofs.md")]
+struct ExampleInTheDocs;

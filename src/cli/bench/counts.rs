@@ -8,7 +8,7 @@ use keypeg_game::rng::Rng;
 use keypeg_rules::{Clue, Preset, Repeats, Rules, score};
 use serde_json::json;
 
-use super::{Table, board};
+use super::table::{Table, board};
 
 const BOARDS: [(usize, usize, Repeats); 4] =
     [(10, 9, Repeats::Yes), (8, 12, Repeats::Yes), (12, 12, Repeats::Yes), (12, 12, Repeats::No)];

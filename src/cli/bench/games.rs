@@ -9,13 +9,13 @@ use keypeg_game::rng::Rng;
 use keypeg_rules::{Clue, Code, Repeats, Rules};
 use serde_json::json;
 
-use super::{Table, board};
+use super::table::{Table, board};
 
 /// Pegs, colours, and the games of a short run and of a full one.
 const BOARDS: [(usize, usize, u64, u64); 4] =
     [(6, 9, 20, 2000), (8, 12, 4, 200), (10, 9, 4, 200), (12, 12, 2, 100)];
 /// A game that lasts longer has gone wrong.
-const MOST_ROWS: usize = 30;
+const MAX_ROWS: usize = 30;
 
 pub fn run(table: &mut Table, engine: &Engine, is_full: bool) -> Result<()> {
     table.print(format_args!(
@@ -42,7 +42,7 @@ pub fn run(table: &mut Table, engine: &Engine, is_full: bool) -> Result<()> {
             format!("{work:<8}{seeds:>8}{guesses:>16}{worst:>7}{a_move:>11.3}{slowest:>13.3}"),
             json!({
                 "work": work, "games": games, "average": average, "standard_error": error, "worst": worst,
-                "mean_seconds": a_move, "slowest_seconds": slowest, "right": worst < MOST_ROWS,
+                "mean_seconds": a_move, "slowest_seconds": slowest, "right": worst < MAX_ROWS,
             }),
         )?;
     }
@@ -66,7 +66,7 @@ impl Player<'_> {
     /// The number of guesses that `secret` takes.
     fn play(&mut self, secret: &Code) -> Result<usize> {
         let mut clues: Vec<Clue> = Vec::new();
-        while clues.len() < MOST_ROWS && clues.last().is_none_or(|clue| clue.guess() != secret) {
+        while clues.len() < MAX_ROWS && clues.last().is_none_or(|clue| clue.guess() != secret) {
             if !self.guesses.contains_key(&clues) {
                 let start = Instant::now();
                 let advice = self.engine.evidence(self.rules, &clues).fits()?.advice()?;
@@ -74,7 +74,7 @@ impl Player<'_> {
                 self.guesses.insert(clues.clone(), *advice.guess());
             }
             let guess = self.guesses[&clues];
-            clues.push(Clue::new(guess, self.rules.score(secret, &guess)));
+            clues.push(self.rules.clue(secret, guess));
         }
         Ok(clues.len())
     }

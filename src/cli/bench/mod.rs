@@ -2,19 +2,17 @@
 
 mod counts;
 mod games;
+mod table;
 mod trees;
 
-use std::fmt::Display;
-use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use keypeg_rules::{Repeats, Rules};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::ANSWER_IS_NO;
 use crate::cli::flags::EngineFlags;
-use crate::system::{notice, say, say_json};
+use crate::system::{ANSWER_IS_NO, notice, say_json};
+use table::Table;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
@@ -41,32 +39,6 @@ pub struct Args {
     engine: EngineFlags,
 }
 
-/// Prints each result as it comes, and keeps it for JSON.
-struct Table {
-    json: bool,
-    results: Vec<Value>,
-}
-
-impl Table {
-    fn print(&self, line: impl Display) -> io::Result<()> {
-        if self.json { Ok(()) } else { say(line) }
-    }
-
-    /// `result` says whether it is `right`.
-    fn add(&mut self, line: String, result: Value) -> io::Result<()> {
-        self.print(format_args!(
-            "{line}  {}",
-            if result["right"] == true { "right" } else { "WRONG" }
-        ))?;
-        self.results.push(result);
-        Ok(())
-    }
-
-    fn take(&mut self) -> Vec<Value> {
-        std::mem::take(&mut self.results)
-    }
-}
-
 pub fn run(args: Args) -> Result<ExitCode> {
     let (cpu, instructions, threads) =
         (cpu_name(), args.engine.instructions().name(), args.engine.threads());
@@ -84,7 +56,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Part::Games => games::run(&mut table, &engine, args.full)?,
         }
         all_right &= table.results.iter().all(|result| result["right"] == true);
-        report[field] = table.take().into();
+        report[field] = std::mem::take(&mut table.results).into();
     }
     if args.json {
         say_json(&report)?;
@@ -96,15 +68,6 @@ pub fn run(args: Args) -> Result<ExitCode> {
         "Some answers are wrong, which is a fault in keypeg. Please report it, with this output.",
     );
     Ok(ExitCode::from(ANSWER_IS_NO))
-}
-
-/// The rules of a board, and its name.
-fn board(pegs: usize, colors: usize, repeats: Repeats) -> Result<(Rules, String)> {
-    let rules = Rules::builder().pegs(pegs).colors(colors).repeats(repeats).build()?;
-    Ok((
-        rules,
-        format!("{pegs}×{colors}{}", if repeats == Repeats::No { " no repeats" } else { "" }),
-    ))
 }
 
 /// The architecture, and on Linux the processor's own name too.

@@ -4,9 +4,9 @@ use keypeg_game::engine::Engine;
 use keypeg_solver::{InstructionSet, Solver};
 
 /// More would gain nothing, and each takes address space that a memory cap may not allow.
-const MOST_THREADS_A_CORE: usize = 4;
+const MAX_THREADS_PER_CORE: usize = 4;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Speed")]
 pub struct EngineFlags {
     /// Threads to use: one for each core by default, and at most four for each
@@ -30,7 +30,7 @@ fn instruction_set(name: &str) -> Result<InstructionSet, String> {
 impl EngineFlags {
     pub fn threads(&self) -> usize {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or(cores, |threads| threads.min(MOST_THREADS_A_CORE * cores))
+        self.threads.map_or(cores, |threads| threads.min(MAX_THREADS_PER_CORE * cores))
     }
 
     pub fn instructions(&self) -> InstructionSet {

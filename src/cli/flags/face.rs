@@ -9,7 +9,7 @@ use keypeg_game::rng::Rng;
 
 use crate::store::Database;
 use crate::tui::{self, Start};
-use crate::{cli, line, system};
+use crate::{line, system};
 
 #[derive(clap::Args)]
 pub struct FaceFlags {
@@ -43,7 +43,7 @@ impl FaceFlags {
     pub fn session(&self) -> Result<Session> {
         let store =
             if self.stores() { Database::new().for_play() } else { BestEffortStore::default() };
-        cli::open_session(store, Face::Terminal)
+        system::host::open_session(store, Face::Terminal)
     }
 
     /// A session that has begun the game of `record`, whose Cheat draws on `cheats`.

@@ -7,7 +7,7 @@ use keypeg_app::wording::Face;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Panel, Reply, content_width, cycled, footer, main_window};
+use super::kit::{Panel, Reply, content_width, cycled, footer, main_window};
 use crate::tui::canvas::{Canvas, Emphasis, Target, wrap};
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;

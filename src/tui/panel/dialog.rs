@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Panel, Reply, content_width, cycled, footer, window};
+use super::kit::{Panel, Reply, content_width, cycled, footer, window};
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::grid::Grid;
 use crate::tui::intent::{Input, Intent};

@@ -7,14 +7,14 @@ use keypeg_app::store::Listed;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::kit::{Panel, Reply, content_width, footer, main_window};
 use super::replay::Replay;
-use super::{Panel, Reply, content_width, footer, main_window};
 use crate::tui::canvas::{Canvas, Target, wrap};
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
 use crate::tui::scene::Scene;
 
-const MOST_LINES: usize = 30;
+const MAX_LINES: usize = 30;
 
 /// Reads only the games on screen, so that a long history costs nothing.
 pub struct History {
@@ -23,19 +23,11 @@ pub struct History {
     top: usize,
     focus: usize,
     shown: Vec<Listed>,
-    replay: Option<Replay>,
 }
 
 impl History {
-    pub fn new(count: usize, replay: Option<Replay>) -> Self {
-        Self {
-            count,
-            zone: crate::system::host::time_zone(),
-            top: 0,
-            focus: 0,
-            shown: Vec::new(),
-            replay,
-        }
+    pub fn new(count: usize) -> Self {
+        Self { count, zone: crate::system::host::time_zone(), top: 0, focus: 0, shown: Vec::new() }
     }
 
     fn in_focus(&self) -> Option<&Listed> {
@@ -51,18 +43,14 @@ impl History {
         self.focus = self.focus.saturating_add_signed(lines).min(self.count.saturating_sub(1));
     }
 
-    fn open_replay(&mut self) {
-        let replay =
-            |listed: &Listed| Some(Replay::new(listed.number, listed.game.clone().ok()?.game));
-        self.replay = self.in_focus().and_then(replay);
+    fn replay(&self) -> Option<Replay> {
+        let listed = self.in_focus()?;
+        Some(Replay::new(listed.number, listed.game.clone().ok()?.game))
     }
 }
 
 impl Panel for History {
-    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
-        if let Some(replay) = &mut self.replay {
-            return replay.draw(canvas, scene, layout);
-        }
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
         let theme = scene.theme;
         let title = if self.count > 0 {
             format!("History · {} of {}", self.focus + 1, self.count)
@@ -73,7 +61,7 @@ impl Panel for History {
             canvas,
             &title,
             content_width(canvas, 74),
-            self.count.clamp(2, MOST_LINES) as u16 + 3,
+            self.count.clamp(2, MAX_LINES) as u16 + 3,
         );
         let list = Rect { y: area.y + 1, height: area.height.saturating_sub(3), ..area };
         let lines = usize::from(list.height).max(1);
@@ -108,19 +96,14 @@ impl Panel for History {
     }
 
     fn handle(&mut self, input: Input) -> Reply {
-        if let Some(replay) = &mut self.replay {
-            match replay.handle(input) {
-                Reply::Close => self.replay = None,
-                other => return other,
-            }
-            return Reply::Stay;
-        }
         match input {
             Input::Up => self.move_focus(-1),
             Input::Down => self.move_focus(1),
             Input::Scroll(lines) => self.move_focus(lines),
             Input::Pick(index) if index != self.focus => self.focus = index,
-            Input::Pick(_) | Input::Enter if self.count > 0 => self.open_replay(),
+            Input::Pick(_) | Input::Enter if self.count > 0 => {
+                return self.replay().map_or(Reply::Stay, |replay| Reply::Open(Box::new(replay)));
+            }
             Input::Char('r') => {
                 return self.resumable().map_or(Reply::Refuse, |number| {
                     Reply::CloseAnd(Intent::Change(Change::Resume(number)))
@@ -130,9 +113,5 @@ impl Panel for History {
             _ => {}
         }
         Reply::Stay
-    }
-
-    fn catch_up(&mut self) -> bool {
-        self.replay.as_mut().is_some_and(Panel::catch_up)
     }
 }

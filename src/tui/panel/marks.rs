@@ -7,7 +7,7 @@ use keypeg_rules::{Color, MAX_LETTERS};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Panel, Reply, content_width, cycled, footer, window};
+use super::kit::{Panel, Reply, content_width, cycled, footer, window};
 use crate::tui::canvas::{Canvas, Target, wrap};
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;

@@ -5,7 +5,7 @@ use keypeg_app::session::Change;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Panel, Reply, content_width, cycled, main_window};
+use super::kit::{Panel, Reply, content_width, cycled, main_window};
 use crate::tui::canvas::{Canvas, Target, width};
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;

@@ -4,6 +4,7 @@ mod configure;
 mod dialog;
 mod help;
 mod history;
+mod kit;
 mod marks;
 mod menu;
 mod reader;
@@ -13,14 +14,11 @@ mod secret;
 mod sheet;
 mod statistics;
 
-use keypeg_app::keys::Keys;
-use keypeg_game::play::Edit;
-use ratatui::layout::{Margin, Rect};
-
 pub use configure::Configure;
 pub use dialog::{choose_difficulty, choose_practice, confirm_abort, confirm_leaving, ending};
 pub use help::help;
 pub use history::History;
+pub use kit::{Panel, Reply};
 pub use marks::PencilMarks;
 pub use menu::Menu;
 pub use replay::Replay;
@@ -28,95 +26,3 @@ pub use review::ReviewScreen;
 pub use secret::SetSecret;
 pub use sheet::SheetScreen;
 pub use statistics::statistics;
-
-use super::canvas::{Canvas, Emphasis, Target, button_width};
-use super::intent::{Input, Intent};
-use super::layout::Layout;
-use super::scene::Scene;
-
-pub enum Reply {
-    Stay,
-    /// Stay, and ring the bell.
-    Refuse,
-    StayAnd(Intent),
-    Close,
-    CloseAnd(Intent),
-}
-
-pub trait Panel {
-    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout);
-    fn handle(&mut self, input: Input) -> Reply;
-
-    /// Takes in any work that has finished in the background, and says whether more is under way.
-    fn catch_up(&mut self) -> bool {
-        false
-    }
-}
-
-/// What `input` does to a row that a panel has of its own. A pick is a click on a hole.
-fn draft_edit(input: Input, keys: &Keys) -> Option<Edit> {
-    match input {
-        Input::Char(key) => keys.color(key).map(Edit::Type),
-        Input::Peg(color) => Some(Edit::Type(color)),
-        Input::Pick(hole) => Some(Edit::Select(hole)),
-        Input::Backspace => Some(Edit::Erase),
-        Input::Left => Some(Edit::Left),
-        Input::Right => Some(Edit::Right),
-        Input::Up => Some(Edit::NextColor),
-        Input::Down => Some(Edit::PreviousColor),
-        _ => None,
-    }
-}
-
-const PADDING: Margin = Margin::new(2, 1);
-
-/// The width of a panel's content: `wanted`, or what the screen has room for.
-fn content_width(canvas: &Canvas, wanted: u16) -> u16 {
-    wanted.min(canvas.area().width.saturating_sub(2 * PADDING.horizontal))
-}
-
-/// Opens a frame for content of this size in the middle of `around`, and returns the content's area.
-fn window(canvas: &mut Canvas, around: Rect, title: &str, width: u16, height: u16) -> Rect {
-    let (width, height) =
-        (width + 2 * PADDING.horizontal, height.saturating_add(2 * PADDING.vertical));
-    let x = (around.x + around.width / 2).saturating_sub(width / 2);
-    let y = (around.y + around.height / 2).saturating_sub(height / 2);
-    let area = Rect::new(x, y, width, height).clamp(canvas.area());
-    canvas.frame(area, title, canvas.theme.card, canvas.theme.accent);
-    area.inner(PADDING)
-}
-
-/// As [`window`], in the middle of the screen, with all else faded.
-fn main_window(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rect {
-    canvas.fade();
-    window(canvas, canvas.area(), title, width, height)
-}
-
-/// Draws labelled buttons, each with its key, in the middle of `area`'s last line.
-fn footer(canvas: &mut Canvas, area: Rect, buttons: &[(&str, &str, Input)], main: Option<usize>) {
-    let with_keys_up_to = |longest: usize| {
-        buttons.iter().map(move |&(label, key, input)| {
-            (label, if key.len() <= longest { key } else { "" }, input)
-        })
-    };
-    let width_of = |longest| -> u16 {
-        with_keys_up_to(longest).map(|(label, key, _)| button_width(label, key) + 1).sum()
-    };
-    // Where room is short, the keys with long names go unshown first: those can be guessed.
-    let longest = [usize::MAX, 1]
-        .into_iter()
-        .find(|&longest| width_of(longest) <= area.width + 1)
-        .unwrap_or(0);
-    let mut x = area.x + (area.width + 1).saturating_sub(width_of(longest)) / 2;
-    for (index, (label, key, input)) in with_keys_up_to(longest).enumerate() {
-        let cell = Rect::new(x, area.bottom().saturating_sub(1), button_width(label, key), 1);
-        let emphasis = if main == Some(index) { Emphasis::Main } else { Emphasis::Normal };
-        canvas.button(cell, label, key, emphasis, Target::Panel(input));
-        x = cell.right() + 1;
-    }
-}
-
-/// `index` moved by `step` among `count` items, round the ends.
-fn cycled(index: usize, step: isize, count: usize) -> usize {
-    (index as isize + step).rem_euclid(count.max(1) as isize) as usize
-}

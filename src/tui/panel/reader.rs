@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Panel, Reply, content_width, footer, main_window};
+use super::kit::{Panel, Reply, content_width, footer, main_window};
 use crate::tui::canvas::Canvas;
 use crate::tui::intent::Input;
 use crate::tui::layout::Layout;
@@ -26,18 +26,11 @@ impl Reader {
         Self { title, content: Box::new(content), top: 0 }
     }
 
-    /// A reader of plain lines, which keep their indents when they are broken.
-    pub fn of_text(title: &'static str, lines: Vec<keypeg_app::text::Text>) -> Self {
-        Self::new(title, move |_, width| {
+    /// Opens a reader of plain lines, which keep their indents when they are broken.
+    pub fn open(title: &'static str, lines: Vec<keypeg_app::text::Text>) -> Reply {
+        Reply::Open(Box::new(Self::new(title, move |_, width| {
             crate::system::wrapped(&lines, width.into()).into_iter().map(Line::from).collect()
-        })
-    }
-
-    /// Gives `input` to a reader that another panel has open, and says whether there was one.
-    pub fn takes(open: &mut Option<Self>, input: Input) -> bool {
-        let was_open = open.is_some();
-        open.take_if(|reader| matches!(reader.handle(input), Reply::Close));
-        was_open
+        })))
     }
 }
 

@@ -1,6 +1,5 @@
 //! A stored game, move by move, on a board of its own.
 
-use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
 use keypeg_app::session::Change;
 use keypeg_app::text::{Message, Tone};
@@ -9,7 +8,8 @@ use keypeg_game::coach::ReviewInput;
 use keypeg_game::play::Game;
 use ratatui::layout::Rect;
 
-use super::{Panel, Reply, ReviewScreen, footer};
+use super::kit::{Panel, Reply, footer};
+use super::review::ReviewScreen;
 use crate::tui::canvas::Canvas;
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
@@ -20,12 +20,11 @@ pub struct Replay {
     number: i64,
     whole: Game,
     moves: usize,
-    review: Option<ReviewScreen>,
 }
 
 impl Replay {
     pub fn new(number: i64, whole: Game) -> Self {
-        Self { number, moves: whole.record().moves.len().min(1), whole, review: None }
+        Self { number, moves: whole.record().moves.len().min(1), whole }
     }
 
     fn all_moves(&self) -> usize {
@@ -33,7 +32,7 @@ impl Replay {
     }
 
     fn can_review(&self) -> bool {
-        Command::Review.check(&self.whole.view()).is_ok()
+        self.whole.view().allows_review().is_ok()
     }
 
     fn is_resumable(&self) -> bool {
@@ -74,29 +73,16 @@ impl Panel for Replay {
         let exits: Vec<_> =
             resume.into_iter().chain(review).chain([("History", "Esc", Input::Escape)]).collect();
         footer(canvas, Rect { height: 1, ..layout.buttons }, &exits, None);
-        if let Some(review) = &mut self.review {
-            canvas.targets = Default::default();
-            review.draw(canvas, &scene, &layout);
-        }
     }
 
     fn handle(&mut self, input: Input) -> Reply {
-        if let Some(review) = &mut self.review {
-            return match review.handle(input) {
-                Reply::Close => {
-                    self.review = None;
-                    Reply::Stay
-                }
-                reply => reply,
-            };
-        }
-        if input == Input::Char('v') && self.can_review() {
-            self.review = Some(ReviewScreen::new(ReviewInput::of(&self.whole)));
-        }
         let step = match input {
             Input::Left | Input::Down | Input::Backspace => -1,
             Input::Right | Input::Up | Input::Enter | Input::Char(' ') => 1,
             Input::Scroll(lines) => -lines,
+            Input::Char('v') if self.can_review() => {
+                return Reply::Open(Box::new(ReviewScreen::new(ReviewInput::of(&self.whole))));
+            }
             Input::Char('r') if self.is_resumable() => {
                 return Reply::CloseAnd(Intent::Change(Change::Resume(self.number)));
             }
@@ -105,9 +91,5 @@ impl Panel for Replay {
         };
         self.moves = self.moves.saturating_add_signed(step).min(self.all_moves());
         Reply::Stay
-    }
-
-    fn catch_up(&mut self) -> bool {
-        self.review.as_mut().is_some_and(Panel::catch_up)
     }
 }

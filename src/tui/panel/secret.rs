@@ -7,7 +7,7 @@ use keypeg_rules::{Code, Color, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Panel, Reply, content_width, footer, main_window};
+use super::kit::{Panel, Reply, content_width, footer, main_window};
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::grid::Grid;
 use crate::tui::intent::{Input, Intent};

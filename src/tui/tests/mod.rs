@@ -1,5 +1,6 @@
 //! What cannot be reached from outside the binary: a panic, and more input than a terminal takes.
 
+mod every_screen;
 mod random_input;
 
 #[cfg(unix)]

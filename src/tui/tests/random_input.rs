@@ -1,7 +1,6 @@
 //! Seeded actions, keys, clicks and resizes, from the board and from every other screen.
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use keypeg_app::command::Command;
 use keypeg_app::host::SeededHost;
 use keypeg_app::session::Session;
 use keypeg_app::store::{BestEffortStore, MemoryStore};
@@ -17,14 +16,14 @@ use crate::tui::intent::Intent;
 use crate::tui::scene::Settings;
 use crate::tui::theme::{Depth, ThemeName};
 
-const INPUTS_A_SITTING: usize = 250;
-const DEPTHS: [Depth; 4] = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True];
+const INPUTS_PER_SITTING: usize = 250;
+pub const DEPTHS: [Depth; 4] = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True];
 
-fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
+pub fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.below(items.len() as u32) as usize].clone()
 }
 
-fn random_key(rng: &mut Rng) -> Event {
+pub fn random_key(rng: &mut Rng) -> Event {
     use KeyCode::*;
     let code = match rng.below(7) {
         0..3 => Char(pick(
@@ -38,12 +37,12 @@ fn random_key(rng: &mut Rng) -> Event {
     Event::Key(code.into())
 }
 
-fn random_peg_key(rng: &mut Rng, app: &App) -> char {
+pub fn random_peg_key(rng: &mut Rng, app: &App) -> char {
     let palette = app.session.view().rules.palette();
     pick(rng, &Vec::from_iter(palette.flat_map(|color| app.keys.for_color(color))))
 }
 
-fn random_click(rng: &mut Rng, area: Rect) -> Event {
+pub fn random_click(rng: &mut Rng, area: Rect) -> Event {
     use MouseButton::{Left, Right};
     use MouseEventKind::*;
     Event::Mouse(MouseEvent {
@@ -82,19 +81,19 @@ fn random_action(rng: &mut Rng, rules: &Rules) -> Action {
     pick(rng, &actions)
 }
 
-fn random_size(rng: &mut Rng) -> Rect {
+pub fn random_size(rng: &mut Rng) -> Rect {
     let [width, height] =
         pick(rng, &[[1, 1], [12, 6], [130, 45], [130, 45]]).map(|most| 1 + rng.below(most) as u16);
     pick(rng, &[Rect::new(0, 0, width, height), Rect::new(0, 0, 80, 24)])
 }
 
-fn frame(app: &mut App, area: Rect) -> Buffer {
+pub fn frame(app: &mut App, area: Rect) -> Buffer {
     let mut buffer = Buffer::empty(area);
     app.draw(area, &mut buffer);
     buffer
 }
 
-fn session(record: Record, store: BestEffortStore, rng: &mut Rng) -> Option<Session> {
+pub fn session(record: Record, store: BestEffortStore, rng: &mut Rng) -> Option<Session> {
     let mut session =
         Session::new(store, SeededHost::new(rng.below(u32::MAX).into()), Face::Terminal);
     session.begin(record, rng.fork()).ok().map(|()| session)
@@ -134,7 +133,7 @@ fn compare_with_twin(app: &mut App, area: Rect, rng: &mut Rng) -> bool {
         seen.content.iter().zip(&other.content).filter(|(cell, other)| cell != other)
     {
         let is_of_id = id.any(|digit| cell.symbol().starts_with(digit));
-        assert!(app.panel.is_some() && is_of_id && cell.style() == other.style(), "{seen:?}");
+        assert!(app.has_panel() && is_of_id && cell.style() == other.style(), "{seen:?}");
     }
     app.session = game;
     true
@@ -156,10 +155,10 @@ fn play_at_random(seed: u64, boards: &[Rules], count: usize) {
         let depth = pick(&mut rng, &DEPTHS);
         let mut app = App::new(session, Settings { bell: true, theme: ThemeName::Dark }, depth);
         let mut area = Rect::new(0, 0, 80, 24);
-        for _ in 0..INPUTS_A_SITTING {
+        for _ in 0..INPUTS_PER_SITTING {
             match rng.below(20) {
                 0 | 1 => area = random_size(&mut rng),
-                2 if app.panel.is_none() => {
+                2 if !app.has_panel() => {
                     app.perform(Intent::Act(random_action(&mut rng, app.session.view().rules)))
                 }
                 3..8 => app.handle(&random_click(&mut rng, area)),
@@ -193,7 +192,7 @@ fn play_at_random(seed: u64, boards: &[Rules], count: usize) {
 }
 
 /// It has no ASCII letter, and so no key that the board could take for granted.
-fn own_words() -> Rules {
+pub fn own_words() -> Rules {
     let words = Words::parse("кот ток дом лес мир сон ßöé", "ёжи").unwrap();
     Rules::builder().words(words).build().unwrap()
 }
@@ -219,77 +218,6 @@ fn nor_do_small_variants() {
     let scored = |scoring| Rules::builder().pegs(2).colors(4).scoring(scoring).build().unwrap();
     let boards = [Scoring::Black, Scoring::Total, Scoring::Places].map(scored);
     play_at_random(3, &[&boards[..], &[own_words()]].concat(), 12);
-}
-
-/// Each screen: whether the game ends first, what opens it, and the keys that lead through its
-/// parts. With no intent, it is the screen that ends a game.
-const SCREENS: [(bool, Option<Intent>, &str); 14] = [
-    (false, Some(Intent::Command(Command::Marks)), ""),
-    (false, Some(Intent::Command(Command::Help)), "   "),
-    (false, Some(Intent::Command(Command::Menu)), ""),
-    (false, Some(Intent::Command(Command::Abort)), ""),
-    (false, Some(Intent::Command(Command::New)), ""),
-    (false, Some(Intent::SetSecret), ""),
-    (false, Some(Intent::BreakMyCode), "0\nd\x1bg\x1bs\x1b"),
-    (false, Some(Intent::Puzzles), ""),
-    (false, Some(Intent::Practice), ""),
-    (true, None, ""),
-    (true, Some(Intent::Command(Command::Review)), "bs\x1bw\x1br"),
-    (true, Some(Intent::Command(Command::Configure)), ""),
-    (true, Some(Intent::History(None)), "\n "),
-    (true, Some(Intent::Statistics), ""),
-];
-
-/// Opens each screen after two guesses, and goes on from there at random.
-fn visit_every_screen(rules: &Rules) {
-    let (mut rng, usual) = (Rng::from_seed(4), Rect::new(0, 0, 80, 24));
-    for (ends, intent, keys) in SCREENS {
-        let secret = rng.secret(rules);
-        let store = BestEffortStore::new(MemoryStore::default());
-        let session = session(Record::new(rules.clone(), secret), store, &mut rng).unwrap();
-        let depth = pick(&mut rng, &DEPTHS);
-        let mut app = App::new(session, Settings { bell: true, theme: ThemeName::Dark }, depth);
-        let misses = std::iter::repeat_with(|| rng.secret(rules)).filter(|&code| code != secret);
-        for guess in misses.take(2).chain(ends.then_some(secret)) {
-            app.perform(Intent::Act(Action::Guess(rules.write_code(&guess))));
-        }
-        if let Some(intent) = intent.clone() {
-            app.panel = None;
-            app.perform(intent);
-        }
-        let codes = keys.chars().map(|key| match key {
-            '\n' => KeyCode::Enter,
-            '\x1b' => KeyCode::Esc,
-            key => KeyCode::Char(key),
-        });
-        for code in [KeyCode::Null].into_iter().chain(codes) {
-            app.handle(&Event::Key(code.into()));
-            while app.panel.as_mut().unwrap_or_else(|| panic!("{intent:?} is not open")).catch_up()
-            {
-                std::thread::sleep(std::time::Duration::from_millis(1));
-            }
-            frame(&mut app, random_size(&mut rng));
-            frame(&mut app, usual);
-        }
-        for _ in 0..30 {
-            let event = match rng.below(8) {
-                0 => Event::Paste(rules.write_code(&rng.secret(rules))),
-                1 | 2 => Event::Key(KeyCode::Char(random_peg_key(&mut rng, &app)).into()),
-                3 | 4 => random_click(&mut rng, usual),
-                _ => random_key(&mut rng),
-            };
-            app.handle(&event);
-            frame(&mut app, usual);
-        }
-    }
-}
-
-#[test]
-fn every_screen_takes_the_family() {
-    let presets = [Preset::Kids, Preset::Easy, Preset::Word, Preset::Jotto, Preset::Bulls];
-    let scored = |scoring| Rules::builder().scoring(scoring).build().unwrap();
-    let others = [scored(Scoring::Black), scored(Scoring::Total), own_words()];
-    presets.map(Preset::rules).iter().chain(&others).for_each(visit_every_screen);
 }
 
 #[test]

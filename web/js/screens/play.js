@@ -4,7 +4,6 @@
 /** @import {Action, Game, Start} from "../types.js" */
 import { enableDragging } from "../board/drag.js";
 import { meaningOf } from "../board/keys.js";
-import { markOf } from "../board/marks.js";
 import { ask } from "../dialogs/dialog.js";
 import { configure } from "../dialogs/form.js";
 import { help } from "../dialogs/help.js";
@@ -163,15 +162,7 @@ class Player {
   #pick(color) {
     const pencil = this.#pencil;
     if (pencil === null) return this.#act({ type: "type", color });
-    // A mark cycles from none to a cross, to a tick, and to none.
-    const hole = pencil === "all" ? null : pencil;
-    this.#send(() =>
-      api.act(this.game.state, {
-        type: markOf(this.game, hole, color) ? "tick" : "cross",
-        hole,
-        color,
-      }),
-    );
+    return this.#act({ type: "mark", hole: pencil === "all" ? null : pencil, color });
   }
 
   /** A second tap on a peg takes it out. @param {number} hole */

@@ -60,7 +60,7 @@ export class Table {
     this.lines = {
       warning: el("p", { class: "error" }),
       notice: el("p"),
-      hint: el("p", { class: "main-text news" }),
+      hint: el("p", { class: "main-text news hint" }),
       instruction: el("p", { class: "main-text" }),
       pencil: el("p", { class: "main-text" }),
       feedback: el("p", { class: "feedback" }),

@@ -11,7 +11,7 @@ use crate::store::Listed;
 use crate::text::Text;
 use crate::wording;
 
-const GAMES_A_PAGE: usize = 30;
+const GAMES_PER_PAGE: usize = 30;
 
 #[derive(Deserialize)]
 pub struct Page {
@@ -64,7 +64,7 @@ pub fn history(session: &Session, Page { offset }: Page) -> Outcome {
         },
         Err(_) => PastGame { number, played: None, kind: "Damaged".to_owned(), result: None },
     };
-    let games = session.history(offset, GAMES_A_PAGE)?.into_iter().map(past).collect();
+    let games = session.history(offset, GAMES_PER_PAGE)?.into_iter().map(past).collect();
     Ok(Response::new(History { total: session.count_games()?, games }))
 }
 

@@ -11,7 +11,6 @@ use serde_json::json;
 
 use super::response::{Failure, Response};
 use super::rules::RulesChoiceJson;
-use super::sheet::check_length;
 use crate::report::pegs_json::{ScoredRow, palette};
 use crate::session::Session;
 use crate::sheet::{Action, Sheet};
@@ -98,7 +97,6 @@ fn checked(rules: &Rules, row: &Clue) -> Result<Clue, Failure> {
 
 impl Typed {
     pub(super) fn with_rules(self, session: &Session) -> Result<Clues, Failure> {
-        check_length(&self.clues)?;
         if self.rows.is_some() && !self.clues.is_empty() {
             return Err(Failure::bad_request("Send clues or rows, but not both."));
         }

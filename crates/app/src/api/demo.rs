@@ -3,6 +3,7 @@
 use keypeg_game::play::{Action, Edit};
 use keypeg_rules::{Preset, Rows};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::game::{self, Game};
 use super::response::Response;
@@ -31,7 +32,8 @@ struct DemoStep {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Frame {
-    command: Option<&'static str>,
+    #[cfg_attr(test, ts(type = "string | null"))]
+    command: Value,
     color: Option<usize>,
     game: Game,
 }
@@ -41,12 +43,12 @@ pub fn reply() -> Response {
     let start = game::describe(&session);
     let mut frame = |cue| {
         let (command, color) = match cue {
-            Cue::Type(color) | Cue::Drag(color, _) => (None, Some(color.index())),
-            Cue::Press(command) => (game::name_of(command), None),
-            Cue::Configure => (game::name_of(Command::Configure), None),
-            Cue::Erase => (Some("erase"), None),
-            Cue::Float | Cue::Dock => (Some("float"), None),
-            Cue::Confirm => (None, None),
+            Cue::Type(color) | Cue::Drag(color, _) => (Value::Null, Some(color.index())),
+            Cue::Press(command) => (json!(command), None),
+            Cue::Configure => (json!(Command::Configure), None),
+            Cue::Erase => (json!("erase"), None),
+            Cue::Float | Cue::Dock => (json!("float"), None),
+            Cue::Confirm => (Value::Null, None),
         };
         play(&mut session, cue);
         Frame { command, color, game: game::describe(&session) }

@@ -18,22 +18,6 @@ use crate::text::{Message, Text};
 use crate::wording::steps::StepLine;
 use crate::wording::{self, phrases};
 
-const COMMANDS: [(&str, Command); 13] = [
-    ("done", Command::Done),
-    ("hold", Command::Hold),
-    ("copy", Command::CopyLast),
-    ("fill", Command::Fill),
-    ("cheat", Command::Cheat),
-    ("hint", Command::Hint),
-    ("marks", Command::Marks),
-    ("review", Command::Review),
-    ("abort", Command::Abort),
-    ("configure", Command::Configure),
-    ("new", Command::New),
-    ("quit", Command::Quit),
-    ("help", Command::Help),
-];
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Game {
@@ -57,7 +41,8 @@ pub struct Game {
     warning: Option<String>,
     ending: Option<String>,
     share: Option<String>,
-    commands: BTreeMap<&'static str, CommandState>,
+    #[cfg_attr(test, ts(as = "BTreeMap<String, CommandState>"))]
+    commands: BTreeMap<Command, CommandState>,
     how_to_play: Vec<String>,
     untouched: bool,
     questions: Questions,
@@ -107,10 +92,6 @@ struct Questions {
     leave: Option<&'static str>,
 }
 
-pub fn name_of(command: Command) -> Option<&'static str> {
-    COMMANDS.iter().find(|(_, other)| *other == command).map(|(name, _)| *name)
-}
-
 pub fn reply(session: &mut Session) -> Response {
     session.tell_store_failure();
     Response::new(describe(session))
@@ -119,15 +100,11 @@ pub fn reply(session: &mut Session) -> Response {
 pub fn describe(session: &Session) -> Game {
     let view = session.view();
     let (rules, keys) = (view.rules, Keys::new(view.rules));
-    let command = |(name, command): (_, Command)| {
-        (
-            name,
-            CommandState {
-                key: keys.name(command),
-                refusal: command.check(&view).err().map(|refused| refused.0),
-            },
-        )
+    let state = |command: Command| CommandState {
+        key: keys.name(command),
+        refusal: command.check(&view).err().map(|refused| refused.0),
     };
+    let commands = keys.commands().chain([Command::Done]);
     let hole = |hole: usize| Hole {
         peg: view.draft.pegs()[hole].map(Color::index),
         ticked: rules
@@ -158,7 +135,7 @@ pub fn describe(session: &Session) -> Game {
         warning: session.store_warning(),
         ending: wording::game::ending(&view),
         share: wording::game::daily_result(&view),
-        commands: COMMANDS.map(command).into(),
+        commands: commands.map(|command| (command, state(command))).collect(),
         how_to_play: wording::rules::how_to_play(&view),
         untouched: session.is_untouched(),
         questions: Questions {

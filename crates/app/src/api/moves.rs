@@ -1,6 +1,6 @@
 //! The requests that change the game.
 
-use keypeg_game::play::{self, Edit, Refusal};
+use keypeg_game::play::{self, Edit, Refusal, View};
 use keypeg_rules::Color;
 use serde::Deserialize;
 
@@ -21,6 +21,7 @@ pub enum Action {
     Select { hole: usize },
     Cross { hole: Option<usize>, color: usize },
     Tick { hole: Option<usize>, color: usize },
+    Mark { hole: Option<usize>, color: usize },
     Guess { code: String },
     Erase,
     Left,
@@ -85,7 +86,8 @@ pub struct Switch {
 
 impl Move {
     pub(super) fn make(self, session: &mut Session) -> Result<(), Failure> {
-        let action = self.action.read().ok_or_else(|| Failure::bad_request(Refusal::NotOnBoard))?;
+        let action = self.action.read(&session.view());
+        let action = action.ok_or_else(|| Failure::bad_request(Refusal::NotOnBoard))?;
         if self.state.is_some_and(|state| session.has_moved_on_from(&state)) {
             session.tell(Tone::Error, phrases::OVERTAKEN);
         } else {
@@ -97,7 +99,7 @@ impl Move {
 }
 
 impl Action {
-    fn read(self) -> Option<play::Action> {
+    fn read(self, view: &View) -> Option<play::Action> {
         Some(play::Action::Edit(match self {
             Self::Type { color } => Edit::Type(Color::new(color)?),
             Self::Place { hole, color } => Edit::Place(hole, Color::new(color)?),
@@ -118,6 +120,7 @@ impl Action {
             Self::Tick { hole, color } => {
                 return Some(play::Action::Tick(hole, Color::new(color)?));
             }
+            Self::Mark { hole, color } => return Some(view.next_mark(hole, Color::new(color)?)),
             Self::Guess { code } => return Some(play::Action::Guess(code)),
             Self::Done => return Some(play::Action::Submit),
             Self::Cheat => return Some(play::Action::Cheat),

@@ -1,10 +1,9 @@
 //! The solver's sheet. Each tab keeps its own between requests, as text.
 
-use keypeg_clues::MAX_CLUE_FILE_BYTES;
 use keypeg_game::engine::Engine;
 use serde::{Deserialize, Serialize};
 
-use super::response::{Failure, Outcome, Response};
+use super::response::{Outcome, Response};
 use crate::sheet::{Action, Sheet, SheetView};
 
 #[derive(Serialize, Deserialize)]
@@ -35,20 +34,12 @@ pub struct SheetReply {
     notices: Vec<String>,
 }
 
-pub fn check_length(text: &str) -> Result<(), Failure> {
-    if text.len() as u64 > MAX_CLUE_FILE_BYTES {
-        return Err(Failure::refused("That is over the limit of 1 MB. Paste just the clues."));
-    }
-    Ok(())
-}
-
 pub fn reply(request: SheetRequest, engine: &Engine) -> Outcome {
     let restore = |saved: Option<String>| Sheet::restore(&saved?);
     let sheet = restore(request.sheet).or_else(|| restore(request.earlier).map(Sheet::turn_over));
     let (mut sheet, mut notices) = (sheet.unwrap_or_default(), Vec::new());
     request.action.map_or(Ok(()), |action| sheet.act(action))?;
     if let Some(Paste { text, infers_rules }) = request.paste {
-        check_length(&text)?;
         notices = sheet.paste(text, infers_rules, engine)?;
     }
     Ok(Response::new(SheetReply { view: sheet.view(), sheet: sheet.save(), notices }))

@@ -4,17 +4,17 @@ use std::fmt;
 
 use keypeg_rules::grammar::grouped;
 
-const MOST_BARS: usize = 20;
+const MAX_BARS: usize = 20;
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 /// A line of a chart.
-pub struct Line {
+pub struct ChartLine {
     pub figures: String,
     /// Block characters.
     pub drawing: String,
 }
 
-impl fmt::Display for Line {
+impl fmt::Display for ChartLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.figures, self.drawing)
     }
@@ -27,7 +27,7 @@ pub fn bar(eighths: usize) -> String {
 
 /// The mean of each run of `values`, in few enough runs for a chart.
 pub fn means(values: &[f64]) -> Vec<f64> {
-    let runs = values.chunks(values.len().div_ceil(MOST_BARS).max(1));
+    let runs = values.chunks(values.len().div_ceil(MAX_BARS).max(1));
     runs.map(|run| run.iter().sum::<f64>() / run.len() as f64).collect()
 }
 
@@ -41,8 +41,8 @@ pub(crate) fn sparkline(values: &[f64]) -> String {
 
 /// A heading and a bar for each length, or range of lengths, in about `width` cells.
 /// `histogram[0]` counts the games of one guess.
-pub fn lines(histogram: &[u64], unit: &str, width: usize) -> Vec<Line> {
-    let span = histogram.len().div_ceil(MOST_BARS).max(1);
+pub fn lines(histogram: &[u64], unit: &str, width: usize) -> Vec<ChartLine> {
+    let span = histogram.len().div_ceil(MAX_BARS).max(1);
     let sums: Vec<u64> = histogram.chunks(span).map(|games| games.iter().sum()).collect();
     let Some(most) = sums.iter().copied().max().filter(|&most| most > 0) else { return Vec::new() };
     let digits = grouped(most.into()).len().max(unit.len());
@@ -54,12 +54,12 @@ pub fn lines(histogram: &[u64], unit: &str, width: usize) -> Vec<Line> {
         // Rounded up, so that one game still shows.
         let eighths = (sum * room * 8).div_ceil(most) as usize;
         let gap = if eighths > 0 { "  " } else { "" };
-        Line {
+        ChartLine {
             figures: format!("{label:>9}  {:>digits$}{gap}", grouped((*sum).into())),
             drawing: bar(eighths),
         }
     };
     let heading =
-        Line { figures: format!("{:>9}  {unit:>digits$}", "Guesses"), drawing: String::new() };
+        ChartLine { figures: format!("{:>9}  {unit:>digits$}", "Guesses"), drawing: String::new() };
     std::iter::once(heading).chain(sums.iter().zip(0..).map(line)).collect()
 }

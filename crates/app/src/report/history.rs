@@ -1,8 +1,7 @@
 //! A stored game in a few words, for a list.
 
 use jiff::tz::TimeZone;
-use keypeg_game::play::Standing;
-use keypeg_game::play::{Outcome, View};
+use keypeg_game::play::{Outcome, Standing, View};
 
 use crate::store::Listed;
 use crate::wording;

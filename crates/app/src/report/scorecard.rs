@@ -13,7 +13,7 @@ const SHORTEST_BAR: usize = 6;
 const LONGEST_BAR: usize = 24;
 
 /// A line of the table, in the parts that are drawn in different ways.
-pub struct Line {
+pub struct ScorecardLine {
     pub number: String,
     pub guess: String,
     /// The key pegs, and the codes left before and after.
@@ -23,7 +23,7 @@ pub struct Line {
     pub luck: String,
 }
 
-impl Line {
+impl ScorecardLine {
     pub fn parts(&self) -> [&str; 6] {
         [&self.number, &self.guess, &self.counts, &self.bar, &self.choice, &self.luck]
     }
@@ -44,7 +44,7 @@ pub fn short(count: Count) -> String {
 /// The heading and a line for each row, in `width` cells if that can be. A guess gets `guess_width`
 /// if that leaves room for the chart. Where room is short the chart is left out first, then the
 /// guesses, and then the codes before.
-pub fn table(review: &Review, guess_width: usize, width: usize) -> Vec<Line> {
+pub fn table(review: &Review, guess_width: usize, width: usize) -> Vec<ScorecardLine> {
     let (rules, clues) = (&review.game.rules, &review.game.clues);
     let heading = ["Row", "Guess", "Keys", "Before", "After", "Choice", "Luck"].map(str::to_owned);
     let rows = review.rows.iter().zip(clues).zip(1..).map(|((row, clue), number): (_, usize)| {
@@ -85,7 +85,7 @@ pub fn table(review: &Review, guess_width: usize, width: usize) -> Vec<Line> {
         let left = |text: &str, width: usize| {
             format!("{GAP}{text}{}", " ".repeat(width.saturating_sub(text.width())))
         };
-        Line {
+        ScorecardLine {
             number: format!("{:>1$}", row[0], widths[0]),
             guess: if needed <= width { left(&row[1], widths[1]) } else { String::new() },
             counts: [right(2), if shows_before { right(3) } else { String::new() }, right(4)]

@@ -138,8 +138,8 @@ impl RulesStatistics {
     }
 
     /// The cost of choices over time, and the guesses that wins took.
-    pub fn charts(&self, width: usize) -> Vec<chart::Line> {
-        let trend = (self.reviewed > 2).then(|| chart::Line {
+    pub fn charts(&self, width: usize) -> Vec<chart::ChartLine> {
+        let trend = (self.reviewed > 2).then(|| chart::ChartLine {
             figures: "Cost of choices, oldest first: ".to_owned(),
             drawing: chart::sparkline(&self.choice_costs),
         });

@@ -101,8 +101,8 @@ impl BoxContents {
         let is_as_before =
             names.len() == before.len() && names.iter().all(|name| before.contains(name));
         let (preset, symbols) = match self.made_of {
-            MadeOf::English => (Some(Preset::Word), None),
-            MadeOf::OwnWords => (None, None),
+            MadeOf::English if MadeOf::of(rules) != MadeOf::English => (Some(Preset::Word), None),
+            MadeOf::English | MadeOf::OwnWords => (None, None),
             _ if is_as_before => (None, None),
             _ => (Some(Preset::Classic), Some(Symbols::new(names)?)),
         };

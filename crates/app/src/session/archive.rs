@@ -3,8 +3,7 @@
 use jiff::civil::Date;
 use keypeg_game::coach::{Misses, ReviewInput};
 use keypeg_game::history::{SavedGame, Statistics};
-use keypeg_game::play::Game;
-use keypeg_game::play::Standing;
+use keypeg_game::play::{Game, Standing};
 use keypeg_game::rng::Rng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -71,10 +70,10 @@ impl Session {
             }
             (None, Err(refusal)) => {
                 let last = self.store.get().and_then(|store| store.find(Search::ToReview));
-                last.map_err(Refused::because)?.pop().ok_or(refusal)?
+                last?.pop().ok_or(refusal)?
             }
         };
-        let game = self.stored_game(number).map_err(Refused::because)?;
+        let game = self.stored_game(number)?;
         game.view().allows_review()?;
         Ok((game, Some(number)))
     }

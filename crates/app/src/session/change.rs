@@ -159,8 +159,7 @@ impl Session {
 
     fn resume(&mut self, number: i64) -> Result<(), Refused> {
         self.retry_saving();
-        let (saved, slot) =
-            self.store.get().and_then(|store| store.load(number)).map_err(Refused::because)?;
+        let (saved, slot) = self.store.get().and_then(|store| store.load(number))?;
         if saved.game.view().outcome.is_some() {
             return Err(Refused::because(format!(
                 "Game {number} is over. It can be replayed, but not resumed."

@@ -4,6 +4,8 @@ use keypeg_game::history::{SavedGame, Statistics};
 use keypeg_game::play::Record;
 use keypeg_rules::Rules;
 
+use crate::text::Refused;
+
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 /// Why the store cannot be used. The message gives the cause and the cure.
@@ -23,6 +25,12 @@ pub enum StoreError {
     /// A fault that will not pass, such as damage.
     #[error("{0}")]
     Broken(String),
+}
+
+impl From<StoreError> for Refused {
+    fn from(error: StoreError) -> Self {
+        Self::because(error)
+    }
 }
 
 /// A game's place in the store, and the revision of it that was last seen there.

@@ -18,7 +18,7 @@ pub fn title(scoring: Scoring) -> &'static str {
         Scoring::Black => "Blacks only",
         Scoring::Total => "Totals only",
         Scoring::Places => "One for each hole",
-        _ => "Blacks and whites",
+        Scoring::Classic => "Blacks and whites",
     }
 }
 
@@ -115,10 +115,10 @@ pub fn how_they_are_earned(rules: &Rules) -> String {
         Scoring::Places => {
             "Each hole of a guess has its own key peg: black if its {colour} is in the right place, white if that belongs elsewhere, and else none. No {peg} counts twice, and whites are given from the left."
         }
-        _ if rules.terms() == Terms::BullsAndCows => {
+        Scoring::Classic if rules.terms() == Terms::BullsAndCows => {
             "Each guess earns hits: a bull for each right digit in the right place, and a cow for each right digit in the wrong place. They don't say which digits earned them."
         }
-        _ => {
+        Scoring::Classic => {
             "Each guess earns key pegs: a black one for each right {colour} in the right place, and a white one for each right {colour} in the wrong place. No {peg} counts twice, and key pegs don't say which {peg}s earned them."
         }
     })
@@ -133,7 +133,7 @@ pub fn form(rules: &Rules) -> (String, String) {
             "B.W".chars().chain(std::iter::repeat('.')).take(rules.pegs()).collect(),
         ),
         (Scoring::Total, (form, _)) => (format!("{form} (or win)"), "1".to_owned()),
-        (_, (form, _)) => (form.to_owned(), "1".to_owned()),
+        (Scoring::Black, (form, _)) => (form.to_owned(), "1".to_owned()),
     }
 }
 
@@ -143,7 +143,7 @@ pub fn glyphs(scoring: Scoring) -> [&'static str; 2] {
         Scoring::Black => ["◆", ""],
         Scoring::Total => ["●", "◐"],
         Scoring::Places => ["■", "□"],
-        _ => ["●", "○"],
+        Scoring::Classic => ["●", "○"],
     }
 }
 
@@ -153,7 +153,7 @@ pub fn glyph_legend(rules: &Rules) -> String {
         Scoring::Black => "each is a ◆",
         Scoring::Total => "each is a ◐",
         Scoring::Places => "black is the solid square and white is the open one",
-        _ => "{black} is the solid dot and {white} is the ring",
+        Scoring::Classic => "{black} is the solid dot and {white} is the ring",
     })
 }
 

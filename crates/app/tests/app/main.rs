@@ -4,9 +4,12 @@
 mod any;
 mod checker;
 mod coach;
+mod messages;
 mod play;
 mod player;
 mod reasoning;
+mod rules_form;
 mod saving;
+mod sheet;
 mod sync;
 mod terms;

@@ -17,11 +17,11 @@ fn the_live_count_of_a_word_game_is_of_words() {
 
 #[test]
 fn key_pegs_are_spoken_in_the_terms_of_the_game() {
-    for (preset, told, wanted) in [
+    for (preset, feedback, wanted) in [
         (Preset::Bulls, Feedback::new(1, 2), "1 bull, 2 cows"),
         (Preset::Bulls, "2-?".parse().unwrap(), "2 bulls, cows unknown"),
         (Preset::Jotto, Feedback::shared(2), "2 shared"),
     ] {
-        assert_eq!(spoken(&preset.rules(), told), wanted);
+        assert_eq!(spoken(&preset.rules(), feedback), wanted);
     }
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use keypeg_rules::{Clue, Rules, RulesError, Scoring, Words};
 
 use super::choice::{Chosen, example};
-use super::error::{MAX_CLUES, MOST_LINES_NAMED, ReadError};
+use super::error::{MAX_CLUES, MAX_LINES_NAMED, ReadError};
 use super::guess::{Cut, Cutter};
 use super::inference::OpenRules;
 use super::key_pegs::Written;
@@ -17,7 +17,7 @@ use super::parsed::ParsedClues;
 use super::scorings::{fraction, plainly};
 use crate::without::Without;
 use marks::{Habit, HoleMarks};
-use row::{GAP, Row, first_word, words_of};
+use row::{GAP, WordRow, first_word, words_of};
 pub use text::WordText;
 
 /// `said` with a mark for each hole as keypeg writes it, for a writer with that `habit`.
@@ -47,7 +47,7 @@ impl WordText {
     }
 
     fn marks(&self) -> Vec<HoleMarks> {
-        self.rows.iter().filter_map(Row::marks).collect()
+        self.rows.iter().filter_map(WordRow::marks).collect()
     }
 
     /// The commonest length of the guesses, or else of the other words.
@@ -98,7 +98,7 @@ impl WordText {
                     > guesses().count()
             })
         };
-        let is_told = |row: &Row| row.is_readable() || row.fault.is_some();
+        let is_told = |row: &WordRow| row.is_readable() || row.fault.is_some();
         match scoring {
             _ if self.length() < 3 || self.has_pegs => false,
             _ if self.rows.is_empty() => {
@@ -139,10 +139,10 @@ impl WordText {
         notices.extend(
             left_out
                 .iter()
-                .take(MOST_LINES_NAMED)
+                .take(MAX_LINES_NAMED)
                 .map(|place| format!("{place} is no clue, and is left out.")),
         );
-        let clue = |row: &Row| {
+        let clue = |row: &WordRow| {
             self.clue(row, &rules, habit).map_err(|cause| ReadError::at(row.place.clone(), cause))
         };
         Ok(ParsedClues {
@@ -192,7 +192,7 @@ impl WordText {
         notices: &mut Vec<String>,
     ) -> Result<Habit, ReadError> {
         let shown = Habit::of(&self.marks());
-        let is_open = |row: &&Row| row.marks().is_some_and(|marks| marks.is_ambiguous());
+        let is_open = |row: &&WordRow| row.marks().is_some_and(|marks| marks.is_ambiguous());
         let open = self.rows.iter().find(is_open);
         if let (None, Some(row), Scoring::Places) = (shown, open, rules.scoring()) {
             let (word, dots) = (&row.word, ".".repeat(rules.pegs()));
@@ -218,14 +218,14 @@ impl WordText {
         let fault = |cause: &str| {
             ReadError::at(self.rows.first().map(|row| row.place.clone()).unwrap_or_default(), cause)
         };
-        let is_a_figure = |row: &Row| {
+        let is_a_figure = |row: &WordRow| {
             matches!(Written::read(&row.said), Ok(Written::Bare(_))) || row.said == "win"
         };
-        let is_marked = |row: &Row| row.marks().is_some() || row.said == "win";
+        let is_marked = |row: &WordRow| row.marks().is_some() || row.said == "win";
         let are_colors = Habit::of(&self.marks()) == Some(Habit::Colors);
         // `2/5` is too many key pegs for five letters, so it means 2 of 5. `0/5` may be five whites.
         let length = self.length().to_string();
-        let is_a_share = |row: &Row| {
+        let is_a_share = |row: &WordRow| {
             fraction(&row.said).is_some_and(|(_, part, whole)| part != "0" && whole == length)
         };
         let has_list = !listed.is_empty();
@@ -263,8 +263,8 @@ impl WordText {
         Ok((open.usual.clone().words(words).scoring(scoring).build()?, notice))
     }
 
-    fn clue(&self, row: &Row, rules: &Rules, habit: Habit) -> Result<Clue, String> {
-        let Row { word, said, fault, .. } = row;
+    fn clue(&self, row: &WordRow, rules: &Rules, habit: Habit) -> Result<Clue, String> {
+        let WordRow { word, said, fault, .. } = row;
         if word.is_empty() {
             return Err("The guess is missing. Write the word before its key pegs.".to_owned());
         }

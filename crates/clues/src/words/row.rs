@@ -19,11 +19,11 @@ const WELCOMES: [&str; 3] = ["exact match", "password accepted", "access granted
 pub const GAP: [char; 14] =
     [' ', '\t', '=', ':', '>', ',', ';', '|', '"', '\'', '*', '`', '(', '['];
 /// The longest row that is looked for in a line of several.
-const MOST_BYTES_IN_COMPANY: usize = 80;
+const MAX_BYTES_AMONG_OTHERS: usize = 80;
 
 /// A guess, and what is said of it.
 #[derive(Default)]
-pub struct Row {
+pub struct WordRow {
     pub place: String,
     pub word: String,
     pub said: String,
@@ -33,7 +33,7 @@ pub struct Row {
     pub habit: Option<Habit>,
 }
 
-impl Row {
+impl WordRow {
     pub fn new(word: &str, said: &str) -> Self {
         Self { word: word.to_owned(), said: said.to_owned(), ..Self::default() }
     }
@@ -88,7 +88,7 @@ impl Row {
         let mut rows = Vec::new();
         while !line.is_empty() {
             let gaps = line.match_indices([' ', '\t', ',', ';']).map(|(at, _)| at);
-            let ends = gaps.chain([line.len()]).take_while(|&end| end <= MOST_BYTES_IN_COMPANY);
+            let ends = gaps.chain([line.len()]).take_while(|&end| end <= MAX_BYTES_AMONG_OTHERS);
             let ends = Vec::from_iter(ends.filter(|&end| {
                 end == line.len()
                     || (length(&line[end..]) == letters && !ends_in_a_number(&line[..end]))

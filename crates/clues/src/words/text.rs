@@ -3,7 +3,7 @@
 use keypeg_rules::{MAX_WORDS, Rules};
 
 use super::marks::HoleMarks;
-use super::row::{GAP, Row, habit_of, is_feedback, tidied, words_of};
+use super::row::{GAP, WordRow, habit_of, is_feedback, tidied, words_of};
 use crate::error::{MAX_CLUES, place};
 use crate::guess::Cutter;
 use crate::json::{self, Entry};
@@ -14,7 +14,7 @@ use crate::table::{Header, record};
 /// A text, sorted into its rows and its other lines.
 #[derive(Default)]
 pub struct WordText {
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<WordRow>,
     /// Each with its place.
     pub(super) others: Vec<(String, String)>,
     /// How many of those stand before the first row.
@@ -37,10 +37,10 @@ impl WordText {
             match entry {
                 _ if sorted.rows.len().max(sorted.sentences) > MAX_CLUES => break,
                 Entry::Row(header, cells) => {
-                    let row = Row::in_table(&header, &cells).unwrap_or_default();
+                    let row = WordRow::in_table(&header, &cells).unwrap_or_default();
                     sorted
                         .rows
-                        .push(Row { place: place("Line", number, &cells.join(", ")), ..row });
+                        .push(WordRow { place: place("Line", number, &cells.join(", ")), ..row });
                     sorted.header = Some(header);
                 }
                 Entry::Line(line) | Entry::Other(line) => {
@@ -56,8 +56,9 @@ impl WordText {
         let in_table = self.header.as_ref().filter(|_| is_short).and_then(|header| {
             // A comment's mark may be a cell's own, as in a column of notes.
             let cells = |line| record(line, header.delimiter).0;
-            Row::in_table(header, &cells(text)).filter(Row::is_readable).or_else(|| {
-                Row::in_table(header, &cells(whole)).filter(|_| text.contains(char::is_alphabetic))
+            WordRow::in_table(header, &cells(text)).filter(WordRow::is_readable).or_else(|| {
+                WordRow::in_table(header, &cells(whole))
+                    .filter(|_| text.contains(char::is_alphabetic))
             })
         });
         let may_be_header = is_short && self.rows.is_empty() && self.others.len() < MAX_CLUES;
@@ -70,7 +71,7 @@ impl WordText {
         } else if self.is_a_reply(line) {
             let word = self.others.pop_if(|(_, last)| words_of(last).count() == 1);
             let word = word.as_ref().and_then(|(_, last)| words_of(last).next());
-            vec![Row::new(word.unwrap_or_default(), line)]
+            vec![WordRow::new(word.unwrap_or_default(), line)]
         } else if let Some(header) = header() {
             self.header = Some(header);
             return;
@@ -79,11 +80,15 @@ impl WordText {
             self.has_pegs |= start.unwrap_or_default().matches(char::is_numeric).count() > 2;
             // A line with squares is read or refused, and never left out.
             let with_squares = line.split_once(GAP).filter(|_| habit_of(text).is_some());
-            match Row::in_line(line) {
+            match WordRow::in_line(line) {
                 Some(row) if row.is_readable() => vec![row],
-                row => is_short.then(|| Row::all_in_line(line)).flatten().unwrap_or_else(|| {
-                    Vec::from_iter(row.or(with_squares.map(|(word, said)| Row::new(word, said))))
-                }),
+                row => {
+                    is_short.then(|| WordRow::all_in_line(line)).flatten().unwrap_or_else(|| {
+                        Vec::from_iter(
+                            row.or(with_squares.map(|(word, said)| WordRow::new(word, said))),
+                        )
+                    })
+                }
             }
         };
         if rows.is_empty() && line.contains(char::is_alphanumeric) {
@@ -95,7 +100,7 @@ impl WordText {
         if self.rows.is_empty() {
             self.titles = self.others.len();
         }
-        self.rows.extend(rows.into_iter().map(|row| Row {
+        self.rows.extend(rows.into_iter().map(|row| WordRow {
             place: place(),
             habit: habit_of(text),
             ..row
@@ -105,7 +110,7 @@ impl WordText {
     /// Whether `line` is key pegs alone, for the word on the line before.
     fn is_a_reply(&self, line: &str) -> bool {
         // The words of feedback may be guesses too, as in `black=2`.
-        let is_a_whole_row = |row: Row| {
+        let is_a_whole_row = |row: WordRow| {
             line.starts_with(&row.word) && row.word != LIKENESS && is_feedback(&row.said)
         };
         let is_marked = |word: &str| HoleMarks::read(line, word.chars().count()).is_some();
@@ -116,6 +121,6 @@ impl WordText {
             });
         marks_the_last
             || line == "win"
-            || (is_feedback(line) && !Row::in_line(line).is_some_and(is_a_whole_row))
+            || (is_feedback(line) && !WordRow::in_line(line).is_some_and(is_a_whole_row))
     }
 }

@@ -36,7 +36,6 @@ pub struct HintRequest {
 pub enum Tip {
     /// Something that the rows prove.
     Fact {
-        /// What.
         claim: Claim,
         /// Why. There are no steps if no short chain shows it.
         steps: Vec<Step>,
@@ -47,7 +46,6 @@ pub enum Tip {
     CodesAtTheStart(Count),
     /// How many codes are left, where they are too many to name.
     CodesLeft(Count),
-    /// The codes that are left.
     FewCodes(Vec<Code>),
     /// The best guess, unless the board is too large to find one.
     Guess(Option<Recommendation>),
@@ -60,7 +58,6 @@ pub enum Tip {
 }
 
 impl Tip {
-    /// The guess that it advises, if it advises one.
     pub fn guess(&self) -> Option<Code> {
         match self {
             Self::Guess(advice) => advice.map(|advice| advice.guess),
@@ -77,14 +74,12 @@ pub struct Hint {
     pub number: usize,
     /// How many hints this row has. A puzzle's steps are not counted ahead.
     pub of: Option<usize>,
-    /// What it tells.
     pub tip: Tip,
     /// What it marks for the player.
     pub marks: Vec<Claim>,
 }
 
 impl HintRequest {
-    /// The request for the next hint in `view`.
     pub fn new(view: &View) -> Self {
         Self {
             rules: view.rules.clone(),
@@ -98,17 +93,14 @@ impl HintRequest {
         }
     }
 
-    /// The rules.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The rows.
     pub fn clues(&self) -> &[Clue] {
         &self.clues
     }
 
-    /// Whether Cheat has shown a colour.
     pub fn has_cheated(&self) -> bool {
         !self.shown.is_empty()
     }
@@ -200,10 +192,10 @@ impl HintRequest {
                 weight + dullness,
             )
         };
-        let told = reasoner
+        let worth_telling = reasoner
             .found()
             .filter(|found| found.steps <= LONGEST_CHAIN && is_worth_telling(found.claim));
-        Some(match told.min_by_key(rank) {
+        Some(match worth_telling.min_by_key(rank) {
             Some(Found { claim, .. }) => {
                 Tip::Fact { claim, steps: reasoner.chain(claim), wrong_mark: None }
             }

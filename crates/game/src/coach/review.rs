@@ -14,19 +14,18 @@ use keypeg_clues::{MAX_CLUES, ParsedClues};
 
 /// The effort that the rows of a game share, so that a long one takes little longer than a short one.
 const SHARED_EFFORT: usize = 28;
-const MOST_EFFORT_A_ROW: usize = 4;
-const MOST_CODES_LISTED: usize = 1296;
+const MAX_EFFORT_PER_ROW: usize = 4;
+const MAX_CODES_LISTED: usize = 1296;
 /// On a larger board, keypeg's own game would take as long as the whole review.
-const MOST_CODES_TO_REPLAY: u128 = 1 << 20;
+const MAX_CODES_TO_REPLAY: u128 = 1 << 20;
 /// Under the scoring `total` it may have to try one order of the pegs after another.
-const MOST_ROWS_TO_REPLAY: usize = 50;
+const MAX_ROWS_TO_REPLAY: usize = 50;
 
 /// How a guess divides the codes: how many of them give it each feedback. On a large board they are a sample.
 pub type Split = Vec<(Feedback, usize)>;
 
 /// How good a choice was, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Grade {
     Best,
     Good,
@@ -38,9 +37,7 @@ pub enum Grade {
 /// A game as its player saw it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReviewInput {
-    /// The rules.
     pub rules: Rules,
-    /// The rows.
     pub clues: Vec<Clue>,
     /// Each colour that Cheat showed, with the number of rows before it.
     pub shown: Vec<(usize, Color)>,
@@ -48,9 +45,7 @@ pub struct ReviewInput {
     pub secret: Option<Code>,
 }
 
-/// Why there is no review.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum ReviewError {
     #[error("There are no rows to review.")]
     NoRows,
@@ -67,17 +62,12 @@ pub enum ReviewError {
 /// One row's figures. Costs are guesses from this row on, on average, with perfect play after it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RowReview {
-    /// The guess.
     pub guess: Code,
-    /// The codes left before it.
     pub before: Count,
     /// The best guess: this one, if none is better.
     pub best: Code,
-    /// The cost with the best guess.
     pub best_cost: f64,
-    /// The cost with this guess.
     pub cost: f64,
-    /// Whether all its figures are proven.
     pub is_exact: bool,
     /// The earlier rows by which it could not be the secret, from 0.
     pub contradicts: Vec<usize>,
@@ -97,7 +87,6 @@ pub struct RowReview {
     pub best_split: Split,
     /// The codes left before it, unless they are too many to list.
     pub codes: Vec<Code>,
-    /// The codes left after it.
     pub after: Count,
     /// The guesses that its key pegs saved, against the average.
     pub luck: f64,
@@ -129,7 +118,6 @@ impl RowReview {
 /// A game's figures.
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// The game.
     pub game: ReviewInput,
     /// Its rows, of which there is one at least.
     pub rows: Vec<RowReview>,
@@ -167,7 +155,6 @@ impl ReviewInput {
         Self { rules: view.rules.clone(), clues: view.rows.to_vec(), shown, secret: view.secret }
     }
 
-    /// Whether `row` is all black.
     pub fn wins(&self, row: usize) -> bool {
         self.clues.get(row).is_some_and(Clue::wins)
     }
@@ -187,7 +174,7 @@ impl ReviewInput {
     }
 
     fn fits(&self, (rows, shown): Point, engine: &Engine) -> Result<Fits, SolveError> {
-        let share = (SHARED_EFFORT / self.clues.len().max(1)).clamp(1, MOST_EFFORT_A_ROW);
+        let share = (SHARED_EFFORT / self.clues.len().max(1)).clamp(1, MAX_EFFORT_PER_ROW);
         let evidence = engine
             .evidence(&self.rules, &self.clues[..rows])
             .effort(engine.effort.unwrap_or(share));
@@ -228,7 +215,7 @@ impl ReviewInput {
                 .for_each(|code| *parts.entry(self.rules.score(code, guess)).or_default() += 1);
             parts.into_iter().collect()
         };
-        let mut codes = if fits.is_listed() && fits.codes().len() <= MOST_CODES_LISTED {
+        let mut codes = if fits.is_listed() && fits.codes().len() <= MAX_CODES_LISTED {
             fits.codes().to_vec()
         } else {
             Vec::new()
@@ -276,7 +263,7 @@ impl ReviewInput {
     /// How keypeg plays against the same secret, if that is known and the board is not too large.
     pub fn own_game(&self, engine: &Engine) -> Result<Vec<Clue>, SolveError> {
         let secret = self.known_secret().filter(|secret| {
-            self.rules.secret_count() <= MOST_CODES_TO_REPLAY
+            self.rules.secret_count() <= MAX_CODES_TO_REPLAY
                 && self.rules.check_secret(secret).is_ok()
         });
         let mut clues: Vec<Clue> = Vec::new();
@@ -285,7 +272,7 @@ impl ReviewInput {
         {
             let guess = *engine.evidence(&self.rules, &clues).fits()?.advice()?.guess();
             clues.push(Clue::new(guess, self.rules.score(&secret, &guess)));
-            if clues.len() > MOST_ROWS_TO_REPLAY {
+            if clues.len() > MAX_ROWS_TO_REPLAY {
                 return Ok(Vec::new());
             }
         }
@@ -358,12 +345,10 @@ impl Review {
         self.rows.iter().map(|row| row.luck).sum()
     }
 
-    /// Whether the last row wins.
     pub fn is_won(&self) -> bool {
         self.game.wins(self.rows.len() - 1)
     }
 
-    /// Whether every figure is proven.
     pub fn is_exact(&self) -> bool {
         self.rows.iter().all(|row| row.is_exact)
     }

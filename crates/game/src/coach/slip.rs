@@ -6,27 +6,26 @@ use crate::play::View;
 use crate::reasoning::{Claim, Found, Reasoner, Way};
 
 /// Only what this many steps show counts as overlooked.
-const MOST_STEPS: usize = 3;
+const MAX_STEPS: usize = 3;
 /// Of a longer game, only the first rows are looked at.
-const MOST_ROWS: usize = 12;
+const MAX_ROWS: usize = 12;
 
 /// Something that was proven, and that a guess went against.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
-    /// What was proven.
     pub claim: Claim,
     /// The rows that prove it, from 0.
     pub rows: Vec<usize>,
 }
 
 fn plain_facts(reasoner: &Reasoner) -> impl Iterator<Item = Found> {
-    reasoner.found().filter(|found| found.steps <= MOST_STEPS)
+    reasoner.found().filter(|found| found.steps <= MAX_STEPS)
 }
 
 impl Slip {
     /// The plainest fact of the `earlier` rows that `guess` goes against.
     pub(super) fn find(rules: &Rules, earlier: &[Clue], guess: &Code) -> Option<Self> {
-        let reasoner = (earlier.len() < MOST_ROWS)
+        let reasoner = (earlier.len() < MAX_ROWS)
             .then(|| Reasoner::new(rules, earlier, &[], Reasoner::LITTLE_WORK))?;
         let claim = plain_facts(&reasoner)
             .filter(|found| !found.claim.holds_for(guess))
@@ -48,7 +47,7 @@ impl Misses {
     /// that `was_faultless` misses nothing.
     pub fn add(&mut self, view: &View, was_faultless: bool) {
         let clues = view.rows.to_vec();
-        for row in view.mode.given_rows().max(1)..clues.len().min(MOST_ROWS) {
+        for row in view.mode.given_rows().max(1)..clues.len().min(MAX_ROWS) {
             let reasoner =
                 Reasoner::new(view.rules, &clues[..row], &[], Reasoner::LITTLE_WORK / 10);
             let facts = Vec::from_iter(plain_facts(&reasoner));

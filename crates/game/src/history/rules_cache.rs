@@ -25,7 +25,6 @@ const FIELDS: [&str; 11] = [
 
 /// Rules that cannot be read.
 #[derive(Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum StoredRulesError {
     #[error("Its rules cannot be read: {:.300}", .0.to_string())]
     Json(#[from] serde_json::Error),
@@ -149,7 +148,6 @@ impl RulesCache {
         (to_json(&named), Some(list))
     }
 
-    /// How many word lists it has met.
     pub fn list_count(&self) -> usize {
         self.lists.len()
     }

@@ -16,12 +16,10 @@ const MAX_UID_BYTES: usize = 128;
 /// In the uid of a branch, this and 16 hexadecimal digits follow the root.
 pub const BRANCH_MARK: char = '~';
 
-/// A game in a player's history.
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     /// Tells this game from every other, on any machine, even from one with the same secret.
     pub uid: String,
-    /// When it was begun.
     pub started: Timestamp,
     /// When it last changed.
     pub played: Timestamp,
@@ -29,13 +27,11 @@ pub struct SavedGame {
     pub shelved: bool,
     /// The guesses that its choices cost, once it has been reviewed.
     pub choice_cost: Option<f64>,
-    /// The game.
     pub game: Game,
 }
 
 /// A line that is not a game.
 #[derive(Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum SavedGameError {
     #[error("It is not a game as keypeg exports them: {}.", without_line(.0))]
     Json(#[from] serde_json::Error),
@@ -145,7 +141,6 @@ impl SavedGame {
         Some(Finished { choice_cost: self.choice_cost, ..self.game.view().finished()? })
     }
 
-    /// Its rules.
     pub fn rules(&self) -> &Rules {
         &self.game.record().rules
     }

@@ -15,9 +15,7 @@ pub struct Finished {
     pub won: bool,
     /// The rows played.
     pub guesses: usize,
-    /// Whether the player had help.
     pub is_assisted: bool,
-    /// Its tally.
     pub standing: Standing,
     /// The date of a daily code's first try, if it was begun on that date.
     pub streak_day: Option<Date>,
@@ -44,9 +42,7 @@ impl View<'_> {
     }
 }
 
-/// Games played, and how many of them were won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub struct Score {
     pub played: u64,
     pub won: u64,
@@ -55,9 +51,7 @@ pub struct Score {
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// Up to now.
     pub current: u64,
-    /// The longest so far.
     pub best: u64,
 }
 
@@ -105,7 +99,6 @@ impl Tally {
         }
     }
 
-    /// The games of one standing.
     pub fn score(&self, standing: Standing) -> Score {
         self.scores[standing as usize]
     }
@@ -138,7 +131,6 @@ impl Tally {
         &self.choice_costs
     }
 
-    /// Games won in a row.
     pub fn streak(&self) -> Streak {
         self.streak
     }

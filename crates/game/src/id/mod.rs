@@ -54,9 +54,7 @@ fn read_feedback(scoring: Scoring, digits: &[u8]) -> Option<Feedback> {
 /// What an id carries beside its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
-    /// A game's secret.
     Secret(Code),
-    /// A puzzle's clues.
     Clues(Vec<Clue>),
 }
 
@@ -86,8 +84,8 @@ fn read_secret(rules: &Rules, digits: &[u8]) -> Option<Content> {
 
 fn read_clues(rules: &Rules, digits: &[u8]) -> Option<Content> {
     let clue = |row: &[u8]| {
-        let (guess, told) = row.split_at_checked(rules.pegs())?;
-        let clue = Clue::new(Code::from_indices(guess)?, read_feedback(rules.scoring(), told)?);
+        let (guess, key_pegs) = row.split_at_checked(rules.pegs())?;
+        let clue = Clue::new(Code::from_indices(guess)?, read_feedback(rules.scoring(), key_pegs)?);
         (rules.check_guess(clue.guess()).is_ok() && rules.check_clue(&clue).is_ok()).then_some(clue)
     };
     let row = rules.pegs() + feedback_digits(rules.scoring().win(rules.pegs())).len();

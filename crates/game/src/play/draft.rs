@@ -12,17 +12,12 @@ pub enum Edit {
     Type(Color),
     /// Places a peg in a hole, and moves on from there.
     Place(usize, Color),
-    /// Empties a hole.
     Clear(usize),
-    /// Exchanges what two holes hold.
     Swap(usize, usize),
     /// Empties the hole at the cursor, or the one before if that is empty.
     Erase,
-    /// Moves the cursor to a hole.
     Select(usize),
-    /// Moves the cursor one hole to the left.
     Left,
-    /// Moves the cursor one hole to the right.
     Right,
     /// Changes the peg at the cursor to the next colour.
     NextColor,
@@ -30,7 +25,6 @@ pub enum Edit {
     PreviousColor,
     /// Holds the peg last placed or pointed at for the next row, or lets it go.
     Hold,
-    /// Copies the last row.
     CopyLast,
     /// Fills every empty hole with the colour last placed or pointed at.
     Fill,
@@ -48,7 +42,6 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// An empty row.
     pub fn new(rules: &Rules) -> Self {
         Self {
             pegs: vec![None; rules.pegs()],
@@ -82,7 +75,6 @@ impl Draft {
         self.pegs == other.pegs && self.held == other.held
     }
 
-    /// What each hole holds.
     pub fn pegs(&self) -> &[Option<Color>] {
         &self.pegs
     }
@@ -97,7 +89,6 @@ impl Draft {
         (self.cursor < self.pegs.len()).then_some(self.cursor)
     }
 
-    /// The number of holes still to fill.
     pub fn empty_holes(&self) -> usize {
         self.pegs.iter().filter(|peg| peg.is_none()).count()
     }

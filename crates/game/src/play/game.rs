@@ -14,13 +14,10 @@ use crate::rng::Rng;
 /// What a player asks of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Changes the draft.
     Edit(Edit),
-    /// Plays the draft.
     Submit,
     /// Plays a whole row, as a person wrote it.
     Guess(String),
-    /// Shows a colour of the secret.
     Cheat,
     /// Takes a hint, which may mark these claims.
     Hint(Vec<Claim>),
@@ -28,7 +25,6 @@ pub enum Action {
     Cross(Option<usize>, Color),
     /// Ticks a colour for one hole or as being in the code, or takes that back.
     Tick(Option<usize>, Color),
-    /// Gives up.
     Abort,
 }
 
@@ -88,7 +84,6 @@ impl Game {
         &self.record
     }
 
-    /// All that the player may see.
     pub fn view(&self) -> View<'_> {
         let Progress { hints, hints_on_row, .. } = self.progress[self.record.moves.len()];
         View {
@@ -234,7 +229,6 @@ impl View<'_> {
     }
 }
 
-/// The rows that a puzzle starts with.
 fn given_rows(record: &Record) -> Result<Vec<Clue>, Refusal> {
     let Record { rules, secret, given, origin, .. } = record;
     given.iter().try_for_each(|guess| rules.check_guess(guess))?;

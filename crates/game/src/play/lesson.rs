@@ -18,11 +18,9 @@ pub enum LessonStage {
     FirstRow(Code),
     /// This guess, which earns blacks and a white.
     SecondRow(Code),
-    /// Any guess that fits the rows.
     FittingRow,
     /// A hint, before any guess.
     Hint,
-    /// Whatever the player likes.
     OwnPlay,
 }
 
@@ -31,7 +29,6 @@ fn code(text: &str) -> Code {
 }
 
 impl Record {
-    /// The lesson's game.
     pub fn lesson() -> Self {
         let origin = Origin::Chosen { for_friend: false, lesson: true };
         Self { origin, ..Self::new(Preset::Classic.rules(), code(SECRET)) }

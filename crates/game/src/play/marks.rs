@@ -10,7 +10,6 @@ use crate::reasoning::Claim;
 /// The colours crossed out for each hole, and those ticked for a hole or for the code. Holes count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
-    /// The colours that are crossed out.
     pub crossed: Without,
     here: [Option<Color>; MAX_PEGS],
     in_code: u64,
@@ -22,7 +21,6 @@ impl Marks {
         Self { crossed, ..Self::default() }
     }
 
-    /// Whether nothing is marked.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

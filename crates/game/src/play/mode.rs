@@ -12,7 +12,6 @@ const PUZZLE_TRIES: usize = 3;
 
 /// The kind of a game. It follows from the game's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Mode {
     /// A plain game, whose secret may have been chosen at this keyboard.
     Usual { is_chosen: bool },
@@ -42,18 +41,14 @@ pub enum Seat {
 pub enum Standing {
     /// A first try, unaided, at a secret that nobody here chose.
     Counted,
-    /// The player had help.
     Assisted,
     /// The secret was chosen at this keyboard.
     Chosen,
-    /// The player had tried this code before.
     SecondTry,
-    /// It was a puzzle.
     Puzzle,
 }
 
 impl Standing {
-    /// Every standing.
     pub const ALL: [Self; 5] =
         [Self::Counted, Self::Assisted, Self::Chosen, Self::SecondTry, Self::Puzzle];
 
@@ -85,7 +80,6 @@ impl Mode {
         }
     }
 
-    /// Where the player sits.
     pub fn seat(self) -> Seat {
         if self == Self::ForFriend { Seat::Maker } else { Seat::Breaker }
     }
@@ -107,7 +101,6 @@ impl Mode {
         self.seat() == Seat::Breaker && self != Self::Lesson
     }
 
-    /// The rows that it starts with.
     pub fn given_rows(self) -> usize {
         if let Self::Puzzle { given } = self { given } else { 0 }
     }
@@ -124,7 +117,6 @@ impl Mode {
         !matches!(self, Self::Puzzle { .. })
     }
 
-    /// The date whose code it is.
     pub fn date(self) -> Option<Date> {
         if let Self::Daily { date, .. } = self { Some(date) } else { None }
     }

@@ -6,36 +6,27 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) const HASH: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
 
-/// Where a secret came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Origin {
-    /// A random draw.
     #[default]
     Random,
-    /// A seed.
     Seed {
         /// The number, as text, since it may outgrow a double.
         seed: String,
     },
-    /// A game id.
     Id,
     /// Someone at this keyboard.
     Chosen {
         /// Whether it was set for a friend to break, so that the game says nothing of the owner.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         for_friend: bool,
-        /// Whether it is the first lesson's.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         lesson: bool,
     },
-    /// The rows of a puzzle.
     Puzzle,
-    /// The calendar.
     Daily {
-        /// The date whose code it is.
         date: Date,
-        /// Whether the game was begun on that date.
         on_the_day: bool,
     },
 }

@@ -12,24 +12,17 @@ use crate::originals::amiga::AmigaManners;
 /// Something that a player did, and cannot take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
-    /// An accepted row.
     Guess(Code),
     /// A use of Cheat, with the colour that it showed.
     Cheat(Color),
-    /// A hint that was shown.
     Hint,
-    /// Giving up.
     Abort,
 }
 
-/// A game's rules, secret and moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// The rules.
     pub rules: Rules,
-    /// The code to break.
     pub secret: Code,
-    /// Where the secret came from.
     pub origin: Origin,
     /// Whether the player had tried this id, seed or daily code before.
     pub second_try: bool,
@@ -39,9 +32,7 @@ pub struct Record {
     pub given: Vec<Code>,
     /// The moves, oldest first.
     pub moves: Vec<Move>,
-    /// The row being built.
     pub draft: Draft,
-    /// The pencil marks.
     pub marks: Marks,
 }
 

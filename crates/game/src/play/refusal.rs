@@ -5,13 +5,11 @@ use keypeg_rules::{CodeError, Terms};
 
 /// All three steps on each row of the longest game.
 pub(super) const MAX_HINTS: usize = 30_000;
-/// The most rows that a puzzle starts with.
 pub(crate) const MAX_PUZZLE_ROWS: usize = 64;
 
 /// An action that changed nothing and cost no turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Terms::Pegs))]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Refusal {
     Code(CodeError),
     Unfinished { empty: usize, blanks: bool },

@@ -9,15 +9,11 @@ use super::mode::{Mode, Standing};
 use super::origin::Origin;
 use super::refusal::{MAX_HINTS, Refusal};
 
-/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// The secret was guessed.
     Won,
-    /// The rows ran out.
     Lost,
-    /// The player gave up.
     Aborted,
 }
 
@@ -32,14 +28,10 @@ pub struct Contradiction {
     pub did: Feedback,
 }
 
-/// A game as its player sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
-    /// The rules.
     pub rules: &'a Rules,
-    /// The kind of game.
     pub mode: Mode,
-    /// Where the secret came from.
     pub origin: &'a Origin,
     /// Whether the player had tried this code before.
     pub second_try: bool,
@@ -48,29 +40,22 @@ pub struct View<'a> {
     pub id: Option<&'a str>,
     /// The rows on the board, oldest first.
     pub rows: &'a [Clue],
-    /// The hints that were shown.
     pub hints: usize,
-    /// Those since the last row or Cheat.
+    /// The hints since the last row or Cheat.
     pub hints_on_row: usize,
-    /// The pencil marks.
     pub marks: &'a Marks,
     /// The colours that Cheat has shown, oldest first.
     pub shown: &'a [Color],
-    /// The row being built.
     pub draft: &'a Draft,
-    /// How the game ended, once it has.
     pub outcome: Option<Outcome>,
-    /// The secret, once the game is over.
     pub secret: Option<Code>,
 }
 
 impl View<'_> {
-    /// The rows that the game started with.
     pub fn given(&self) -> &[Clue] {
         &self.rows[..self.mode.given_rows()]
     }
 
-    /// The rows that the player has played.
     pub fn guesses(&self) -> usize {
         self.rows.len() - self.mode.given_rows()
     }
@@ -90,12 +75,10 @@ impl View<'_> {
         self.guesses() > 0 && self.outcome.is_none()
     }
 
-    /// Whether the player has had help.
     pub fn is_assisted(&self) -> bool {
         !self.shown.is_empty() || self.hints > 0
     }
 
-    /// Which tally this game goes into.
     pub fn standing(&self) -> Standing {
         match self.mode.standing() {
             Some(standing) => standing,

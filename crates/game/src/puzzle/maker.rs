@@ -3,7 +3,7 @@
 use keypeg_rules::{Clue, Code, Rules, Scoring, score};
 use keypeg_solver::{Count, SolveError};
 
-use super::{Difficulty, Puzzle};
+use super::difficulty::Difficulty;
 use crate::engine::Engine;
 use crate::play::MAX_PUZZLE_ROWS;
 use crate::rng::Rng;
@@ -34,8 +34,8 @@ pub struct Maker<'a> {
 }
 
 impl Maker<'_> {
-    /// A puzzle, unless it came out too long.
-    pub fn attempt(&mut self, wanted: Difficulty) -> Result<Option<Puzzle>, SolveError> {
+    /// A puzzle's rows and its answer, unless it came out too long.
+    pub fn attempt(&mut self, wanted: Difficulty) -> Result<Option<(Vec<Clue>, Code)>, SolveError> {
         let answer = self.answer();
         let mut clues = Vec::new();
         // A row seldom tells more than five bits, and so few rows are the dearest to count.
@@ -44,9 +44,7 @@ impl Maker<'_> {
         {
             let guess = self.guess(&answer, wanted);
             let guess = self.rival_past(&guess, &answer, &clues).unwrap_or(guess);
-            clues.extend(
-                (guess != answer).then(|| Clue::new(guess, self.rules.score(&answer, &guess))),
-            );
+            clues.extend((guess != answer).then(|| self.rules.clue(&answer, guess)));
             if self.rules.is_variant() && clues.len() > 2 * MAX_PUZZLE_ROWS {
                 return Ok(None);
             }
@@ -55,11 +53,7 @@ impl Maker<'_> {
             let fewer = [&clues[..row], &clues[row + 1..]].concat();
             clues = if self.is_unique(&fewer)? { fewer } else { clues };
         }
-        Ok((clues.len() <= MAX_PUZZLE_ROWS).then(|| Puzzle {
-            rules: self.rules.clone(),
-            clues,
-            answer,
-        }))
+        Ok((clues.len() <= MAX_PUZZLE_ROWS).then_some((clues, answer)))
     }
 
     /// Totals cannot tell anagrams apart, so each anagram of the answer costs a row.
@@ -89,7 +83,7 @@ impl Maker<'_> {
         if self.rules.words().is_none() && self.rules.scoring() != Scoring::Total {
             return None;
         }
-        let row = Clue::new(*guess, self.rules.score(answer, guess));
+        let row = self.rules.clue(answer, *guess);
         let is_rival = |code: &Code| code != answer && code.fits(clues);
         let mut rivals = self.rules.secrets().filter(is_rival);
         rivals.next().filter(|first| row.fits(first) && rivals.all(|other| row.fits(&other)))

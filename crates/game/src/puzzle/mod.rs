@@ -1,12 +1,11 @@
 //! Puzzles: a few scored rows with exactly one answer, and none to spare.
 
+mod difficulty;
 mod maker;
-
-use std::str::FromStr;
 
 use jiff::civil::Date;
 use keypeg_rules::{Clue, Code, Rules};
-use keypeg_solver::{CommonGround, Count, Evidence, SolveError};
+use keypeg_solver::{Count, SolveError};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Engine;
@@ -14,58 +13,21 @@ use crate::id::{Content, IdError, read_id};
 use crate::play::{MAX_PUZZLE_ROWS, Origin, Record, daily_rng};
 use crate::reasoning::{Explanation, Reasoner, Step, Way};
 use crate::rng::Rng;
+pub use difficulty::Difficulty;
 use maker::{Maker, attempts};
 
 const MAX_PUZZLE_PEGS: usize = 12;
 /// Fewer make a poor puzzle, though a tiny board may have no other.
-const FEWEST_ROWS: usize = 3;
-
-/// How many rows a solver has to look at together, at worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Difficulty {
-    /// One, along with what is already crossed out or known to be in the code.
-    Easy,
-    /// Two.
-    Medium,
-    /// Three or more.
-    Hard,
-}
-
-impl Difficulty {
-    /// From easy to hard.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
-        found.ok_or("The difficulty is easy, medium or hard.")
-    }
-}
+const MIN_ROWS: usize = 3;
 
 /// What a new puzzle should be like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wanted {
-    /// This hard.
     Difficulty(Difficulty),
-    /// Practice for this way of reasoning.
     Way(Way),
 }
 
-/// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum PuzzleError {
     #[error("A puzzle has at most {MAX_PUZZLE_PEGS} pegs. Use fewer.")]
     TooLarge,
@@ -127,14 +89,15 @@ impl Puzzle {
         };
         let mut best = None;
         for _ in 0..attempts(&rules) {
-            let Some(puzzle) = maker.attempt(level)? else { continue };
+            let Some((clues, answer)) = maker.attempt(level)? else { continue };
+            let puzzle = Self { rules: rules.clone(), clues, answer };
             let miss = match wanted {
                 Wanted::Difficulty(_) => {
                     (puzzle.difficulty(engine)? as usize).abs_diff(level as usize)
                 }
                 Wanted::Way(way) => puzzle.distance_from(way),
             };
-            let shortfall = (miss, FEWEST_ROWS.saturating_sub(puzzle.clues.len()));
+            let shortfall = (miss, MIN_ROWS.saturating_sub(puzzle.clues.len()));
             if best.as_ref().is_none_or(|(least, _)| shortfall < *least) {
                 best = Some((shortfall, puzzle));
             }
@@ -173,79 +136,22 @@ impl Puzzle {
         2 * usize::from(!ways.contains(&way)) + usize::from(is_overshadowed || found.code.is_none())
     }
 
-    /// The answer.
     pub fn answer(&self) -> &Code {
         &self.answer
     }
 
-    /// The rules.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The rows.
     pub fn clues(&self) -> &[Clue] {
         &self.clues
     }
 
-    /// The reasoning that it needs.
     pub fn difficulty(&self, engine: &Engine) -> Result<Difficulty, SolveError> {
-        let Some(mut known) = engine.evidence(&self.rules, &[]).common_ground()? else {
-            return Ok(Difficulty::Hard);
-        };
-        let singles = self.clues.iter().map(|&clue| vec![clue]);
-        let pairs =
-            self.clues.iter().enumerate().flat_map(|(row, &clue)| {
-                self.clues[..row].iter().map(move |&other| vec![other, clue])
-            });
-        let groups = Vec::from_iter(singles.chain(pairs));
-        for (difficulty, groups) in
-            [(Difficulty::Easy, &groups[..self.clues.len()]), (Difficulty::Medium, &groups)]
-        {
-            // It starts again from single rows, which are the cheapest, whenever it has learned something.
-            while let Some(learned) = self.learn(&known, groups, engine)? {
-                known = learned;
-            }
-            if (0..self.rules.pegs()).all(|hole| known.colors_in(hole).count() == 1) {
-                return Ok(difficulty);
-            }
-        }
-        Ok(Difficulty::Hard)
+        difficulty::grade(&self.rules, &self.clues, engine)
     }
 
-    /// All that is known after the first of the `groups` of rows that adds something to `known`.
-    fn learn(
-        &self,
-        known: &CommonGround,
-        groups: &[Vec<Clue>],
-        engine: &Engine,
-    ) -> Result<Option<CommonGround>, SolveError> {
-        let outline = |ground: &CommonGround| {
-            (
-                Vec::from_iter((0..self.rules.pegs()).map(|hole| ground.colors_in(hole).count())),
-                ground.colors_held().count(),
-            )
-        };
-        for clues in groups {
-            let mut evidence =
-                known.colors_held().fold(engine.evidence(&self.rules, clues), Evidence::holding);
-            for hole in 0..self.rules.pegs() {
-                let barred = self
-                    .rules
-                    .palette()
-                    .filter(|&color| known.colors_in(hole).all(|open| open != color));
-                evidence = barred.fold(evidence, |evidence, color| evidence.barring(hole, color));
-            }
-            if let Some(learned) =
-                evidence.common_ground()?.filter(|learned| outline(learned) != outline(known))
-            {
-                return Ok(Some(learned));
-            }
-        }
-        Ok(None)
-    }
-
-    /// A game that starts with these rows.
     pub fn record(&self) -> Record {
         let given = self.clues.iter().map(|clue| *clue.guess()).collect();
         Record { origin: Origin::Puzzle, given, ..Record::new(self.rules.clone(), self.answer) }

@@ -1,63 +1,9 @@
-//! The ways of reasoning, and the arguments that are instances of them.
-
-use std::str::FromStr;
+//! Arguments, and the steps that use them. An argument by cases holds steps of its own.
 
 use keypeg_rules::{Clue, Color, KeyPeg, score};
-use serde::{Deserialize, Serialize};
 
 use super::claim::Claim;
-use super::step::Step;
-
-/// A way of reasoning that people use, from the plainest to the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Way {
-    NoKeyPegs,
-    NoBlacks,
-    OnlyPlace,
-    TakingAway,
-    NoWhites,
-    AddingUp,
-    TwoRows,
-    Case,
-}
-
-impl Way {
-    /// Every way.
-    pub const ALL: [Self; 8] = [
-        Self::NoKeyPegs,
-        Self::NoBlacks,
-        Self::OnlyPlace,
-        Self::TakingAway,
-        Self::NoWhites,
-        Self::AddingUp,
-        Self::TwoRows,
-        Self::Case,
-    ];
-
-    /// Its name in flags and in JSON.
-    pub fn name(self) -> &'static str {
-        [
-            "no-key-pegs",
-            "no-blacks",
-            "only-place",
-            "taking-away",
-            "no-whites",
-            "adding-up",
-            "two-rows",
-            "case",
-        ][self as usize]
-    }
-}
-
-impl FromStr for Way {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.into_iter().find(|way| way.name() == text);
-        found.ok_or_else(|| format!("The ways are {}.", Self::ALL.map(Self::name).join(", ")))
-    }
-}
+use super::way::Way;
 
 /// What is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +33,6 @@ impl Counting {
 /// The rows of a sum, from 0, and how they are put together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rows {
-    /// One row.
     One(usize),
     /// The first less the second, which is much like it and got no more.
     Difference(usize, usize),
@@ -102,9 +47,7 @@ pub enum Argument {
     Given,
     /// Otherwise some key pegs would not add up.
     Sum {
-        /// Which key pegs.
         counting: Counting,
-        /// Of which rows.
         rows: Rows,
         /// Whether there would be too many, and not too few.
         is_upper: bool,
@@ -115,7 +58,6 @@ pub enum Argument {
     NowhereElse(usize),
     /// This row has a mark for each hole, and some of them are this.
     Marked(usize, Option<KeyPeg>),
-    /// This hole has one colour left.
     OnlyColor(usize),
     /// This colour has few holes left.
     OnlyHoles(Color),
@@ -182,3 +124,44 @@ impl Argument {
 
 /// A claim, and the claims from which an argument draws it.
 pub(super) type Inference = (Claim, Vec<Claim>);
+
+/// One argument, with just the conclusions that are needed of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub argument: Argument,
+    /// The conclusions of earlier steps, and the suppositions, that it rests on.
+    pub premises: Vec<Claim>,
+    pub conclusions: Vec<Claim>,
+    /// If its conclusion cannot be, the earlier ones that say so. The rules alone may, too.
+    pub contradicts: Option<Vec<Claim>>,
+}
+
+impl Step {
+    /// Each of `steps`, and each within their cases.
+    pub fn all(steps: &[Self]) -> Vec<&Self> {
+        let with_inner = |step| std::iter::once(step).chain(Self::all(Self::inner(step)));
+        steps.iter().flat_map(with_inner).collect()
+    }
+
+    /// The steps of its case, if it tries one.
+    pub fn inner(&self) -> &[Self] {
+        if let Argument::Case(_, steps) = &self.argument { steps } else { &[] }
+    }
+
+    /// All that it takes from earlier steps.
+    pub fn cited(&self) -> impl Iterator<Item = Claim> {
+        self.premises.iter().chain(self.contradicts.iter().flatten()).copied()
+    }
+
+    /// The last of `steps`, after those that it needs.
+    pub(crate) fn chain_of_last(steps: &[Self]) -> Vec<Self> {
+        let mut chain: Vec<Self> = Vec::new();
+        for step in steps.iter().rev() {
+            let is_cited = |claim| chain.iter().flat_map(Self::cited).any(|cited| cited == claim);
+            if chain.is_empty() || step.conclusions.iter().copied().any(is_cited) {
+                chain.insert(0, step.clone());
+            }
+        }
+        chain
+    }
+}

@@ -10,9 +10,7 @@ pub enum Claim {
     AtMost(Color, usize),
     /// It holds this colour so many times or more, which is once at least.
     AtLeast(Color, usize),
-    /// It has this colour in this hole.
     At(usize, Color),
-    /// It does not have this colour in this hole.
     NotAt(usize, Color),
 }
 
@@ -39,7 +37,6 @@ impl Claim {
         }
     }
 
-    /// Whether it is true of `code`.
     pub fn holds_for(self, code: &Code) -> bool {
         let is_it = |peg: &u8| usize::from(*peg) == self.color().index();
         let count = || code.indices().iter().filter(|peg| is_it(peg)).count();
@@ -67,7 +64,6 @@ impl Claim {
         matches!(self, Self::AtMost(_, 2..))
     }
 
-    /// The colour that it is about.
     pub fn color(self) -> Color {
         let (Self::AtMost(color, _)
         | Self::AtLeast(color, _)

@@ -10,10 +10,10 @@ mod claim;
 mod knowledge;
 mod places;
 mod reasoner;
-mod step;
 mod sum;
+mod way;
 
-pub use argument::{Argument, Counting, Rows, Way};
+pub use argument::{Argument, Counting, Rows, Step};
 pub use claim::Claim;
 pub use reasoner::{Explanation, Found, Reasoner};
-pub use step::Step;
+pub use way::Way;

@@ -6,18 +6,18 @@ use std::rc::Rc;
 
 use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Rules, Scoring};
 
-use super::argument::{Argument, Inference, Way};
+use super::argument::{Argument, Inference, Step};
 use super::claim::Claim;
 use super::knowledge::Knowledge;
 use super::places;
-use super::step::Step;
 use super::sum::{Sum, sums};
+use super::way::Way;
 
 /// Of more rows than this, it looks at the first and the last.
-const MOST_ROWS: usize = 32;
+const MAX_ROWS: usize = 32;
 const DEEPEST_CASE: usize = 2;
 /// A case that takes more steps than this to break is no help to a reader.
-const MOST_STEPS_IN_A_CASE: usize = 30;
+const MAX_STEPS_PER_CASE: usize = 30;
 
 /// What every case shares.
 struct Board<'a> {
@@ -57,7 +57,6 @@ pub struct Reasoner<'a> {
 /// A claim, and how hard it is to see.
 #[derive(Clone, Copy, Debug)]
 pub struct Found {
-    /// The claim.
     pub claim: Claim,
     /// The hardest way in its chain.
     pub way: Way,
@@ -70,7 +69,6 @@ pub struct Found {
 /// All the steps that could be found.
 #[derive(Clone, Debug)]
 pub struct Explanation {
-    /// In order.
     pub steps: Vec<Step>,
     /// The code, if they come to it.
     pub code: Option<Code>,
@@ -85,8 +83,7 @@ impl<'a> Reasoner<'a> {
     /// One that has found all that follows from `clues` and the `given` claims with no case.
     pub fn new(rules: &Rules, clues: &'a [Clue], given: &[Claim], work: usize) -> Self {
         let known = Knowledge::new(rules);
-        let is_near_an_end =
-            |row: &usize| *row < MOST_ROWS / 2 || row + MOST_ROWS / 2 >= clues.len();
+        let is_near_an_end = |row: &usize| *row < MAX_ROWS / 2 || row + MAX_ROWS / 2 >= clues.len();
         let rows = Vec::from_iter((0..clues.len()).filter(is_near_an_end));
         let sums = sums(&known, clues, &rows);
         let board =
@@ -125,7 +122,6 @@ impl<'a> Reasoner<'a> {
         })
     }
 
-    /// Whether `claim` is known by now.
     pub fn knows(&self, claim: Claim) -> bool {
         self.known.has(claim)
     }
@@ -340,7 +336,7 @@ impl<'a> Reasoner<'a> {
                 let mut case = self.clone();
                 case.take(Argument::Given, vec![(supposed, Vec::new())]);
                 let is_short = |case: &Self| {
-                    case.arguments.len() <= self.arguments.len() + depth * MOST_STEPS_IN_A_CASE
+                    case.arguments.len() <= self.arguments.len() + depth * MAX_STEPS_PER_CASE
                 };
                 while is_short(&case)
                     && (case.deduce()

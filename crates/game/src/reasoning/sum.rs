@@ -10,8 +10,8 @@ use super::claim::Claim;
 use super::knowledge::Knowledge;
 
 /// People compare two rows only if they differ in so few holes, or in so few colours.
-const MOST_HOLES_APART: usize = 3;
-const MOST_COLORS_APART: usize = 2;
+const MAX_HOLES_APART: usize = 3;
+const MAX_COLORS_APART: usize = 2;
 
 pub(super) struct Sum {
     counting: Counting,
@@ -43,8 +43,7 @@ pub(super) fn sums(known: &Knowledge, clues: &[Clue], rows: &[usize]) -> Vec<Sum
         ]);
         for &earlier in &rows[..place] {
             let (one, other) = (&clues[earlier], &clues[row]);
-            for (counting, most_apart) in [(Blacks, MOST_HOLES_APART), (KeyPegs, MOST_COLORS_APART)]
-            {
+            for (counting, most_apart) in [(Blacks, MAX_HOLES_APART), (KeyPegs, MAX_COLORS_APART)] {
                 let apart = counting.apart(one, other);
                 let (more, fewer) = if counting.of(one) > counting.of(other) {
                     (earlier, row)

@@ -9,26 +9,20 @@ use crate::engine::Engine;
 /// Looser rules under which the clues would fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loosening {
-    /// Whether the secret would repeat a colour.
     pub repeats: bool,
-    /// Whether it would hold a blank.
     pub blanks: bool,
-    /// How many more colours there would be.
     pub more_colors: usize,
     /// Whether the secret would be a word that may only be guessed, and then the first such.
     pub rarer_word: Option<Code>,
-    /// How many codes would fit.
     pub count: Count,
 }
 
 /// The ways out, for clues that no code fits.
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
-    /// Changes to one row.
     pub repairs: Repairs,
     /// The fewest rows that conflict, where that says more than the repairs do.
     pub conflict: Option<Conflict>,
-    /// Changes to the rules.
     pub loosenings: Vec<Loosening>,
 }
 

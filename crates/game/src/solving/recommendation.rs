@@ -8,13 +8,9 @@ use keypeg_solver::{Basis, Fits, SolveError};
 /// A guess to play next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Recommendation {
-    /// The guess.
     pub guess: Code,
-    /// How it was chosen.
     pub basis: Basis,
-    /// Whether it could be the secret.
     pub can_win: bool,
-    /// The codes that fit.
     pub codes: u128,
     /// The guesses that a win takes on average from here, if that was worked out.
     pub average: Option<f64>,

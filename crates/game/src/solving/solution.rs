@@ -13,13 +13,10 @@ use crate::reasoning::{Explanation, Reasoner};
 /// The codes that fit some clues, and what to do next.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    /// The rules.
     pub rules: Rules,
-    /// The clues.
     pub clues: Vec<Clue>,
     /// The colours that the secret is known not to have in each hole.
     pub without: Without,
-    /// The codes that fit.
     pub fits: Fits,
     /// The next guess, unless there is nothing to find.
     pub advice: Option<Recommendation>,

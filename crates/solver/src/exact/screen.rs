@@ -7,7 +7,7 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 
 use super::memo::{Known, Quality};
 use crate::cost::{Cost, Reach};
-use crate::kernel::{Kernel, LANES, Lanes, Packed, Reply, Row, Shape, first_replies};
+use crate::kernel::{Kernel, LANES, LaneRow, Lanes, Packed, Reply, Shape, first_replies};
 use crate::position::Position;
 
 const BLOCKS: usize = 4;
@@ -25,7 +25,7 @@ pub(crate) struct Screen {
     /// What limits the parts.
     reach: Reach,
     /// For each block of secrets, a row for each peg and colour, and then for each holding.
-    rows: Vec<Row>,
+    rows: Vec<LaneRow>,
     /// Each secret's reply to each other.
     replies: Vec<[u8; MAX_SECRETS]>,
     /// The bound for a part of each size.
@@ -52,7 +52,7 @@ impl Screen {
         }
         kernel.spend(STEPS_PER_SECRET * secrets.len() as u64);
         let half = shape.pegs * shape.colors;
-        let mut rows = vec![Row([0; LANES]); 2 * half * secrets.len().div_ceil(LANES)];
+        let mut rows = vec![LaneRow([0; LANES]); 2 * half * secrets.len().div_ceil(LANES)];
         for (rows, secrets) in rows.chunks_mut(2 * half).zip(secrets.chunks(LANES)) {
             for (lane, secret) in secrets.iter().enumerate() {
                 for (place, holding) in places_and_holdings(shape, secret) {

@@ -9,7 +9,7 @@ pub(crate) const LANES: usize = 64;
 /// A byte for each guess of a block.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(crate) struct Row(pub [u8; LANES]);
+pub(crate) struct LaneRow(pub [u8; LANES]);
 
 /// Some of a block's lanes, a bit for each.
 #[derive(Clone, Copy)]

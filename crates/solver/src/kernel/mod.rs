@@ -27,7 +27,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use keypeg_rules::Scoring;
 
 pub use instruction_set::InstructionSet;
-pub(crate) use lanes::{LANES, Lanes, Row, lookup_table};
+pub(crate) use lanes::{LANES, LaneRow, Lanes, lookup_table};
 pub(crate) use packed::{Number, Packed, anagram_counts};
 pub(crate) use passes::Parts;
 use passes::{BYTE_RUN, Scratch};
@@ -59,7 +59,7 @@ pub(crate) struct Kernel {
 /// board the others come by reply.
 pub(crate) struct Sizes<'a> {
     level: Level,
-    narrow: &'a [Row],
+    narrow: &'a [LaneRow],
     wide: &'a [[u32; LANES]],
 }
 
@@ -162,7 +162,7 @@ impl Kernel {
     }
 
     /// For each of 64 bags, the most parts that a guess of it can make, unless it is a secret.
-    pub fn most_parts(&mut self, holdings: &[Row], runs: &[Run]) -> Row {
+    pub fn most_parts(&mut self, holdings: &[LaneRow], runs: &[Run]) -> LaneRow {
         self.pairs += (LANES * runs.len()) as u64;
         self.spend((self.shape.pegs * (runs.len() + 2)) as u64);
         let (shape, sizes) = (self.shape, &mut self.scratch.sizes);
@@ -170,7 +170,12 @@ impl Kernel {
     }
 
     /// The same, with how many of the `secrets` in `runs` give each bag each black + white.
-    pub fn totals(&mut self, holdings: &[Row], runs: &[Run], secrets: usize) -> (Row, Sizes<'_>) {
+    pub fn totals(
+        &mut self,
+        holdings: &[LaneRow],
+        runs: &[Run],
+        secrets: usize,
+    ) -> (LaneRow, Sizes<'_>) {
         let (most_parts, totals) = (self.most_parts(holdings, runs), self.shape.pegs + 1);
         if secrets <= BYTE_RUN {
             let narrow = &self.scratch.sizes[..totals];

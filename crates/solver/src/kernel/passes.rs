@@ -4,7 +4,7 @@ use fearless_simd::{Simd, mask8x64, prelude::*, u8x16, u8x64};
 use keypeg_rules::{MAX_COLORS, MAX_PEGS};
 
 use super::shape::MAX_BYTE_REPLIES;
-use super::{Block, LANES, Lanes, Packed, Row, Shape, first_replies, lookup_table, variants};
+use super::{Block, LANES, LaneRow, Lanes, Packed, Shape, first_replies, lookup_table, variants};
 
 /// The replies that one table lookup tells apart: two to each of seven registers. A lookup has 16
 /// entries, and the last must stand for "none of these".
@@ -20,15 +20,15 @@ const PEG_STRIDE: usize = MAX_COLORS + 1;
 /// Room for any byte as a colour, so that the inner loop needs no bounds check.
 const MATCH_ROWS: usize = MAX_PEGS * PEG_STRIDE + 256;
 
-const ZEROS: Row = Row([0; LANES]);
+const ZEROS: LaneRow = LaneRow([0; LANES]);
 
 pub(super) struct Scratch {
     /// At `peg * PEG_STRIDE + colour`: all ones where the guess has that colour at that peg.
-    matches: [Row; MATCH_ROWS],
+    matches: [LaneRow; MATCH_ROWS],
     /// How often the guess holds this colour.
-    counts: [Row; MAX_COLORS],
-    pub replies: [Row; BYTE_RUN],
-    pub sizes: [Row; MAX_REPLIES],
+    counts: [LaneRow; MAX_COLORS],
+    pub replies: [LaneRow; BYTE_RUN],
+    pub sizes: [LaneRow; MAX_REPLIES],
 }
 
 /// A table that counts one place of a window in the low half of a byte, and the next in the high half.
@@ -56,10 +56,10 @@ const BIT_TABLES: [[u8; 16]; 2] = [
 /// How a block's guesses split a set, by number of parts alone.
 pub(crate) struct Parts {
     /// Each guess's parts, the winning one included, and the guesses that have one.
-    pub count: Row,
+    pub count: LaneRow,
     pub wins: Lanes,
     /// The count, with a winning part counted twice.
-    pub merit: Row,
+    pub merit: LaneRow,
     pub most_merit: u8,
     pub most_without_win: u8,
 }
@@ -71,9 +71,9 @@ impl Parts {
         let (used, none) = (mask8x64::from_bitmask(simd, block.lanes()), u8x64::splat(simd, 0));
         let (count, wins) = (used.select(count, none), used.select(wins, none));
         Self {
-            count: Row(count.to_array()),
+            count: LaneRow(count.to_array()),
             wins: Lanes(wins.simd_eq(1).to_bitmask()),
-            merit: Row((count + wins).to_array()),
+            merit: LaneRow((count + wins).to_array()),
             most_merit: (count + wins).reduce_max(),
             most_without_win: (count - wins).reduce_max(),
         }
@@ -228,7 +228,7 @@ impl Scratch {
 
     /// Each reply's place in the window that starts at `first`, or 15 if it lies outside.
     #[inline(always)]
-    fn places<S: Simd>(simd: S, replies: &Row, lanes: usize, first: usize) -> S::u8s {
+    fn places<S: Simd>(simd: S, replies: &LaneRow, lanes: usize, first: usize) -> S::u8s {
         (S::u8s::from_slice(simd, &replies.0[lanes..lanes + S::u8s::LEN]) - first as u8).min(15)
     }
 

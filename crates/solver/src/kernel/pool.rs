@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 use keypeg_rules::MAX_PEGS;
 
 use super::packed::holdings_of;
-use super::{LANES, Number, Packed, Row, Shape};
+use super::{LANES, LaneRow, Number, Packed, Shape};
 
 /// A list of guesses. Neighbours that hold the same colours, in any order, are a *bag*.
 pub(crate) struct Pool {
@@ -19,7 +19,7 @@ pub(crate) struct Pool {
     len: usize,
     /// Where each bag starts, and where the last one ends.
     starts: Vec<u32>,
-    holdings: OnceLock<Vec<Row>>,
+    holdings: OnceLock<Vec<LaneRow>>,
 }
 
 /// Up to [`LANES`] guesses. The lanes past its length hold anything.
@@ -128,10 +128,10 @@ impl Pool {
     }
 
     /// The bags, [`LANES`] at a time. For each of [`holdings_of`], a row says which have it.
-    pub fn holdings(&self) -> std::slice::Chunks<'_, Row> {
+    pub fn holdings(&self) -> std::slice::Chunks<'_, LaneRow> {
         let rows = self.shape.pegs * self.shape.colors;
         let holdings = self.holdings.get_or_init(|| {
-            let mut holdings = vec![Row([0; LANES]); self.bags().div_ceil(LANES) * rows];
+            let mut holdings = vec![LaneRow([0; LANES]); self.bags().div_ceil(LANES) * rows];
             for bag in 0..self.bags() {
                 for row in holdings_of(self.shape, self.block(self.bag(bag)).colors(0)) {
                     holdings[bag / LANES * rows + usize::from(row)].0[bag % LANES] = 1;

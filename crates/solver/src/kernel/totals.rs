@@ -4,7 +4,7 @@ use fearless_simd::{Simd, prelude::*, u8x64};
 use keypeg_rules::MAX_PEGS;
 
 use super::passes::BYTE_RUN;
-use super::{LANES, Packed, Row, Shape};
+use super::{LANES, LaneRow, Packed, Shape};
 
 /// Neighbouring secrets that hold the same colours, and no more of them than a byte can count.
 #[derive(Clone, Copy)]
@@ -43,10 +43,10 @@ pub(super) fn by_bytes(runs: &[Run]) -> impl Iterator<Item = &[Run]> {
 pub(super) fn tally<S: Simd>(
     simd: S,
     shape: Shape,
-    holdings: &[Row],
+    holdings: &[LaneRow],
     runs: &[Run],
-    sizes: &mut [Row],
-) -> Row {
+    sizes: &mut [LaneRow],
+) -> LaneRow {
     // The usual lengths get loops that are unrolled.
     match shape.pegs {
         3 => tally_pegs(simd, Shape { pegs: 3, ..shape }, holdings, runs, sizes),
@@ -59,11 +59,17 @@ pub(super) fn tally<S: Simd>(
     for (total, size) in sizes[..=shape.pegs].iter().enumerate() {
         parts += u8x64::load_array_ref(simd, &size.0).min(shape.parts_of_total(total) as u8);
     }
-    Row(parts.to_array())
+    LaneRow(parts.to_array())
 }
 
 #[inline(always)]
-fn tally_pegs<S: Simd>(simd: S, shape: Shape, holdings: &[Row], runs: &[Run], sizes: &mut [Row]) {
+fn tally_pegs<S: Simd>(
+    simd: S,
+    shape: Shape,
+    holdings: &[LaneRow],
+    runs: &[Run],
+    sizes: &mut [LaneRow],
+) {
     let none = S::u8s::splat(simd, 0);
     for start in (0..LANES).step_by(S::u8s::LEN) {
         let lanes = start..start + S::u8s::LEN;

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 use keypeg_rules::{MAX_PEGS, Scoring};
 
-use super::{Block, LANES, Packed, Row, Shape, first_replies};
+use super::{Block, LANES, LaneRow, Packed, Shape, first_replies};
 
 /// These stand in for the pegs that have earned a black, so that they match nothing more.
 const USED_IN_SECRET: u8 = u8::MAX;
@@ -16,7 +16,7 @@ pub(super) fn score(
     shape: Shape,
     block: Block,
     secrets: &[Packed],
-    replies: &mut [Row],
+    replies: &mut [LaneRow],
 ) {
     // The usual lengths get loops that are unrolled.
     dispatch!(level, simd => match shape.pegs {
@@ -33,7 +33,7 @@ fn score_pegs<S: Simd>(
     shape: Shape,
     block: Block,
     secrets: &[Packed],
-    replies: &mut [Row],
+    replies: &mut [LaneRow],
 ) {
     let splat = |byte: u8| u8x64::splat(simd, byte);
     let (pegs, win) = (shape.pegs, shape.win() as u8);
@@ -84,8 +84,8 @@ fn ones<S: Simd>(left: u8x64<S>, right: u8x64<S>) -> u8x64<S> {
 
 /// How many different `replies` each lane has, and 1 where the win is among them.
 #[inline(always)]
-pub(super) fn count_by_pairs<S: Simd>(simd: S, shape: Shape, replies: &[Row]) -> [u8x64<S>; 2] {
-    let load = |row: &Row| u8x64::load_array_ref(simd, &row.0);
+pub(super) fn count_by_pairs<S: Simd>(simd: S, shape: Shape, replies: &[LaneRow]) -> [u8x64<S>; 2] {
+    let load = |row: &LaneRow| u8x64::load_array_ref(simd, &row.0);
     let (mut count, mut highest) = (u8x64::splat(simd, replies.len() as u8), u8x64::splat(simd, 0));
     for (index, reply) in replies.iter().enumerate() {
         let (reply, mut is_repeat) = (load(reply), u8x64::splat(simd, 0));
@@ -99,8 +99,13 @@ pub(super) fn count_by_pairs<S: Simd>(simd: S, shape: Shape, replies: &[Row]) ->
 
 /// Puts the size of each part in the row of its first secret, and the win in a row after them all.
 #[inline(always)]
-pub(super) fn sizes_by_pairs<S: Simd>(simd: S, shape: Shape, replies: &[Row], sizes: &mut [Row]) {
-    let load = |row: &Row| u8x64::load_array_ref(simd, &row.0);
+pub(super) fn sizes_by_pairs<S: Simd>(
+    simd: S,
+    shape: Shape,
+    replies: &[LaneRow],
+    sizes: &mut [LaneRow],
+) {
+    let load = |row: &LaneRow| u8x64::load_array_ref(simd, &row.0);
     let (win, mut wins) = (u8x64::splat(simd, shape.win() as u8), u8x64::splat(simd, 0));
     for (index, reply) in replies.iter().enumerate() {
         let (reply, mut size) = (load(reply), u8x64::splat(simd, 1));

@@ -12,7 +12,7 @@ use super::{Detail, ReviewScreen};
 use crate::tui::canvas::{Canvas, Target, width, wrap};
 use crate::tui::grid::Grid;
 use crate::tui::intent::Input;
-use crate::tui::panel::{content_width, footer, main_window};
+use crate::tui::panel::kit::{content_width, footer, main_window};
 use crate::tui::peg::{Face, Pegs, Size};
 use crate::tui::scene::Scene;
 use crate::tui::theme::Theme;

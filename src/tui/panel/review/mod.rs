@@ -10,8 +10,8 @@ use keypeg_game::coach::{Review, ReviewError, ReviewInput, RowReview};
 use keypeg_game::engine::Engine;
 use keypeg_game::play::Draft;
 
+use super::kit::{Panel, Reply, draft_edit};
 use super::reader::Reader;
-use super::{Panel, Reply, draft_edit};
 use crate::system::job::Job;
 use crate::tui::canvas::Canvas;
 use crate::tui::intent::Input;
@@ -34,8 +34,6 @@ pub struct ReviewScreen {
     review: Option<Result<Review, ReviewError>>,
     focus: usize,
     detail: Detail,
-    /// What is read in place of the review.
-    why: Option<Reader>,
     /// Whether the game is cut off at its costliest row, which is then retried.
     is_practice: bool,
 }
@@ -49,7 +47,6 @@ impl ReviewScreen {
             review: None,
             focus: 0,
             detail: Detail::Verdict,
-            why: None,
             is_practice: false,
         }
     }
@@ -91,17 +88,11 @@ impl ReviewScreen {
 }
 
 impl Panel for ReviewScreen {
-    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
-        match &mut self.why {
-            Some(why) => why.draw(canvas, scene, layout),
-            None => self.draw_screen(canvas, scene),
-        }
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
+        self.draw_screen(canvas, scene);
     }
 
     fn handle(&mut self, input: Input) -> Reply {
-        if Reader::takes(&mut self.why, input) {
-            return Reply::Stay;
-        }
         if let Detail::Retrying(draft) = &self.detail {
             return self.handle_retry(draft.clone(), input);
         }
@@ -117,14 +108,15 @@ impl Panel for ReviewScreen {
             Input::Char('r') => self.detail = Detail::Retrying(Draft::new(&self.game.rules)),
             Input::Char('b') => self.detail = Detail::Better,
             Input::Char('s') => {
-                let row = self.review.iter().flatten().map(|review| &review.rows[self.focus]);
-                self.why = row
-                    .map(|row| Reader::of_text("Split", splits::lines(row, &self.game.rules)))
-                    .next();
+                let Some(Ok(review)) = &self.review else { return Reply::Stay };
+                return Reader::open(
+                    "Split",
+                    splits::lines(&review.rows[self.focus], &self.game.rules),
+                );
             }
             Input::Char('w') => {
-                self.why = wording::review::why(&self.game, self.focus)
-                    .map(|why| Reader::of_text("Why", why.lines()))
+                let why = wording::review::why(&self.game, self.focus);
+                return why.map_or(Reply::Stay, |why| Reader::open("Why", why.lines()));
             }
             _ => return Reply::Refuse,
         }

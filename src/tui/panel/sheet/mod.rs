@@ -12,8 +12,8 @@ use keypeg_game::engine::Engine;
 use keypeg_game::play::Draft;
 use keypeg_rules::{Clue, Code, Feedback};
 
+use super::kit::{Panel, Reply, draft_edit};
 use super::reader::Reader;
-use super::{Panel, Reply, draft_edit};
 use crate::system::job::Job;
 use crate::tui::canvas::Canvas;
 use crate::tui::intent::{Input, Intent};
@@ -38,7 +38,6 @@ pub struct SheetScreen {
     /// An earlier row that is being corrected.
     chosen: Option<usize>,
     placing: Option<(Purpose, Draft)>,
-    details: Option<Reader>,
     fault: Option<String>,
     /// What the player has just been asked to repeat.
     warned: Option<Input>,
@@ -56,7 +55,6 @@ impl SheetScreen {
             tray: Tray::new(&rules, None),
             chosen: None,
             placing: None,
-            details: None,
             fault: None,
             warned: None,
             on_close,
@@ -116,15 +114,13 @@ impl SheetScreen {
         Reply::Stay
     }
 
-    fn open_details(&mut self) -> Reply {
+    fn open_details(&self) -> Reply {
         let Some(answer) = self.sheet.answer() else { return Reply::Refuse };
         let (mut all, verdicts) =
             (paragraphs::paragraphs(answer, usize::MAX), paragraphs::verdicts(answer));
         // The verdicts come last in an answer, and here they are what the player is after.
         all.rotate_right(verdicts.len());
-        let lines = all.join(&Text::default());
-        self.details = Some(Reader::of_text("What the rows show", lines));
-        Reply::Stay
+        Reader::open("What the rows show", all.join(&Text::default()))
     }
 
     fn handle_scoring(&mut self, input: Input) -> Reply {
@@ -156,7 +152,8 @@ impl SheetScreen {
             Input::Char('g') => return self.start_placing(Purpose::Guess),
             Input::Char('s') => return self.start_placing(Purpose::Secret),
             Input::Char('u') => {
-                return self.act(self.chosen.map_or(Action::TakeBack, |row| Action::Remove { row }));
+                return self
+                    .act(self.chosen.map_or(Action::TakeBack, |row| Action::Remove { row }));
             }
             Input::Char('n') => return self.act(Action::Restart),
             Input::Char('d' | '?') => return self.open_details(),
@@ -195,19 +192,12 @@ impl SheetScreen {
 }
 
 impl Panel for SheetScreen {
-    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
         self.draw_screen(canvas, scene);
-        if let Some(details) = &mut self.details {
-            canvas.targets = Default::default();
-            details.draw(canvas, scene, layout);
-        }
     }
 
     fn handle(&mut self, input: Input) -> Reply {
         self.fault = None;
-        if Reader::takes(&mut self.details, input) {
-            return Reply::Stay;
-        }
         match self.placing.take() {
             Some((purpose, draft)) => self.handle_placing(purpose, draft, input),
             None => self.handle_scoring(input),

@@ -54,7 +54,6 @@ pub struct Choices {
     columns: Option<usize>,
     rows: Option<usize>,
     colors: Option<usize>,
-    /// The switches.
     pub manners: AmigaManners,
 }
 

@@ -18,7 +18,6 @@ pub struct AmigaManners {
 
 /// The three numbers that the Amiga program lets a player choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub struct AmigaBoard {
     pub columns: usize,
     pub rows: usize,
@@ -35,14 +34,10 @@ pub struct Unsuitable {
 }
 
 impl AmigaManners {
-    /// The columns that can be chosen.
     pub const COLUMNS: RangeInclusive<usize> = 1..=12;
-    /// The rows that can be chosen.
     pub const ROWS: RangeInclusive<usize> = 1..=99;
-    /// The colours that can be chosen.
     pub const COLORS: RangeInclusive<usize> = 2..=12;
 
-    /// The board when nothing is chosen.
     pub(crate) fn default_board(self) -> AmigaBoard {
         AmigaBoard { columns: 4, rows: if self.ntsc { 8 } else { 10 }, colors: 6 }
     }

@@ -9,11 +9,10 @@ use keypeg_rules::{Code, score};
 use crate::rng::Rng;
 pub use decimal::Decimal;
 
-const MOST_DIGITS: usize = 10;
+const MAX_DIGITS: usize = 10;
 
 /// One of the five listings. The `a` and `b` ones differ only in speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is the listing of that name")]
 pub enum Program {
     OneA,
     OneB,
@@ -24,7 +23,6 @@ pub enum Program {
 
 /// A seed or a guess that the calculator cannot take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum CalculatorError {
     #[error("The calculator would stop with OUT OF RANGE on this seed. Use one below 1.7e98.")]
     OutOfRange,
@@ -32,12 +30,11 @@ pub enum CalculatorError {
     NotDigits,
     #[error("The hidden number has {digits} digits; this guess has {found}.")]
     WrongLength { digits: usize, found: usize },
-    #[error("A guess has at most {MOST_DIGITS} digits; this one has {0}.")]
+    #[error("A guess has at most {MAX_DIGITS} digits; this one has {0}.")]
     TooLong(usize),
 }
 
 impl Program {
-    /// Every listing.
     pub const ALL: [Self; 5] = [Self::OneA, Self::OneB, Self::TwoA, Self::TwoB, Self::Three];
 
     /// Its name in the programs' document.
@@ -92,7 +89,7 @@ impl Calculator {
             return Err(CalculatorError::WrongLength { digits, found });
         }
         let indices = Vec::from_iter(text.bytes().map(|digit| digit - b'1'));
-        let guess = Code::from_indices(&indices).filter(|_| found <= MOST_DIGITS);
+        let guess = Code::from_indices(&indices).filter(|_| found <= MAX_DIGITS);
         let guess = guess.ok_or(CalculatorError::TooLong(found))?;
 
         let hidden = self.hidden.unwrap_or_else(|| self.hide(digits));

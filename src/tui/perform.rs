@@ -1,0 +1,135 @@
+//! What each intent does to the game and the screen.
+
+use keypeg_app::command::Command;
+use keypeg_app::report::statistics::daily_spread;
+use keypeg_app::session::Change;
+use keypeg_app::sheet::Sheet;
+use keypeg_app::store::Preference;
+use keypeg_app::text::{Refused, Tone};
+use keypeg_app::wording;
+use keypeg_game::coach::ReviewInput;
+use keypeg_game::engine::Engine;
+use keypeg_game::play::{Action, Edit};
+
+use super::app::App;
+use super::intent::{Input, Intent};
+use super::panel::{self, Reply};
+
+impl App {
+    pub(super) fn tell_panel(&mut self, input: Input) {
+        let Some(panel) = self.panels.last_mut() else { return };
+        match panel.handle(input) {
+            Reply::Stay => {}
+            Reply::Refuse => self.ring = true,
+            Reply::StayAnd(intent) => self.perform(intent),
+            Reply::Open(panel) => self.panels.push(panel),
+            Reply::Close => _ = self.panels.pop(),
+            Reply::CloseAnd(intent) => {
+                self.panels.clear();
+                self.perform(intent);
+            }
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.perform(Intent::Act(Action::Edit(edit)));
+    }
+
+    pub(super) fn perform(&mut self, intent: Intent) {
+        self.try_perform(intent).unwrap_or_else(|Refused(why)| self.complain(why));
+    }
+
+    fn try_perform(&mut self, intent: Intent) -> Result<(), Refused> {
+        match intent {
+            Intent::Command(command) => return self.command(command),
+            Intent::Act(action) => {
+                self.scroll.wanted = None;
+                self.session.act(&action)?;
+                if self.session.view().outcome.is_some() {
+                    self.daily_result = wording::game::daily_result(&self.session.view())
+                        .or(self.daily_result.take());
+                    self.open(panel::ending(
+                        &self.session.view(),
+                        &self.keys,
+                        self.session
+                            .record_line()
+                            .into_iter()
+                            .chain(daily_spread(&self.session.daily_spread())),
+                    ));
+                }
+            }
+            Intent::Mark(hole, color) => {
+                self.perform(Intent::Act(self.session.view().next_mark(hole, color)))
+            }
+            Intent::Change(change) => self.ask_or_change(change),
+            Intent::Confirmed(change) => self.change_game(change),
+            Intent::SetSecret => self.open(panel::SetSecret::new(self.session.next_rules())),
+            Intent::BreakMyCode => {
+                let sheet = Sheet::new(self.session.view().rules.clone(), &[], Default::default());
+                self.open(panel::SheetScreen::new(sheet, Engine::default(), None));
+            }
+            Intent::Puzzles => self.open(panel::choose_difficulty()),
+            Intent::MakePuzzle(wanted) => self.ask_for_puzzle(Some(wanted)),
+            Intent::DailyPuzzle => self.ask_for_puzzle(None),
+            Intent::Practice => self.open(panel::choose_practice(
+                self.session.misses().ok().and_then(|misses| misses.worst()),
+            )),
+            Intent::PractiseRow => self.practise_row()?,
+            Intent::ToggleLiveCount => {
+                self.session.choose_live_count(!self.session.has_live_count())
+            }
+            Intent::ToggleGuard => self.session.choose_guard(!self.session.has_guard()),
+            Intent::History(replay) => self.open_history(replay)?,
+            Intent::Statistics => {
+                let report = self.session.statistics_report()?;
+                self.open(panel::statistics(report, self.session.view().rules));
+            }
+            Intent::Copy(text) => {
+                self.clipboard = Some(text);
+                let news = "Your result is copied, if this terminal allows it. It is also printed when you quit.";
+                self.session.tell(Tone::News, news);
+            }
+            Intent::ScrollRows(rows) => {
+                self.scroll.lowest = self.scroll.lowest.saturating_add_signed(rows);
+                self.scroll.wanted = Some(self.scroll.lowest);
+            }
+            Intent::ScrollPages(pages) => {
+                let page = self.scroll.page.saturating_sub(1).max(1);
+                self.perform(Intent::ScrollRows(pages * page as isize));
+            }
+            Intent::ToggleBell => {
+                self.settings.bell = !self.settings.bell;
+                self.session.set_preference(Preference::Bell, &self.settings.bell);
+            }
+            Intent::NextTheme => {
+                self.settings.theme = self.settings.theme.next();
+                self.session.set_preference(Preference::Theme, &self.settings.theme);
+            }
+        }
+        Ok(())
+    }
+
+    fn command(&mut self, command: Command) -> Result<(), Refused> {
+        self.session.permit(command)?;
+        let view = self.session.view();
+        match command {
+            Command::Done => self.perform(Intent::Act(Action::Submit)),
+            Command::Hold => self.edit(Edit::Hold),
+            Command::CopyLast => self.edit(Edit::CopyLast),
+            Command::Fill => self.edit(Edit::Fill),
+            Command::Cheat => self.perform(Intent::Act(Action::Cheat)),
+            Command::Hint => self.ask_for_hint()?,
+            Command::Marks => self.open(panel::PencilMarks::new(&view)),
+            Command::Review => {
+                self.open(panel::ReviewScreen::new(ReviewInput::of(self.session.game())));
+            }
+            Command::Abort => self.open(panel::confirm_abort()),
+            Command::Configure => self.open(panel::Configure::new(self.session.rules_form())),
+            Command::New => self.ask_or_change(Change::New),
+            Command::Quit => self.has_quit = true,
+            Command::Help => self.open(panel::help()),
+            Command::Menu => self.open(panel::Menu::default()),
+        }
+        Ok(())
+    }
+}
