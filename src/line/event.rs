@@ -124,7 +124,7 @@ impl Event {
                         .map_or(wording::phrases::NO_ID.to_owned(), |id| format!("Game id {id}.")),
                     wording::rules::colors(rules)
                 );
-                [vec![start], answer::rows(rules, &view.given())].concat().join("\n")
+                [vec![start], answer::rows(rules, view.given())].concat().join("\n")
             }
             Self::Marks { .. } => wording::game::marks(view)
                 .unwrap_or_else(|| "Nothing is crossed out.".into())

@@ -1,5 +1,6 @@
 //! What had to be assumed, to be said beside the answer where it matters.
 
+use keypeg_rules::grammar::count;
 use keypeg_rules::{Clue, Repeats, Rules, Scoring, Symbols};
 use keypeg_solver::{Count, SolveError};
 
@@ -8,7 +9,6 @@ use crate::choice::Chosen;
 use crate::guess::code_among;
 use crate::inference::{Source, USUAL_COLORS, digits};
 use crate::without::Without;
-use keypeg_rules::grammar::count;
 
 /// Another way to take the same text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Caveat {
         rules: &Rules,
         without: &Without,
         count: Count,
-        count_under: &dyn Fn(&Rules, &[Clue]) -> Result<Count, SolveError>,
+        count_under: impl Fn(&Rules, &[Clue]) -> Result<Count, SolveError>,
     ) -> Result<Option<&str>, SolveError> {
         let matters = match &self.matters {
             Matters::Always => true,
