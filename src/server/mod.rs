@@ -12,7 +12,7 @@ use axum::http::{Method, header};
 use axum::response::Response;
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
-use keypeg_app::api::{self, ApiTask, Failure, MAX_BODY_BYTES, Step, Thought};
+use keypeg_app::api::{self, ApiTask, Failure, MAX_BODY_BYTES, Step, TaskOutput};
 use keypeg_app::session::Session;
 use keypeg_app::task::Task;
 use keypeg_game::engine::Engine;
@@ -82,12 +82,16 @@ impl Server {
         let is_json = kind
             .map(|kind| kind.trim().to_ascii_lowercase())
             .is_some_and(|kind| kind == "application/json" || kind.ends_with("+json"));
-        let request = api::Request::parse(head.method.as_str(), target, is_json.then_some(&body))?;
-        match self.with_session(|session| api::handle(session, request)).await? {
+        let target = target.to_owned();
+        let handle = move |session: &mut Session| {
+            let (method, body) = (head.method.as_str(), is_json.then_some(&body[..]));
+            api::handle(session, api::Request { method, target: &target, body })
+        };
+        match self.with_session(handle).await? {
             Step::Done(response) => Ok(response),
             Step::Think(task) => {
-                let thought = self.think(task).await?;
-                self.with_session(|session| api::finish(session, thought)).await
+                let output = self.think(task).await?;
+                self.with_session(|session| api::finish(session, output)).await
             }
         }
     }
@@ -102,7 +106,7 @@ impl Server {
     }
 
     /// Runs solver work, which never holds the session.
-    async fn think(&self, task: ApiTask) -> Result<Thought, Failure> {
+    async fn think(&self, task: ApiTask) -> Result<TaskOutput, Failure> {
         let busy =
             |_| Failure::Status(429, "The solver is busy. Try again in a moment.".to_owned());
         let permit = self.thinkers.clone().try_acquire_owned().map_err(busy)?;

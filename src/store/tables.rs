@@ -135,7 +135,7 @@ impl Store for Tables {
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, (SELECT number FROM rule_sets WHERE rules = ?))"
         );
         let record = saved.game.record();
-        let lasting = params![saved.uid, record.key(), record.occasion(), rules];
+        let lasting = params![saved.uid, record.key(), record.draw_key(), rules];
         self.execute(&sql, &*[changing, lasting].concat())?;
         Ok(Some(Slot { number: self.connection.last_insert_rowid(), revision: 1 }))
     }

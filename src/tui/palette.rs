@@ -58,10 +58,7 @@ impl Palette {
 
     /// With the marks for `hole`, or for the whole code, or for both.
     pub fn marked_for(&self, view: &View, hole: Option<usize>, are_both: bool) -> Self {
-        let is_crossed = |&color: &Color| match hole {
-            Some(hole) => view.marks.crossed.has(hole, color),
-            None => view.marks.crossed.has_everywhere(view.rules, color),
-        };
+        let is_crossed = |&color: &Color| view.marks.is_crossed(view.rules, hole, color);
         let is_ticked = |&color: &Color| {
             view.marks.is_ticked(hole, color) || (are_both && view.marks.is_ticked(None, color))
         };

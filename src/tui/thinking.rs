@@ -11,7 +11,7 @@ use crate::system::job::Job;
 
 impl App {
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Refused> {
-        let hint_for = Some(self.session.moment());
+        let hint_for = Some(self.session.move_stamp());
         if self.thinking.as_ref().is_some_and(|thinking| thinking.hint_for == hint_for) {
             self.session.tell(Tone::Prompt, phrases::THINKING);
         } else if let Some(task) = self.session.ask_for_hint(true)? {
@@ -31,7 +31,7 @@ impl App {
 
     /// Keeps the figures beside the game up to date, and says whether they are being worked out.
     fn tend_figures(&mut self) -> bool {
-        let state = self.session.state();
+        let state = self.session.figures_stamp();
         self.figures.take_if(|(asked_at, _)| *asked_at != state);
         if let Some(output) = self.figures.as_ref().and_then(|(_, job)| job.output()) {
             self.figures = None;
@@ -58,7 +58,7 @@ impl App {
     /// Takes in any work that has finished in the background, and says whether more is under way.
     pub fn catch_up(&mut self) -> bool {
         self.thinking.take_if(|thinking| {
-            thinking.hint_for.as_ref().is_some_and(|moment| *moment != self.session.moment())
+            thinking.hint_for.as_ref().is_some_and(|moment| *moment != self.session.move_stamp())
         });
         if let Some(output) = self.thinking.as_ref().and_then(|thinking| thinking.job.output()) {
             self.thinking = None;

@@ -125,12 +125,10 @@ impl Api for RefCell<Session> {
     fn call(&self, line: &str, body: &str) -> (u16, Value) {
         let (method, path) = line.split_once(' ').unwrap();
         let (session, engine) = (&mut *self.borrow_mut(), Engine::default());
-        let request =
-            Request::parse(method, path.trim_start_matches("/api/v1/"), Some(body.as_bytes()));
-        let response = match request.map(|request| api::handle(session, request)) {
-            Ok(Step::Done(response)) => response,
-            Ok(Step::Think(task)) => api::finish(session, task.run(&engine)),
-            Err(failure) => failure.into(),
+        let (target, body) = (path.trim_start_matches("/api/v1/"), Some(body.as_bytes()));
+        let response = match api::handle(session, Request { method, target, body }) {
+            Step::Done(response) => response,
+            Step::Think(task) => api::finish(session, task.run(&engine)),
         };
         for chore in session.take_chores() {
             session.accept(chore.run(&engine).unwrap()).unwrap();

@@ -161,7 +161,13 @@ test("Configure refuses what cannot be played, and the guard, Cheat and a friend
 }) => {
   await page.goto(`${keypeg.url}#/games`);
   await press(page, "Configure");
+  await expect(page.getByLabel("Start from")).toHaveValue("classic");
+  await page.getByLabel("Pegs", { exact: true }).fill("99");
+  await page.getByLabel("Start from").focus();
+  await page.getByLabel("Start from").selectOption("super");
+  await expect(page.getByLabel("Pegs", { exact: true })).toHaveValue("5");
   await page.getByLabel("Start from").selectOption("amiga");
+  await expect(page.getByLabel("Repeats")).toHaveValue("no");
   await page.getByLabel("Pegs", { exact: true }).fill("7");
   await expect(page.getByRole("dialog")).toContainText("7 pegs without repeats need");
   await page.getByLabel("Pegs", { exact: true }).fill("-3");

@@ -5,15 +5,31 @@ export type BoardView = { title: string,
  * What the game calls a colour.
  */
 noun: string, rows: Array<ScoredRow>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, rules: Rules, rules_text: string, palette: Array<Swatch>, };
+export type CluesRequest = { clues?: string, 
+/**
+ * In place of the text. They need `rules`.
+ */
+rows?: object[], 
+/**
+ * Left out, they are taken from the clues.
+ */
+rules?: RulesChoiceJson | null, secret?: string | null, 
+/**
+ * Colours that the secret lacks, such as `0@1`.
+ */
+without?: Array<string> | null, 
+/**
+ * Key pegs for rows that were not understood, by the row's number. An empty text leaves that row out.
+ */
+key_pegs?: { [key in string]: string } | null, 
+/**
+ * Whether to give the deductions too.
+ */
+explain?: boolean | null, };
 export type CommandState = { key: string, refusal: Text | null, };
 export type Control = { "kind": "number", value: number, min: number, max: number, is_unlimited: boolean, } | { "kind": "list", options: Array<[string, string]>, chosen: number, } | { "kind": "switch", is_on: boolean, } | { "kind": "pieces", pieces: Array<[Swatch, boolean]>, };
 export type Demo = { start: Game, steps: Array<DemoStep>, };
 export type DemoStep = { words: Text, frames: Array<Frame>, };
-export type Displayed = { r00: string, 
-/**
- * One for each guess.
- */
-displays: Array<string>, running: string, how_to_play: [string, string], warning: string | null, };
 export type Export = { text: string, 
 /**
  * Why each game that is left out could not be read.
@@ -70,6 +86,16 @@ export type Grade = { difficulty: string, };
 export type Hint = { line: StepLine, steps: Array<StepJson>, };
 export type History = { total: number, games: Array<PastGame>, };
 export type Hole = { peg: number | null, held: boolean, crossed: Array<number>, ticked: number | null, };
+export type Hp41Reply = { r00: string, 
+/**
+ * One for each guess.
+ */
+displays: Array<string>, running: string, how_to_play: [string, string], warning: string | null, };
+export type Hp41Request = { program: string, 
+/**
+ * The seed. Left out, one is drawn.
+ */
+r00?: string | null, max_digit?: number | null, guesses: Array<string>, };
 export type ImportPart = { text: string, 
 /**
  * The lines of the file before these, for naming a bad one.
@@ -101,11 +127,6 @@ tray: Array<string>,
  * Shown in place of key pegs that are hard to count.
  */
 figure: number | null, spoken: string, };
-export type Keyed = { program: string, 
-/**
- * The seed. Left out, one is drawn.
- */
-r00?: string | null, max_digit?: number | null, guesses: Array<string>, };
 export type Message = { tone: Tone, text: Text, };
 export type Messages = { 
 /**
@@ -252,11 +273,11 @@ also_known: Array<Text>, text: string,
 /**
  * What a row still needs, for as long as the answer must wait for it.
  */
-request: Text | null, 
+missing_input: Text | null, 
 /**
  * The whole rows and all else that is known, as the routes `solve` and `review` take them.
  */
-question: Typed, can_undo: boolean, };
+question: CluesRequest, can_undo: boolean, };
 export type Solution = { answer: { guess: string | null, why: string | null }, rules_text: string, palette: Array<Swatch>, rows: Array<ScoredRow>, guess: Array<number> | null, headline: Text, codes: Array<Text>, findings: Array<Text>, repairs: Array<Repair>, 
 /**
  * The true key pegs of each row that the secret, or a winning row, shows to be wrong.
@@ -311,7 +332,7 @@ depth: number, rows: Array<number>,
  * The pegs that it speaks of, each by its row and its hole.
  */
 pegs: Array<[number, number]>, };
-export type Subject = { typed?: Typed | null, number?: number | null, 
+export type Subject = { typed?: CluesRequest | null, number?: number | null, 
 /**
  * The id that the game must have, so that a retry is never rated against another.
  */
@@ -331,25 +352,4 @@ rgb: number | null, keys: Array<string>,
 tile?: [number, number], };
 export type Text = { parts: Array<Part>, };
 export type Tone = "prompt" | "news" | "error";
-export type Typed = { clues?: string, 
-/**
- * In place of the text. They need `rules`.
- */
-rows?: object[], 
-/**
- * Left out, they are taken from the clues.
- */
-rules?: RulesChoiceJson | null, secret?: string | null, 
-/**
- * Colours that the secret lacks, such as `0@1`.
- */
-without?: Array<string> | null, 
-/**
- * Key pegs for rows that were not understood, by the row's number. No text leaves a row out.
- */
-key_pegs?: { [key in string]: string } | null, 
-/**
- * Whether to give the deductions too.
- */
-explain?: boolean | null, };
 export type WayStatistics = { name: string, title: string, meaning: string, misses: number, chances: number, };

@@ -129,9 +129,9 @@ impl Picker {
         })
     }
 
-    /// The picker once `dial` is set, unless no secret could give that. Blacks go before whites that
-    /// they rule out, and a win needs no whites.
-    pub fn after(
+    /// The picker once `dial` is set, unless no secret could give that. Setting the blacks clears
+    /// whites that no longer fit, and a win sets the whites to 0.
+    pub fn with_if_possible(
         &self,
         rules: &Rules,
         possible: &[Feedback],

@@ -46,6 +46,8 @@ pub struct PartlyRead {
     pub without: Without,
     /// There is at least one.
     pub unread: Vec<UnreadRow>,
+    /// Each line that was passed over.
+    pub notices: Vec<String>,
 }
 
 /// A row whose key pegs were not understood.

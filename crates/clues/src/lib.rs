@@ -82,7 +82,7 @@ impl ClueReader {
         self
     }
 
-    /// Gives the key pegs of the row at `index`, in place of its own. No text leaves the row out.
+    /// Gives the key pegs of the row at `index`, in place of its own. An empty text leaves the row out.
     pub fn answer(&mut self, index: usize, key_pegs: &str) {
         self.answers.insert(index, key_pegs.trim().to_owned());
     }

@@ -145,7 +145,13 @@ impl PegReader {
         let readings = Vec::from_iter(rows.iter().flat_map(|(_, chosen)| &chosen.reading));
         let (mut read, mut partly) = (
             Vec::new(),
-            PartlyRead { rules: as_typed.clone(), rows: Vec::new(), without, unread: Vec::new() },
+            PartlyRead {
+                rules: as_typed.clone(),
+                rows: Vec::new(),
+                without,
+                unread: Vec::new(),
+                notices: Vec::new(),
+            },
         );
         for (index, (found, chosen)) in rows.iter().enumerate() {
             let clue = match answers.get(&index) {
@@ -169,7 +175,7 @@ impl PegReader {
             }
         }
         if !partly.unread.is_empty() {
-            return Err(ReadError::KeyPegs(Box::new(partly)));
+            return Err(ReadError::KeyPegs(Box::new(PartlyRead { notices, ..partly })));
         }
         notices.extend(self.check_row_numbers(&rows)?);
         let mut caveats = caveats::on_rows(&read, self.scoring);

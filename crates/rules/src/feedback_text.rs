@@ -102,8 +102,12 @@ impl<'de> Deserialize<'de> for Feedback {
                 Ok(Self::Total { is_win: black > 0, shared })
             }
             (_, Some(_)) => Err(de::Error::custom("a total has no blacks, or for the win all")),
-            _ if scoring == Scoring::Black => Ok(Self::Black(black)),
-            _ => Ok(Self::Classic { black, white }),
+            (None, None) => match scoring {
+                Scoring::Classic => Ok(Self::Classic { black, white }),
+                Scoring::Black => Ok(Self::Black(black)),
+                Scoring::Total => Err(de::Error::missing_field("total")),
+                Scoring::Places => Err(de::Error::missing_field("places")),
+            },
         }
     }
 }

@@ -96,16 +96,14 @@ impl App {
         body: &str,
         keeps_parts: bool,
     ) -> Result<String, JsError> {
-        let step = match Request::parse(method, target, Some(body.as_bytes())) {
-            Ok(request) => api::handle(self.session(), request),
-            Err(failure) => Step::Done(failure.into()),
-        };
+        let request = Request { method, target, body: Some(body.as_bytes()) };
+        let step = api::handle(self.session(), request);
         self.outcome(step, keeps_parts)
     }
 
-    /// The outcome of a request whose task has come to `thought`.
-    pub fn finish(&mut self, thought: &str, keeps_parts: bool) -> Result<String, JsError> {
-        let response = api::finish(self.session(), serde_json::from_str(thought)?);
+    /// The outcome of a request whose task has come to `output`.
+    pub fn finish(&mut self, output: &str, keeps_parts: bool) -> Result<String, JsError> {
+        let response = api::finish(self.session(), serde_json::from_str(output)?);
         self.outcome(Step::Done(response), keeps_parts)
     }
 }
@@ -136,7 +134,7 @@ impl App {
     }
 }
 
-/// Runs a task, and gives its thought.
+/// Runs a task, and gives its output.
 #[wasm_bindgen]
 pub fn think(task: &str) -> Result<String, JsError> {
     Ok(to_string(&serde_json::from_str::<ApiTask>(task)?.run(&Engine::default()))?)

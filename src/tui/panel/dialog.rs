@@ -30,6 +30,10 @@ struct Choice {
     intent: Option<Intent>,
 }
 
+fn choice(label: &'static str, key: &str, intent: impl Into<Option<Intent>>) -> Choice {
+    Choice { label, key: key.to_owned(), intent: intent.into() }
+}
+
 pub struct Dialog {
     title: &'static str,
     text: String,
@@ -42,23 +46,15 @@ pub struct Dialog {
 
 /// The end of a game. `record` has lines on how the player has done under these rules.
 pub fn ending(view: &View, keys: &Keys, record: impl Iterator<Item = String>) -> Dialog {
-    let command = |label, command| Choice {
-        label,
-        key: keys.name(command),
-        intent: Some(Intent::Command(command)),
-    };
-    let ok = Choice { label: "OK", key: "Enter".to_owned(), intent: None };
-    let share = wording::game::daily_result(view).map(|result| Choice {
-        label: "Share",
-        key: "s".to_owned(),
-        intent: Some(Intent::Copy(result)),
-    });
-    let next = match view.mode {
-        Mode::Puzzle { .. } => {
-            Some(Choice { label: "Puzzle", key: "p".to_owned(), intent: Some(Intent::Puzzles) })
-        }
+    let command = |label, command| choice(label, &keys.name(command), Intent::Command(command));
+    let mut choices = vec![choice("OK", "Enter", None)];
+    choices.extend(match view.mode {
+        Mode::Puzzle { .. } => Some(choice("Puzzle", "p", Intent::Puzzles)),
         _ => view.allows_review().is_ok().then(|| command("Review", Command::Review)),
-    };
+    });
+    let result = wording::game::daily_result(view);
+    choices.extend(result.map(|result| choice("Share", "s", Intent::Copy(result))));
+    choices.extend([command("New", Command::New), command("Quit", Command::Quit)]);
     // An id in symbols of one's own can fill a screen; the help panel has room for it.
     let id = view
         .id
@@ -70,40 +66,23 @@ pub fn ending(view: &View, keys: &Keys, record: impl Iterator<Item = String>) ->
         is_good_news: view.outcome == Some(Outcome::Won),
         secret: view.secret,
         small_print: record.chain(id).collect(),
-        choices: [
-            Some(ok),
-            next,
-            share,
-            Some(command("New", Command::New)),
-            Some(command("Quit", Command::Quit)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
+        choices,
         focus: 0,
     }
 }
 
 pub fn choose_difficulty() -> Dialog {
-    let choice = |(label, difficulty): (&'static str, Difficulty)| Choice {
-        label,
-        key: difficulty.name()[..1].to_owned(),
-        intent: Some(Intent::MakePuzzle(Wanted::Difficulty(difficulty))),
-    };
-    let daily = Choice { label: "Daily", key: "d".to_owned(), intent: Some(Intent::DailyPuzzle) };
+    let level =
+        |label, key, level| choice(label, key, Intent::MakePuzzle(Wanted::Difficulty(level)));
+    let choices = vec![
+        level("Easy", "e", Difficulty::Easy),
+        level("Medium", "m", Difficulty::Medium),
+        level("Hard", "h", Difficulty::Hard),
+        choice("Daily", "d", Intent::DailyPuzzle),
+    ];
     let levels =
         "An easy one comes out a row at a time; harder ones need two rows at once, or more.";
-    let text = &format!("{} {levels}", wording::phrases::WHAT_A_PUZZLE_IS);
-    asking(
-        "Puzzle",
-        text,
-        ["Easy", "Medium", "Hard"]
-            .into_iter()
-            .zip(Difficulty::ALL)
-            .map(choice)
-            .chain([daily])
-            .collect(),
-    )
+    asking("Puzzle", &format!("{} {levels}", wording::phrases::WHAT_A_PUZZLE_IS), choices)
 }
 
 /// `worst` is the way of reasoning that the player misses most.
@@ -111,12 +90,8 @@ pub fn choose_practice(worst: Option<Way>) -> Dialog {
     let way = worst.unwrap_or(Way::TakingAway);
     let (title, meaning) = wording::steps::way(way);
     let choices = vec![
-        Choice { label: "My row", key: "r".to_owned(), intent: Some(Intent::PractiseRow) },
-        Choice {
-            label: "Puzzle",
-            key: "p".to_owned(),
-            intent: Some(Intent::MakePuzzle(Wanted::Way(way))),
-        },
+        choice("My row", "r", Intent::PractiseRow),
+        choice("Puzzle", "p", Intent::MakePuzzle(Wanted::Way(way))),
     ];
     let which = if worst.is_some() {
         "the way of reasoning that you miss most"
@@ -141,11 +116,7 @@ pub fn confirm_leaving(text: &str, then: Change) -> Dialog {
 }
 
 fn question(title: &'static str, text: &str, yes: Intent) -> Dialog {
-    let choices = vec![
-        Choice { label: "Yes", key: "y".to_owned(), intent: Some(yes) },
-        Choice { label: "No", key: "n".to_owned(), intent: None },
-    ];
-    asking(title, text, choices)
+    asking(title, text, vec![choice("Yes", "y", yes), choice("No", "n", None)])
 }
 
 /// The focus starts on the second choice.

@@ -110,21 +110,12 @@ impl Panel for PencilMarks {
                 canvas.text(row.x, row.y, &format!("{marker} {label}"), style);
                 for (color, x) in rules.palette().zip((row.x + label_width..).step_by(pitch.into()))
                 {
-                    let is_crossed = if line == 0 {
-                        marks.crossed.has_everywhere(rules, color)
-                    } else {
-                        marks.crossed.has(line - 1, color)
+                    let face = match line.checked_sub(1) {
+                        hole if marks.is_ticked(hole, color) => Face::Starred(color),
+                        hole if marks.is_crossed(rules, hole, color) => Face::Crossed(color),
+                        _ => Face::Peg(color),
                     };
-                    let cell = pegs.draw(
-                        canvas,
-                        x,
-                        row.y,
-                        match marks.is_ticked(line.checked_sub(1), color) {
-                            true => Face::Starred(color),
-                            false if is_crossed => Face::Crossed(color),
-                            false => Face::Peg(color),
-                        },
-                    );
+                    let cell = pegs.draw(canvas, x, row.y, face);
                     canvas.target(Rect { width: pitch, ..cell }, self.target(line, color));
                 }
             }

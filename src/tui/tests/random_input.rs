@@ -113,7 +113,8 @@ fn twin(real: &Session, rng: &mut Rng) -> Option<Session> {
     twin.choose_guard(real.has_guard());
     twin.choose_live_count(real.has_live_count());
     if let Some(text) = real.figures() {
-        twin.accept(keypeg_app::session::Finding::Figures { text, asked_at: twin.state() }).ok()?;
+        twin.accept(keypeg_app::session::Finding::Figures { text, asked_at: twin.figures_stamp() })
+            .ok()?;
     }
     Some(twin)
 }

@@ -20,9 +20,11 @@ function widget({ label, control }, change) {
       "input",
       () => picker.input.validity.valid && change(picker.value),
     );
-    /** @param {Control & {kind: "number"}} shown */
+    let last = NaN;
+    /** A number that is being typed stays, as does a wrong one until a preset brings another. @param {Control & {kind: "number"}} shown */
     const draw = ({ value, is_unlimited }) => {
-      if (!picker.input.matches(":focus, :user-invalid")) picker.value = value;
+      if (value !== last && !picker.input.matches(":focus")) picker.value = value;
+      last = value;
       picker.input.disabled = is_unlimited;
     };
     return { element: picker.element, draw, value: () => picker.value };
@@ -31,8 +33,10 @@ function widget({ label, control }, change) {
     const list = el("select");
     list.addEventListener("input", () => change(list.selectedIndex));
     /** @param {Control & {kind: "list"}} shown */
-    const draw = ({ options, chosen }) =>
-      fill(list, ...select(options, options[chosen][0]).options);
+    const draw = ({ options, chosen }) => {
+      fill(list, ...select(options, "").options);
+      list.selectedIndex = chosen;
+    };
     return { element: field(label, list), draw };
   }
   if (control.kind === "switch") {

@@ -1,5 +1,5 @@
 // The requests that the page makes.
-/** @import {Action, Demo, Displayed, Export, Form, FormRequest, Game, History, Imported, ImportPart, Keyed, Palette, Practice, Replay, Retried, Review, RulesChoiceJson, SheetReply, SheetRequest, Solution, Start, StatisticsReport, Subject, Typed} from "../types.js" */
+/** @import {Action, Demo, Hp41Reply, Export, Form, FormRequest, Game, History, Imported, ImportPart, Hp41Request, Palette, Practice, Replay, Retried, Review, RulesChoiceJson, SheetReply, SheetRequest, Solution, Start, StatisticsReport, Subject, CluesRequest} from "../types.js" */
 import { send } from "../transport.js";
 import { words } from "./dom.js";
 
@@ -89,13 +89,13 @@ export const palette = (rules) => call("POST", "palette", rules);
 /** @type {(request: SheetRequest, signal?: AbortSignal) => Promise<SheetReply>} */
 export const sheet = (request, signal) => call("POST", "sheet", request, signal);
 
-/** @type {(keyed: Keyed) => Promise<Displayed>} */
+/** @type {(keyed: Hp41Request) => Promise<Hp41Reply>} */
 export const hp41 = (keyed) => call("POST", "hp41", keyed);
 
 /** @returns {Promise<Demo>} */
 export const demo = () => call("GET", "demo");
 
-/** @type {(typed: Typed, signal: AbortSignal) => Promise<Solution>} */
+/** @type {(typed: CluesRequest, signal: AbortSignal) => Promise<Solution>} */
 export const solve = (typed, signal) => call("POST", "solve", typed, signal);
 
 /** @type {(subject: Subject, signal: AbortSignal) => Promise<Review>} */

@@ -1,6 +1,6 @@
 // The solver's answer: in brief beside the board, and in full.
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Repair, Solution, StepLine, Typed} from "../types.js" */
+/** @import {Repair, Solution, StepLine, CluesRequest} from "../types.js" */
 import { code, scoredRow } from "../board/pegs.js";
 import { paragraph, sentence } from "../board/sentence.js";
 import { Dialog } from "../dialogs/dialog.js";
@@ -83,7 +83,7 @@ export function inFull(
   ];
 }
 
-/** The deductions may take a while, so they are worked out only when they are asked for. @param {Typed} question */
+/** The deductions may take a while, so they are worked out only when they are asked for. @param {CluesRequest} question */
 export async function showReasoning(question) {
   const [list, work] = [
     el("div", { class: "stack" }, el("p", { class: "muted" }, THINKING)),

@@ -1,6 +1,6 @@
 // The HP-41's game, on a calculator.
 /** @import {Screen} from "../lib/dom.js" */
-/** @import {Displayed, Keyed} from "../types.js" */
+/** @import {Hp41Reply, Hp41Request} from "../types.js" */
 import { segmentDisplay } from "../board/segments.js";
 import { Dialog } from "../dialogs/dialog.js";
 import * as api from "../lib/api.js";
@@ -17,7 +17,7 @@ const PROGRAMS = /** @type {[string, string][]} */ ([
 ]);
 const MAX_DIGITS = 10;
 const TAPE_LENGTH = 200;
-/** @type {Keyed} */
+/** @type {Hp41Request} */
 const FRESH = { program: "3", guesses: [] };
 
 class Calculator {
@@ -27,7 +27,7 @@ class Calculator {
   /** After a refusal the entry can be mended with Erase, and a digit starts it afresh. */
   #wasRefused = false;
 
-  /** @param {Keyed} keyed @param {Displayed} shown */
+  /** @param {Hp41Request} keyed @param {Hp41Reply} shown */
   constructor(keyed, shown) {
     this.keyed = keyed;
     this.shown = shown;
@@ -99,12 +99,12 @@ class Calculator {
       });
   }
 
-  /** @param {Keyed} keyed */
+  /** @param {Hp41Request} keyed */
   async #play(keyed) {
     this.#adopt(keyed, await api.hp41(keyed));
   }
 
-  /** @type {(keyed: Keyed, shown: Displayed) => void} */
+  /** @type {(keyed: Hp41Request, shown: Hp41Reply) => void} */
   #adopt(keyed, shown) {
     [this.keyed, this.shown, this.#entry] = [{ ...keyed, r00: shown.r00 }, shown, ""];
     keepForTab("hp41", this.keyed);
@@ -172,7 +172,7 @@ class Calculator {
 
 /** @type {Screen} */
 export async function hp41(root, signal) {
-  /** @type {Keyed} */
+  /** @type {Hp41Request} */
   const keyed = keptByTab("hp41") ?? FRESH;
   const calculator = new Calculator(keyed, await api.hp41(keyed));
   if (signal.aborted) return;

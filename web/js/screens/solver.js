@@ -175,11 +175,11 @@ class Solver {
     this.#act({ type: "correct", row: row - 1, clue: scored });
   }
 
-  /** Draws `view`, and asks for its answer if that is another. @param {SheetView} view */
+  /** Draws `view`, and asks for its answer unless that is known or on its way. @param {SheetView} view */
   #show(view) {
     this.view = view;
-    const sent = view.request ? "" : JSON.stringify(view.question);
-    if (sent !== this.#question.sent) {
+    const sent = view.missing_input ? "" : JSON.stringify(view.question);
+    if (sent !== this.#question.sent || this.#question.refusal) {
       this.#question.work.abort();
       this.#question = { sent, work: new AbortController() };
       if (sent && !this.signal.aborted) this.#solve();
@@ -220,18 +220,20 @@ class Solver {
 
   #drawAnswer() {
     const { sent, solution, refusal } = this.#question;
-    const { request, also_known, board } = this.view;
-    const shown = JSON.stringify([sent, Boolean(solution), refusal, request, also_known]);
+    const { missing_input, also_known, board } = this.view;
+    const shown = JSON.stringify([sent, Boolean(solution), refusal, missing_input, also_known]);
     if (shown === this.brief.dataset.shown) return;
     this.brief.dataset.shown = shown;
     const uses = {
       play: (/** @type {number[]} */ pegs) => this.#act({ type: "guess", pegs }),
       fix: (/** @type {Repair} */ repair) => this.#fix(repair),
     };
-    if (request) fill(this.brief, paragraph(request, board.palette, "main-text"));
+    if (missing_input) fill(this.brief, paragraph(missing_input, board.palette, "main-text"));
     else if (solution) fill(this.brief, ...inBrief(solution, uses));
     else fill(this.brief, el("p", { class: refusal ? "error" : "muted" }, refusal || THINKING));
-    this.brief.append(...also_known.map((text) => paragraph(text, board.palette, "muted")));
+    this.brief.append(
+      ...also_known.map((text) => paragraph(text, board.palette, "muted also-known")),
+    );
     fill(this.full, ...(solution ? this.#details() : []));
   }
 }

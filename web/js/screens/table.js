@@ -22,22 +22,21 @@ const pencilPrompt = (pencil, noun) =>
     ? `Pencil, hole ${pencil + 1}: choose a ${noun} to cross it out, and again to tick it as here. Choose the hole again for all holes.`
     : `Pencil: choose a ${noun} to cross it out, and again to tick it as in the secret. For one hole, choose that first.`;
 
-/** @param {number[]} wins By the guesses that they took, from 1. */
-function spread(wins) {
-  const most = Math.max(...wins);
-  const column = (/** @type {number} */ count, /** @type {number} */ at) =>
-    el("span", { title: `${count} in ${at + 1}` }, bar(count / most), String(at + 1));
+/** The last column takes all longer games too. @param {number[]} all The wins by the guesses that they took, from 1. */
+function spread(all) {
+  const longer = all.slice(MAX_COLUMNS).reduce((sum, count) => sum + count, 0);
+  const wins = all.slice(0, MAX_COLUMNS).map((count, at) => {
+    const isOpen = longer > 0 && at + 1 === MAX_COLUMNS;
+    return isOpen ? { count: count + longer, name: `${at + 1}+` } : { count, name: `${at + 1}` };
+  });
+  const most = Math.max(...wins.map(({ count }) => count));
+  const said = wins.map(({ count, name }) => `${count} in ${name}`);
+  const columns = wins.map(({ count, name }, at) =>
+    el("span", { title: said[at] }, bar(count / most), name),
+  );
   return [
     el("span", { class: "muted" }, "Your daily wins"),
-    el(
-      "span",
-      {
-        class: "columns",
-        role: "img",
-        "aria-label": wins.map((count, at) => `${count} in ${at + 1}`).join(", "),
-      },
-      ...wins.map(column),
-    ),
+    el("span", { class: "columns", role: "img", "aria-label": said.join(", ") }, ...columns),
   ];
 }
 
@@ -161,7 +160,7 @@ export class Table {
     say(lines.prompt, ending ?? (pencil === null && prompt), board.palette);
     lines.prompt.classList.toggle("news", board.outcome === "won");
     say(lines.figures, this.game.figures, board.palette);
-    const wins = this.game.daily_spread.slice(0, MAX_COLUMNS);
+    const wins = this.game.daily_spread;
     fill(lines.spread, ...(wins.length ? spread(wins) : []));
     lines.spread.hidden = !wins.length;
     say(lines.notes, !ending && { parts }, board.palette);

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::board::BoardView;
-use super::response::{Outcome, Response};
+use super::response::{Failure, Outcome, Response};
 use crate::report;
 use crate::session::Session;
 use crate::store::Listed;
@@ -68,7 +68,9 @@ pub fn history(session: &Session, Page { offset }: Page) -> Outcome {
     Ok(Response::new(History { total: session.count_games()?, games }))
 }
 
-pub fn replay(session: &Session, number: i64) -> Outcome {
+pub fn replay(session: &Session, number: &str) -> Outcome {
+    let number =
+        number.parse().map_err(|_| Failure::bad_request("A game is named by its number."))?;
     let game = session.stored_game(number)?;
     let step = |moves: usize| {
         let view = game.view_after(moves);

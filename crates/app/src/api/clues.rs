@@ -16,11 +16,11 @@ use crate::session::Session;
 use crate::sheet::{Action, Sheet};
 
 /// Clues as people write them.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
-pub struct Typed {
+pub struct CluesRequest {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<String>", optional))]
     clues: String,
@@ -28,39 +28,34 @@ pub struct Typed {
     #[cfg_attr(test, ts(type = "object[]", optional))]
     rows: Option<Vec<Clue>>,
     /// Left out, they are taken from the clues.
+    #[serde(skip_serializing)]
     rules: Option<RulesChoiceJson>,
-    secret: Option<String>,
+    pub secret: Option<String>,
     /// Colours that the secret lacks, such as `0@1`.
     without: Option<Vec<String>>,
-    /// Key pegs for rows that were not understood, by the row's number. No text leaves a row out.
+    /// Key pegs for rows that were not understood, by the row's number. An empty text leaves that row out.
     key_pegs: Option<BTreeMap<String, String>>,
     /// Whether to give the deductions too.
-    explain: Option<bool>,
+    pub explain: Option<bool>,
     /// A change to make to the clues first.
     #[cfg_attr(test, ts(skip))]
-    order: Option<Order>,
+    order: Option<ClueEdit>,
 }
 
 /// An action of the sheet, as the documented routes spell it.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-enum Order {
+enum ClueEdit {
     Score(Clue),
     Fix { row: usize, clue: String },
     Undo,
 }
 
-/// Typed clues that need nothing more from the session.
+/// A request that needs nothing more from the session.
 #[derive(Serialize, Deserialize)]
 pub struct Clues {
-    text: String,
-    rows: Vec<Clue>,
-    pub(super) wants_reasoning: bool,
     rules: Option<Rules>,
-    pub(super) secret: Option<String>,
-    without: Vec<String>,
-    key_pegs: BTreeMap<String, String>,
-    order: Option<Order>,
+    pub request: CluesRequest,
 }
 
 /// If the guesses are clear, the refusal says enough for a client to ask for the key pegs.
@@ -68,7 +63,7 @@ impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
         let refused = error.to_string();
         let ReadError::KeyPegs(partly) = error else { return Self::refused(refused) };
-        let PartlyRead { rules, rows, without, unread } = *partly;
+        let PartlyRead { rules, rows, without, unread, .. } = *partly;
         let rows = rows.iter().map(|clue| clue.map(|clue| ScoredRow::new(&rules, &clue)));
         let unread = unread.into_iter().map(|UnreadRow { index, guess, text, cause, .. }| {
             json!({"row": index + 1, "pegs": guess, "text": text, "cause": cause})
@@ -95,56 +90,44 @@ fn checked(rules: &Rules, row: &Clue) -> Result<Clue, Failure> {
     rules.check_clue(&clue).map(|()| clue).map_err(Failure::refused)
 }
 
-impl Typed {
-    pub(super) fn with_rules(self, session: &Session) -> Result<Clues, Failure> {
-        if self.rows.is_some() && !self.clues.is_empty() {
+impl Clues {
+    pub fn new(mut request: CluesRequest, session: &Session) -> Result<Self, Failure> {
+        if request.rows.is_some() && !request.clues.is_empty() {
             return Err(Failure::bad_request("Send clues or rows, but not both."));
         }
-        let rules = self.rules.map(|choice| choice.rules(session)).transpose()?;
-        let read = |row: &Clue| {
-            checked(rules.as_ref().ok_or_else(|| Failure::bad_request("Rows need rules."))?, row)
-        };
-        Ok(Clues {
-            rows: self.rows.iter().flatten().map(read).collect::<Result<_, _>>()?,
-            wants_reasoning: self.explain == Some(true),
-            text: self.clues,
-            rules,
-            secret: self.secret,
-            without: self.without.unwrap_or_default(),
-            key_pegs: self.key_pegs.unwrap_or_default(),
-            order: self.order,
-        })
+        let rules = request.rules.take().map(|choice| choice.rules(session)).transpose()?;
+        Ok(Self { rules, request })
     }
-}
 
-impl Clues {
-    pub(super) fn read(&self) -> Result<ParsedClues, Failure> {
-        let from_the_clues = || OpenRules { code: self.secret.clone(), ..OpenRules::default() };
+    pub fn read(&self) -> Result<ParsedClues, Failure> {
+        let CluesRequest { clues, rows, secret, without, key_pegs, order, .. } = &self.request;
+        let from_the_clues = || OpenRules { code: secret.clone(), ..OpenRules::default() };
         let open = self.rules.as_ref().map_or_else(from_the_clues, OpenRules::from);
-        let mut reader = ClueReader::new(OpenRules { without: self.without.clone(), ..open });
-        reader.add_text(&self.text);
-        for (row, key_pegs) in &self.key_pegs {
+        let without = without.clone().unwrap_or_default();
+        let mut reader = ClueReader::new(OpenRules { without, ..open });
+        reader.add_text(clues);
+        for (row, key_pegs) in key_pegs.iter().flatten() {
             let index = row.parse::<usize>().ok().and_then(|row| row.checked_sub(1));
-            reader.answer(
-                index.ok_or_else(|| {
-                    Failure::bad_request("key_pegs are named by their rows, from 1.")
-                })?,
-                key_pegs,
-            );
+            let no_row = || Failure::bad_request("key_pegs are named by their rows, from 1.");
+            reader.answer(index.ok_or_else(no_row)?, key_pegs);
         }
         let mut parsed = reader.finish()?;
-        parsed.clues.extend(&self.rows);
+        for row in rows.iter().flatten() {
+            let rules =
+                self.rules.as_ref().ok_or_else(|| Failure::bad_request("Rows need rules."))?;
+            parsed.clues.push(checked(rules, row)?);
+        }
         if parsed.clues.len() > MAX_CLUES {
             return Err(ReadError::TooMany.into());
         }
-        let Some(order) = &self.order else { return Ok(parsed) };
+        let Some(order) = order else { return Ok(parsed) };
         let mut sheet = Sheet::new(parsed.rules.clone(), &parsed.clues, parsed.without);
         sheet.act(order.action(&parsed.rules)?)?;
         Ok(parsed.with_clues(sheet.clues()))
     }
 }
 
-impl Order {
+impl ClueEdit {
     fn action(&self, rules: &Rules) -> Result<Action, Failure> {
         Ok(match self {
             Self::Score(row) => Action::Score { clue: checked(rules, row)? },

@@ -11,7 +11,7 @@ use crate::wording;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
-pub struct Keyed {
+pub struct Hp41Request {
     program: String,
     /// The seed. Left out, one is drawn.
     r00: Option<String>,
@@ -21,7 +21,7 @@ pub struct Keyed {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Displayed {
+pub struct Hp41Reply {
     r00: String,
     /// One for each guess.
     displays: Vec<String>,
@@ -30,7 +30,10 @@ pub struct Displayed {
     warning: Option<&'static str>,
 }
 
-pub fn play(session: &mut Session, Keyed { program, r00, max_digit, guesses }: Keyed) -> Outcome {
+pub fn play(
+    session: &mut Session,
+    Hp41Request { program, r00, max_digit, guesses }: Hp41Request,
+) -> Outcome {
     let program = Program::ALL.into_iter().find(|listing| listing.name() == program);
     let program =
         program.ok_or_else(|| Failure::bad_request("The program is 1a, 1b, 2a, 2b or 3."))?;
@@ -44,7 +47,7 @@ pub fn play(session: &mut Session, Keyed { program, r00, max_digit, guesses }: K
     };
     let mut calculator = Calculator::new(program, r00, max_digit).map_err(Failure::refused)?;
     let displays = guesses.iter().map(|guess| calculator.guess(guess).map_err(Failure::refused));
-    Ok(Response::new(Displayed {
+    Ok(Response::new(Hp41Reply {
         r00: r00.to_string(),
         displays: displays.collect::<Result<_, _>>()?,
         running: wording::hp41::running(program),

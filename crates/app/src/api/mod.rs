@@ -1,6 +1,6 @@
 //! All of `/api/v1`, apart from any transport. `docs/web.md` lists the routes.
 //!
-//! A transport [parses](Request::parse) a request and has it [handled](handle). That gives a
+//! A transport has a [`Request`] [handled](handle). That gives a
 //! response, or a task to run away from the session, whose output goes to [`finish`].
 
 mod archive;
@@ -28,12 +28,10 @@ use keypeg_game::puzzle::Wanted;
 use keypeg_rules::{Clue, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::report::pegs_json::Palette;
 use crate::session::{Change, Finding, Session, SessionTask};
 use crate::task::Task;
-use moves::Start;
+use moves::{Move, Start, Switch};
 pub use request::{MAX_BODY_BYTES, Request};
-use response::Outcome;
 pub use response::{Failure, Response};
 
 pub enum Step {
@@ -57,7 +55,7 @@ enum Work {
 
 /// What an [`ApiTask`] has come to.
 #[derive(Serialize, Deserialize)]
-pub enum Thought {
+pub enum TaskOutput {
     Response(Response),
     ForSession(Finding),
 }
@@ -69,12 +67,12 @@ impl From<Work> for Step {
 }
 
 impl Task for ApiTask {
-    type Output = Thought;
+    type Output = TaskOutput;
 
-    fn run(self, engine: &Engine) -> Thought {
+    fn run(self, engine: &Engine) -> TaskOutput {
         let outcome = match *self.0 {
             Work::Session(task) => match task.run(engine) {
-                Ok(finding) => return Thought::ForSession(finding),
+                Ok(finding) => return TaskOutput::ForSession(finding),
                 Err(refused) => Err(refused.into()),
             },
             Work::Grade(rules, clues) => game::grade(rules, clues, engine),
@@ -84,12 +82,12 @@ impl Task for ApiTask {
             Work::Review(game) => review::review(game, engine),
             Work::Retry(game, guess) => review::retry(game, guess, engine),
         };
-        Thought::Response(outcome.unwrap_or_else(Response::from))
+        TaskOutput::Response(outcome.unwrap_or_else(Response::from))
     }
 }
 
 pub fn handle(session: &mut Session, request: Request) -> Step {
-    route(session, request).unwrap_or_else(|failure| Step::Done(failure.into()))
+    route(session, &request).unwrap_or_else(|failure| Step::Done(failure.into()))
 }
 
 /// The session's background work. Hand each task's output to [`finish`], and drop the response.
@@ -98,70 +96,80 @@ pub fn take_chores(session: &mut Session) -> Vec<ApiTask> {
     chores.map(|chore| ApiTask(Box::new(Work::Session(chore)))).collect()
 }
 
-pub fn finish(session: &mut Session, thought: Thought) -> Response {
-    match thought {
-        Thought::Response(response) => response,
-        Thought::ForSession(finding) => match session.accept(finding) {
+pub fn finish(session: &mut Session, output: TaskOutput) -> Response {
+    match output {
+        TaskOutput::Response(response) => response,
+        TaskOutput::ForSession(finding) => match session.accept(finding) {
             Ok(()) => game::reply(session),
             Err(refused) => Failure::from(refused).into(),
         },
     }
 }
 
-fn route(session: &mut Session, request: Request) -> Result<Step, Failure> {
-    let done = |outcome: Outcome| outcome.map(Step::Done);
-    let task = match request {
-        Request::History(page) => return done(archive::history(session, page)),
-        Request::Replay(number) => return done(archive::replay(session, number)),
-        Request::Statistics => return done(Ok(Response::new(session.statistics_report()?))),
-        Request::Export => return done(transfer::export(session)),
-        Request::Import(part) => return done(transfer::import(session, part)),
-        Request::Presets => return done(Ok(rules::presets())),
-        Request::CheckRules(choice) => return done(rules::check(session, choice)),
-        Request::Palette(choice) => {
-            return done(Ok(Response::new(Palette::new(&choice.rules(session)?))));
+fn route(session: &mut Session, request: &Request) -> Result<Step, Failure> {
+    let (get, post) = (|| request.by("GET"), || request.by("POST"));
+    let think = |work: Work| Ok(work.into());
+    let response = match request.path() {
+        "games" if request.method != "POST" => archive::history(session, get()?.query()?),
+        "stats" => get().and_then(|_| Ok(Response::new(session.statistics_report()?))),
+        "export" => get().and_then(|_| transfer::export(session)),
+        "import" => transfer::import(session, post()?.json()?),
+        "presets" => get().map(|_| rules::presets()),
+        "rules" => rules::check(session, post()?.json()?),
+        "palette" => rules::palette(session, post()?.json()?),
+        "key-pegs" => rules::key_pegs(session, post()?.json()?),
+        "form" => form::reply(session, post()?.json()?),
+        "hp41" => hp41::play(session, post()?.json()?),
+        "demo" => get().map(|_| demo::reply()),
+        "sheet" => match post()?.json::<sheet::SheetRequest>()? {
+            // Only reading a text can take long.
+            request if request.paste.is_some() => return think(Work::Paste(request)),
+            request => sheet::reply(request, &Engine::default()),
+        },
+        "solve" => return think(Work::Solve(clues::Clues::new(post()?.json()?, session)?)),
+        "practice" => return get().and_then(|_| think(Work::Practice(session.costliest_games()?))),
+        "review" => return think(Work::Review(review::find(post()?.json()?, session)?)),
+        "review/retry" => {
+            let review::Retry { subject, guess } = post()?.json()?;
+            return think(Work::Retry(review::find(subject, session)?, guess));
         }
-        Request::Form(request) => return done(form::reply(session, request)),
-        Request::KeyPegs(guess) => return done(rules::key_pegs(session, guess)),
-        Request::Hp41(keyed) => return done(hp41::play(session, keyed)),
-        Request::Demo => return done(Ok(demo::reply())),
-        Request::Difficulty => {
-            let view = session.view();
+        "game/difficulty" => {
+            let view = get().map(|_| session.view())?;
             if view.mode.is_guessing_game() {
                 return Err(Failure::refused("Only a puzzle has a difficulty."));
             }
-            return Ok(Work::Grade(view.rules.clone(), view.given().to_vec()).into());
+            return think(Work::Grade(view.rules.clone(), view.given().to_vec()));
         }
-        // Only reading a text can take long.
-        Request::Sheet(request) if request.paste.is_some() => {
-            return Ok(Work::Paste(request).into());
+        path => {
+            match path.strip_prefix("games/").filter(|rest| !rest.is_empty() && !rest.contains('/'))
+            {
+                Some(number) => get().and_then(|_| archive::replay(session, number)),
+                None => match change_game(session, request)? {
+                    Some(task) => return think(Work::Session(task)),
+                    None => Ok(game::reply(session)),
+                },
+            }
         }
-        Request::Sheet(request) => return done(sheet::reply(request, &Engine::default())),
-        Request::Solve(typed) => return Ok(Work::Solve(typed.with_rules(session)?).into()),
-        Request::Practice => return Ok(Work::Practice(session.costliest_games()?).into()),
-        Request::Review(subject) => return Ok(Work::Review(subject.find(session)?).into()),
-        Request::Retry(review::Retry { subject, guess }) => {
-            return Ok(Work::Retry(subject.find(session)?, guess).into());
-        }
-        // The rest answer with the game, once any task of theirs is done.
-        Request::Game => {
-            session.follow_store();
-            None
-        }
-        Request::Act(step) => step.make(session).map(|()| None)?,
-        Request::Hint { by_line } => session.ask_for_hint(by_line)?,
-        Request::Figures => session.ask_for_figures(),
-        Request::LiveCount(switch) => {
-            session.choose_live_count(switch.on);
-            None
-        }
-        Request::Guard(switch) => {
-            session.choose_guard(switch.on);
-            None
-        }
-        Request::Start(how) => start(session, how)?,
     };
-    Ok(task.map_or_else(|| Step::Done(game::reply(session)), |task| Work::Session(task).into()))
+    response.map(Step::Done)
+}
+
+/// The routes that answer with the game, once any task of theirs is done.
+fn change_game(session: &mut Session, request: &Request) -> Result<Option<SessionTask>, Failure> {
+    let (post, switch) = (|| request.by("POST"), || request.by("PUT")?.json::<Switch>());
+    match request.path() {
+        "game" => request.by("GET").map(|_| session.follow_store())?,
+        "game/actions" => post()?.json::<Move>()?.make(session)?,
+        "game/live-count" => session.choose_live_count(switch()?.on),
+        "game/guard" => session.choose_guard(switch()?.on),
+        "game/hint" | "game/hint/line" => {
+            return Ok(session.ask_for_hint(post()?.path().ends_with("line"))?);
+        }
+        "game/figures" => return post().map(|_| session.ask_for_figures()),
+        "games" => return start(session, request.json()?),
+        _ => return Err(Failure::Status(404, "There is no such route.".to_owned())),
+    }
+    Ok(None)
 }
 
 fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failure> {

@@ -49,8 +49,8 @@ fn the_pages_types_are_those_of_the_requests_and_replies() {
     all.visit::<game::Grade>();
     all.visit::<practice::Practice>();
     all.visit::<demo::Demo>();
-    all.visit::<hp41::Keyed>();
-    all.visit::<hp41::Displayed>();
+    all.visit::<hp41::Hp41Request>();
+    all.visit::<hp41::Hp41Reply>();
     all.visit::<crate::report::pegs_json::Palette>();
     all.visit::<moves::Action>();
     all.visit::<moves::Start>();

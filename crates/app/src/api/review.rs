@@ -5,7 +5,7 @@ use keypeg_game::engine::Engine;
 use keypeg_rules::{Code, Feedback};
 use serde::{Deserialize, Serialize};
 
-use super::clues::{Clues, Typed};
+use super::clues::{Clues, CluesRequest};
 use super::response::{Failure, Outcome, Response};
 use crate::report::pegs_json::{KeyPegs, ScoredRow, Swatch, palette};
 use crate::report::review::{ReviewReport, RowReport};
@@ -20,7 +20,7 @@ use crate::wording::{self, clues::Explanation};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields = nullable))]
 pub struct Subject {
-    typed: Option<Typed>,
+    typed: Option<CluesRequest>,
     number: Option<i64>,
     /// The id that the game must have, so that a retry is never rated against another.
     id: Option<String>,
@@ -109,25 +109,21 @@ pub struct Retried {
     is_best: bool,
 }
 
-impl Subject {
-    pub(super) fn find(self, session: &Session) -> Result<Reviewed, Failure> {
-        if let Some(typed) = self.typed {
-            return typed.with_rules(session).map(Reviewed::Typed);
-        }
-        let (game, number) = session.game_to_review(self.number)?;
-        let view = game.view();
-        if self.id.is_some_and(|id| Some(id.as_str()) != view.id) {
-            return Err(Failure::refused(
-                "That game was not saved, and another has been begun since.",
-            ));
-        }
-        let which = number.map(|number| format!(", game {number}")).unwrap_or_default();
-        let title = format!("{}{which}: {}", history::kind(&view), history::result(&view));
-        Ok(Reviewed::Played(
-            ReviewInput::of(&game),
-            Name { title, number, id: view.id.map(str::to_owned) },
-        ))
+pub fn find(subject: Subject, session: &Session) -> Result<Reviewed, Failure> {
+    if let Some(typed) = subject.typed {
+        return Clues::new(typed, session).map(Reviewed::Typed);
     }
+    let (game, number) = session.game_to_review(subject.number)?;
+    let view = game.view();
+    if subject.id.is_some_and(|id| Some(id.as_str()) != view.id) {
+        return Err(Failure::refused("That game was not saved, and another has been begun since."));
+    }
+    let which = number.map(|number| format!(", game {number}")).unwrap_or_default();
+    let title = format!("{}{which}: {}", history::kind(&view), history::result(&view));
+    Ok(Reviewed::Played(
+        ReviewInput::of(&game),
+        Name { title, number, id: view.id.map(str::to_owned) },
+    ))
 }
 
 impl Reviewed {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 use super::response::{Failure, Outcome, Response};
+use crate::report::pegs_json::Palette;
 use crate::rules_choice::RulesChoice;
 use crate::session::Session;
 use crate::wording;
@@ -98,6 +99,10 @@ pub fn key_pegs(session: &Session, Guess { rules, pegs }: Guess) -> Outcome {
     let possible =
         possible_key_pegs(&rules, &pegs).into_iter().map(|keys| [keys.black(), keys.white()]);
     Ok(Response::new(json!({"possible": Vec::from_iter(possible)})))
+}
+
+pub fn palette(session: &Session, choice: RulesChoiceJson) -> Outcome {
+    Ok(Response::new(Palette::new(&choice.rules(session)?)))
 }
 
 pub fn presets() -> Response {

@@ -36,7 +36,8 @@ pub struct SheetReply {
 
 pub fn reply(request: SheetRequest, engine: &Engine) -> Outcome {
     let restore = |saved: Option<String>| Sheet::restore(&saved?);
-    let sheet = restore(request.sheet).or_else(|| restore(request.earlier).map(Sheet::turn_over));
+    let sheet =
+        restore(request.sheet).or_else(|| restore(request.earlier).map(Sheet::empty_with_undo));
     let (mut sheet, mut notices) = (sheet.unwrap_or_default(), Vec::new());
     request.action.map_or(Ok(()), |action| sheet.act(action))?;
     if let Some(Paste { text, infers_rules }) = request.paste {

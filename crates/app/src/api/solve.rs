@@ -53,13 +53,15 @@ struct Repair {
 pub fn solve(typed: Clues, engine: &Engine) -> Outcome {
     let parsed = typed.read()?;
     let rules = &parsed.as_typed;
-    let secret =
-        typed.secret.map(|secret| parsed.read_code(&secret)).transpose().map_err(|error| {
+    let secret = typed.request.secret.map(|secret| parsed.read_code(&secret)).transpose().map_err(
+        |error| {
             Failure::Refused(
                 text!(rules; "The secret is no {code} of this game. {}", error.to_string()),
             )
-        })?;
-    let extras = Extras { secret, explanation: typed.wants_reasoning, ..Extras::default() };
+        },
+    )?;
+    let explanation = typed.request.explain == Some(true);
+    let extras = Extras { secret, explanation, ..Extras::default() };
     let answer = Answer::new(&parsed, extras, engine).map_err(Failure::refused)?;
     let solution = &answer.solution;
 

@@ -108,16 +108,16 @@ impl StatisticsReport {
 impl RulesStatistics {
     fn new(rules: &Rules, tally: &Tally, today: Date) -> Self {
         let (counted, daily) = (tally.score(Standing::Counted), tally.daily_streak(today));
-        let costs = tally.choice_costs();
+        let costs = &tally.choice_costs;
         Self {
             rules: rules.clone(),
             preset: rules.preset().map(|preset| preset.name()),
             played: counted.played,
             won: counted.won,
             average: tally.average(),
-            histogram: tally.histogram().to_vec(),
-            streak: tally.streak().current,
-            best_streak: tally.streak().best,
+            histogram: tally.histogram.clone(),
+            streak: tally.streak.current,
+            best_streak: tally.streak.best,
             daily_streak: daily.current,
             best_daily_streak: daily.best,
             choice_cost: mean(costs),
@@ -128,7 +128,7 @@ impl RulesStatistics {
                 assisted: tally.score(Standing::Assisted),
                 chosen_secret: tally.score(Standing::Chosen),
                 second_try: tally.score(Standing::SecondTry),
-                puzzles_won_with_help: Some(tally.puzzles_won_with_help()).filter(|&won| won > 0),
+                puzzles_won_with_help: Some(tally.puzzles_won_with_help).filter(|&won| won > 0),
             },
             title: wording::rules::title(rules),
             rules_text: rules.to_string(),
@@ -158,7 +158,7 @@ fn figures(tally: &Tally, today: Date) -> Vec<String> {
         let (played, won) = (number(counted.played), number(counted.won));
         lines
             .push(format!("Played {played}, won {won} ({share}%){}.", average.unwrap_or_default()));
-        let streak = tally.streak();
+        let streak = tally.streak;
         lines.push(format!(
             "Winning streak {}, best {}.",
             number(streak.current),
@@ -173,11 +173,11 @@ fn figures(tally: &Tally, today: Date) -> Vec<String> {
             daily.best
         ));
     }
-    lines.extend(choices(tally.choice_costs()));
+    lines.extend(choices(&tally.choice_costs));
     let apart = Standing::ALL[1..].iter().map(|&standing| (standing, tally.score(standing)));
     let apart: Vec<String> = (apart.filter(|(_, score)| score.played > 0))
         .map(|(standing, score)| {
-            let helped = Some(tally.puzzles_won_with_help())
+            let helped = Some(tally.puzzles_won_with_help)
                 .filter(|&won| won > 0 && standing == Standing::Puzzle);
             let helped =
                 helped.map(|won| format!(" ({} with help)", number(won))).unwrap_or_default();
@@ -210,7 +210,7 @@ pub(crate) fn record_line(tally: &Tally, today: Option<Date>) -> String {
     let score = tally.score(Standing::Counted);
     let streak = match today {
         Some(today) => format!("Daily streak {}", tally.daily_streak(today).current),
-        None => format!("Streak {}", tally.streak().current),
+        None => format!("Streak {}", tally.streak.current),
     };
     format!("Won {} of {} · {streak}", grouped(score.won.into()), grouped(score.played.into()))
 }

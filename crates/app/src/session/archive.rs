@@ -65,7 +65,7 @@ impl Session {
         let number = match (number, self.view().allows_review()) {
             (Some(number), _) => number,
             (None, Ok(())) => {
-                let slot = self.open.slot.filter(|_| !self.open.is_ahead);
+                let slot = self.open.slot.filter(|_| !self.open.is_unsaved);
                 return Ok((self.game().clone(), slot.map(|slot| slot.number)));
             }
             (None, Err(refusal)) => {

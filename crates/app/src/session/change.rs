@@ -165,7 +165,7 @@ impl Session {
                 "Game {number} is over. It can be replayed, but not resumed."
             )));
         }
-        if self.open.slot.is_none_or(|open| open.number != number) || !self.open.is_ahead {
+        if self.open.slot.is_none_or(|open| open.number != number) || !self.open.is_unsaved {
             let was_shelved = saved.shelved;
             let open = OpenGame {
                 slot: Some(slot),
@@ -192,7 +192,7 @@ impl Session {
 
         left.saved.shelved = left.saved.game.view().outcome.is_none();
         match left.slot {
-            _ if left.is_ahead => self.write_or_queue(Write::Game(Box::new(left))),
+            _ if left.is_unsaved => self.write_or_queue(Write::Game(Box::new(left))),
             Some(slot) if left.saved.shelved && Some(slot.number) != number => {
                 self.write_or_queue(Write::Note(slot.number, Note::Shelved(true)));
             }

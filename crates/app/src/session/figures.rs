@@ -32,8 +32,13 @@ impl Session {
         let is_due = self.has_figures() && self.turn.figures.is_none();
         is_due.then(|| SessionTask::Figures {
             game: ReviewInput::of(self.game()),
-            asked_at: self.state(),
+            asked_at: self.figures_stamp(),
         })
+    }
+
+    /// Text that changes whenever the figures do, so that late ones can be dropped.
+    pub fn figures_stamp(&self) -> String {
+        format!("{} {}", self.state(), self.view().outcome.is_some())
     }
 
     pub fn figures(&self) -> Option<Text> {
@@ -48,6 +53,6 @@ impl Session {
             .flatten();
         let own =
             statistics.iter().flat_map(|all| all.by_rules()).find(|(rules, _)| rules == view.rules);
-        own.map(|(_, tally)| tally.daily_histogram().to_vec()).unwrap_or_default()
+        own.map(|(_, tally)| tally.daily_histogram.clone()).unwrap_or_default()
     }
 }

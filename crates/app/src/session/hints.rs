@@ -27,7 +27,7 @@ impl Session {
             return self.show_next_hint().map(|()| None);
         }
         let request = HintRequest::new(&self.view());
-        Ok(Some(SessionTask::Hint { request, asked_at: self.moment() }))
+        Ok(Some(SessionTask::Hint { request, asked_at: self.move_stamp() }))
     }
 
     pub(super) fn show_next_hint(&mut self) -> Result<(), Refused> {

@@ -11,7 +11,7 @@ pub(super) struct OpenGame {
     pub saved: SavedGame,
     pub slot: Option<Slot>,
     /// Whether the player has seen changes to it that the store lacks.
-    pub is_ahead: bool,
+    pub is_unsaved: bool,
 }
 
 pub(super) enum Write {
@@ -22,12 +22,12 @@ pub(super) enum Write {
 
 impl OpenGame {
     pub fn new(saved: SavedGame) -> Self {
-        Self { saved, slot: None, is_ahead: false }
+        Self { saved, slot: None, is_unsaved: false }
     }
 
     pub fn load(store: &dyn Store, number: i64) -> store::Result<Self> {
         let (saved, slot) = store.load(number)?;
-        Ok(Self { saved, slot: Some(slot), is_ahead: false })
+        Ok(Self { saved, slot: Some(slot), is_unsaved: false })
     }
 
     /// Writes the game. If another window has changed it since, it becomes that window's game, and
@@ -41,10 +41,10 @@ impl OpenGame {
             slot => store.save(&self.saved, slot)?.map(Some),
         };
         let (None, Some(Slot { mut number, .. })) = (written, self.slot) else {
-            (self.slot, self.is_ahead) = (written.flatten(), false);
+            (self.slot, self.is_unsaved) = (written.flatten(), false);
             return Ok(true);
         };
-        let is_merged = self.is_ahead && !is_blank;
+        let is_merged = self.is_unsaved && !is_blank;
         if is_merged {
             store.batch(&mut |store| {
                 number = store::merge(store, &self.saved, &mut Imported::default())?.number;

@@ -34,7 +34,7 @@ impl Session {
                 (self.open.slot, self.open.saved.uid) = (stored.slot, stored.saved.uid);
             }
             Some(stored) => (self.open, self.turn, self.notice) = (stored, Turn::default(), None),
-            None => self.open.is_ahead = true,
+            None => self.open.is_unsaved = true,
         }
     }
 

@@ -9,7 +9,7 @@ use crate::wording::phrases;
 impl Session {
     /// Whether the game as it stands is in the store.
     pub fn is_saved(&self) -> bool {
-        self.open.slot.is_some() && !self.open.is_ahead
+        self.open.slot.is_some() && !self.open.is_unsaved
     }
 
     /// Why games are not being saved, while they are not.
@@ -34,11 +34,11 @@ impl Session {
 
     /// Whether a write has failed that [`retry_saving`](Self::retry_saving) may yet make.
     pub fn has_unsaved_work(&self) -> bool {
-        self.store.may_recover() && (self.open.is_ahead || !self.backlog.is_empty())
+        self.store.may_recover() && (self.open.is_unsaved || !self.backlog.is_empty())
     }
 
     pub fn retry_saving(&mut self) {
-        if self.clear_backlog() && self.open.is_ahead {
+        if self.clear_backlog() && self.open.is_unsaved {
             self.write_open_game();
         }
     }
@@ -58,7 +58,7 @@ impl Session {
                 Err(Refused::because(phrases::OVERTAKEN))
             }
             None => {
-                self.open.is_ahead = true;
+                self.open.is_unsaved = true;
                 Ok(())
             }
         }

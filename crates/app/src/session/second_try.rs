@@ -29,7 +29,7 @@ impl Session {
         let has_its_rules = |game: &Game| game.record().rules == record.rules;
         // A link stands for its rules too, but a daily code is one code under any.
         let first = begun.into_iter().next().filter(|(_, game)| {
-            game.view().outcome.is_none() && (record.occasion().is_some() || has_its_rules(game))
+            game.view().outcome.is_none() && (record.draw_key().is_some() || has_its_rules(game))
         });
         let is_the_same =
             |game: &Game| has_its_rules(game) && game.record().origin == record.origin;

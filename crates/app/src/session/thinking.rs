@@ -25,14 +25,14 @@ impl Session {
     /// Acts on what a task has found. A hint for a game that has since moved on is dropped.
     pub fn accept(&mut self, finding: Finding) -> Result<(), Refused> {
         match finding {
-            Finding::Hints { asked_at, .. } if asked_at != self.moment() => Ok(()),
+            Finding::Hints { asked_at, .. } if asked_at != self.move_stamp() => Ok(()),
             Finding::Hints { hints, .. } => {
                 self.turn.hints = hints;
                 self.show_next_hint()
             }
             Finding::Figures { text, asked_at } => {
                 self.turn.figures =
-                    self.turn.figures.take().or((asked_at == self.state()).then_some(text));
+                    self.turn.figures.take().or((asked_at == self.figures_stamp()).then_some(text));
                 Ok(())
             }
             Finding::Game(record) => self.change(Change::Given(record)),
@@ -44,7 +44,7 @@ impl Session {
     }
 
     /// Text that changes with each game and each move, so that a face can drop a hint that is late.
-    pub fn moment(&self) -> String {
+    pub fn move_stamp(&self) -> String {
         format!("{} {}", self.open.saved.uid, self.game().record().moves.len())
     }
 }

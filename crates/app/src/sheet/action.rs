@@ -71,7 +71,7 @@ pub enum Action {
         #[cfg_attr(test, ts(type = "Rules"))]
         rules: Rules,
     },
-    /// Keeps text that is yet to be read. While it `is_typed`, that is no step to undo.
+    /// Stores the paste box's text without reading it. Typing adds no step to undo.
     Text {
         text: String,
         is_typed: bool,

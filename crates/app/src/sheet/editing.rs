@@ -10,7 +10,7 @@ use super::row::SheetRow;
 use super::state::{Contents, Sheet};
 use crate::keys::Keys;
 use crate::picker::{self, Picker};
-use crate::text::Refused;
+use crate::text::{Refused, Text};
 
 /// Longer text is read, but is not kept, since the sheet goes with every request.
 const MAX_TEXT_BYTES: usize = 100_000;
@@ -63,19 +63,16 @@ impl Sheet {
                 rules.check_code(&pegs).map_err(Refused::because)?;
                 self.set_row(next, SheetRow::waiting(rules, &pegs))?;
             }
-            // A secret is checked against the rows that it was given for, and their corrections.
+            // These two play on, or take a turn back, which ends a check against the secret.
             Action::Score { clue } => {
                 self.set_row(next, scored(&clue)?)?;
-                self.now.secret = None;
-            }
-            Action::Remove { row } => {
-                self.now.rows.remove(self.check_row(row)?);
                 self.now.secret = None;
             }
             Action::TakeBack => {
                 self.now.rows.truncate(self.check_row(next.saturating_sub(1))?);
                 self.now.secret = None;
             }
+            Action::Remove { row } => _ = self.now.rows.remove(self.check_row(row)?),
             Action::Correct { row, clue } => self.set_row(self.check_row(row)?, scored(&clue)?)?,
             Action::Secret { pegs } => {
                 pegs.map_or(Ok(()), |secret| rules.check_code(&secret))
@@ -110,7 +107,8 @@ impl Sheet {
         self.take(rows.iter().take_while(|row| row.clue(self.rules()).is_some()).count());
     }
 
-    /// A colour is never dropped, or the key pegs meant for its row would go to the row in hand.
+    /// If the row in hand is full, the peg starts a new row. Ignoring it would send that row's key pegs
+    /// to the wrong row.
     fn type_peg(&mut self, color: Color) -> Result<(), Refused> {
         if self.cursor.is_none() {
             let last_is_full = self.now.rows.last().is_none_or(|row| row.guess().is_some());
@@ -134,7 +132,7 @@ impl Sheet {
         let (rules, old) = (self.rules(), self.row_in_hand());
         let is_changed = pegs != old.pegs;
         let mut row = old.with_pegs(pegs);
-        if !row.is_sound(rules) {
+        if !row.fits_board(rules) {
             return Err(Refusal::NotOnBoard.into());
         }
         if row.guess().is_some()
@@ -152,11 +150,16 @@ impl Sheet {
         Ok(())
     }
 
-    /// A row that this makes whole is put down.
+    /// If this completes the row, the first unfinished row is taken in hand.
     fn pick(&mut self, dial: usize, value: u8) -> Result<(), Refused> {
         let (rules, row) = (self.rules(), self.row_in_hand());
         let old = row.key_pegs(rules);
-        let Some(new) = old.after(rules, &self.possible(&row), dial, value) else { return Ok(()) };
+        let Some(new) = old.with_if_possible(rules, &self.possible(&row), dial, value) else {
+            let name = Text::row(self.hand);
+            return Err(Refused(
+                text!(rules; "No secret gives {} those {key peg}s. Give others.", name),
+            ));
+        };
         let is_finished = new.is_whole() && !old.is_whole();
         self.set_row(self.hand, row.with_key_pegs(new))?;
         if is_finished {

@@ -27,7 +27,7 @@ impl Sheet {
                 let notices = [caveats, parsed.notices].concat();
                 (Self::new(parsed.rules, &parsed.clues, parsed.without), notices)
             }
-            Err(ReadError::KeyPegs(partly)) => (Self::partly_read(*partly), Vec::new()),
+            Err(ReadError::KeyPegs(partly)) => (Self::partly_read(*partly.clone()), partly.notices),
             Err(error) => return Err(Refused::because(error)),
         };
         let contents = Contents { has_own_rules: !infers_rules, ..read.now };
@@ -38,7 +38,7 @@ impl Sheet {
         Ok(notices)
     }
 
-    fn partly_read(PartlyRead { rules, rows, without, unread }: PartlyRead) -> Self {
+    fn partly_read(PartlyRead { rules, rows, without, unread, .. }: PartlyRead) -> Self {
         let row = |clue: &Option<_>| match clue {
             Some(clue) => SheetRow::scored(&rules, clue),
             None => SheetRow::empty(&rules),

@@ -12,7 +12,7 @@ pub struct SheetRow {
     /// Key pegs of another scoring stay here, for the player to go back to.
     key_pegs: Picker,
     /// The pegs by name as an earlier board had them, if this one cannot hold them all.
-    unsuited: Option<Vec<Option<String>>>,
+    pegs_on_old_board: Option<Vec<Option<String>>>,
     /// Pasted words for its key pegs that were not understood.
     pub unread: Option<String>,
 }
@@ -20,7 +20,7 @@ pub struct SheetRow {
 impl SheetRow {
     pub fn empty(rules: &Rules) -> Self {
         let (pegs, key_pegs) = (vec![None; rules.pegs()], Picker::new(rules));
-        Self { pegs, key_pegs, unsuited: None, unread: None }
+        Self { pegs, key_pegs, pegs_on_old_board: None, unread: None }
     }
 
     pub fn waiting(rules: &Rules, guess: &Code) -> Self {
@@ -32,7 +32,7 @@ impl SheetRow {
     }
 
     pub fn with_pegs(self, pegs: Vec<Option<Color>>) -> Self {
-        Self { pegs, unsuited: None, ..self }
+        Self { pegs, pegs_on_old_board: None, ..self }
     }
 
     pub fn with_key_pegs(self, key_pegs: Picker) -> Self {
@@ -56,11 +56,11 @@ impl SheetRow {
 
     /// Whether the player has only started on its pegs.
     pub fn is_only_begun(&self) -> bool {
-        self.pegs.contains(&None) && !self.key_pegs.is_whole() && self.unsuited.is_none()
+        self.pegs.contains(&None) && !self.key_pegs.is_whole() && self.pegs_on_old_board.is_none()
     }
 
     /// Whether it is a row of the board of `rules`.
-    pub fn is_sound(&self, rules: &Rules) -> bool {
+    pub fn fits_board(&self, rules: &Rules) -> bool {
         let is_on_board = |color: &Color| color.index() < rules.palette().len();
         self.pegs.len() == rules.pegs() && self.pegs.iter().flatten().all(is_on_board)
     }
@@ -68,7 +68,8 @@ impl SheetRow {
     /// Moves it to another board. Pegs go by their names, and one that is not there leaves its hole empty.
     pub fn move_to(&mut self, from: &Rules, to: &Rules) {
         let name = |peg: &Option<Color>| peg.map(|color| plain_name(from, color));
-        let names = self.unsuited.take().unwrap_or_else(|| self.pegs.iter().map(name).collect());
+        let names =
+            self.pegs_on_old_board.take().unwrap_or_else(|| self.pegs.iter().map(name).collect());
         let color = |hole: usize| {
             // What is left of a longer row would pass for a whole one.
             let name = names.get(hole)?.as_ref().filter(|_| names.len() <= to.pegs())?;
@@ -76,6 +77,6 @@ impl SheetRow {
         };
         self.pegs = (0..to.pegs()).map(color).collect();
         let has_them_all = names.iter().flatten().count() == self.pegs.iter().flatten().count();
-        self.unsuited = (!has_them_all || names.len() != to.pegs()).then_some(names);
+        self.pegs_on_old_board = (!has_them_all || names.len() != to.pegs()).then_some(names);
     }
 }

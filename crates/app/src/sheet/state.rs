@@ -15,7 +15,7 @@ const MAX_SAVED_BYTES: usize = 700_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Contents {
     pub rules: Rules,
-    /// Whether the player chose them. If not, pasted clues bring their own.
+    /// Whether the player chose the rules. If not, they are inferred from pasted clues.
     pub has_own_rules: bool,
     pub rows: Vec<SheetRow>,
     pub secret: Option<Code>,
@@ -45,8 +45,8 @@ impl Default for Sheet {
 }
 
 impl Contents {
-    fn is_sound(&self) -> bool {
-        self.rows.iter().all(|row| row.is_sound(&self.rules))
+    fn fits_board(&self) -> bool {
+        self.rows.iter().all(|row| row.fits_board(&self.rules))
             && self.secret.is_none_or(|secret| self.rules.check_code(&secret).is_ok())
     }
 }
@@ -76,17 +76,17 @@ impl Sheet {
         }
     }
 
-    /// The sheet that was saved, unless `saved` is none.
+    /// The saved sheet, or `None` if the text is not a valid one.
     pub fn restore(saved: &str) -> Option<Self> {
         serde_json::from_str(saved).ok().filter(|sheet: &Self| {
-            sheet.past.iter().chain([&sheet.now]).all(Contents::is_sound)
+            sheet.past.iter().chain([&sheet.now]).all(Contents::fits_board)
                 && sheet.hand <= sheet.now.rows.len()
                 && sheet.cursor.is_none_or(|hole| hole < sheet.rules().pegs())
         })
     }
 
     /// An empty sheet, on which Undo brings back what is on this one.
-    pub fn turn_over(self) -> Self {
+    pub fn empty_with_undo(self) -> Self {
         Self { past: vec![self.now], ..Self::default() }
     }
 

@@ -29,9 +29,9 @@ pub struct SheetView {
     also_known: Vec<Text>,
     text: String,
     /// What a row still needs, for as long as the answer must wait for it.
-    request: Option<Text>,
+    missing_input: Option<Text>,
     /// The whole rows and all else that is known, as the routes `solve` and `review` take them.
-    #[cfg_attr(test, ts(type = "Typed"))]
+    #[cfg_attr(test, ts(type = "CluesRequest"))]
     question: Value,
     can_undo: bool,
 }
@@ -81,7 +81,7 @@ impl Sheet {
             secret: now.secret.map(|secret| secret.indices().to_vec()),
             also_known: secret.into_iter().chain(answer::without(rules, &now.without)).collect(),
             text: now.text.clone(),
-            request: self.request(),
+            missing_input: self.missing_input(),
             question: json!({
                 "rules": rules,
                 "rows": self.clues(),
@@ -102,8 +102,8 @@ impl Sheet {
         RowView { pegs, key_pegs, is_whole: row.clue(rules).is_some() }
     }
 
-    /// A last row that is only begun holds nothing up.
-    fn request(&self) -> Option<Text> {
+    /// What the player must still enter. A partly filled last row does not delay the answer.
+    fn missing_input(&self) -> Option<Text> {
         let (rules, rows) = (self.rules(), &self.now.rows);
         let index = rows.iter().position(|row| row.clue(rules).is_none())?;
         let (row, name) = (&rows[index], Text::row(index));
@@ -127,7 +127,7 @@ impl Sheet {
             label: label.to_owned(),
             is_pressed: None,
             action: given
-                .after(rules, &possible, dial, value)
+                .with_if_possible(rules, &possible, dial, value)
                 .map(|_| Action::Pick { dial, value }),
         };
         let counter_line = |(dial, Counter { name, sample, other }): (usize, Counter)| {

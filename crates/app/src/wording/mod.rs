@@ -1,4 +1,4 @@
-//! Every sentence about the game. A face adds only those that name its own keys and buttons.
+//! The sentences that describe a game, a hint, an answer or a review, on every face.
 
 mod claims;
 pub mod clues;

@@ -60,6 +60,18 @@ fn the_view_shows_all_that_bears_on_the_answer() {
 }
 
 #[test]
+fn nothing_is_dropped_in_silence() {
+    let mut sheet = sheet(Preset::Classic.rules());
+    press(&mut sheet, "11223");
+    let refusal = sheet.act(Action::Key { key: '1' }).unwrap_err().to_string();
+    assert_eq!(refusal, "No secret gives row 1 those key pegs. Give others.");
+
+    let text = "682=1-0\n614 uno giusto\nIt does not start with nine";
+    let notices = sheet.paste(text.to_owned(), true, &Engine::default()).unwrap();
+    assert!(notices[0].starts_with("Line 3"), "{notices:?}");
+}
+
+#[test]
 fn a_row_that_does_not_suit_another_board_waits_and_comes_back() {
     let mut sheet = sheet(Preset::Classic.rules());
     press(&mut sheet, "112610");
@@ -67,7 +79,7 @@ fn a_row_that_does_not_suit_another_board_waits_and_comes_back() {
     for other in others {
         sheet.act(Action::Board { rules: other.build().unwrap() }).unwrap();
         assert_eq!(clues(&sheet), "");
-        assert!(view(&sheet)["request"].as_str().unwrap().to_lowercase().contains("row 1"));
+        assert!(view(&sheet)["missing_input"].as_str().unwrap().to_lowercase().contains("row 1"));
         sheet.act(Action::Board { rules: Preset::Classic.rules() }).unwrap();
         assert_eq!(clues(&sheet), "1126=1-0");
     }

@@ -109,7 +109,7 @@ impl HintRequest {
     /// fit, the row's further hints follow it. It fails only if it is stopped.
     pub fn answer(&self, engine: &Engine) -> Result<Vec<Hint>, SolveError> {
         if self.given > 0 {
-            return Ok(vec![self.walk_on(engine)?]);
+            return Ok(vec![self.next_puzzle_step(engine)?]);
         }
         let fits = self.evidence(engine, &self.clues).fits()?;
         let fact = self.fact(&fits);
@@ -241,7 +241,7 @@ impl HintRequest {
     }
 
     /// The next step of a puzzle's solution.
-    fn walk_on(&self, engine: &Engine) -> Result<Hint, SolveError> {
+    fn next_puzzle_step(&self, engine: &Engine) -> Result<Hint, SolveError> {
         let clues = &self.clues[..self.given];
         let fits = engine.evidence(&self.rules, clues).fits()?;
         let found =

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use keypeg_clues::{MAX_CLUES, ParsedClues};
 use keypeg_rules::{Clue, Code, Color, Feedback, Rules};
 use keypeg_solver::{Appraisal, Count, Fits, SolveError};
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,6 @@ use super::slip::Slip;
 use crate::engine::Engine;
 use crate::play::{Game, Move};
 use crate::solving::could_win;
-use keypeg_clues::{MAX_CLUES, ParsedClues};
 
 /// The effort that the rows of a game share, so that a long one takes little longer than a short one.
 const SHARED_EFFORT: usize = 28;
@@ -73,10 +73,9 @@ pub struct RowReview {
     pub contradicts: Vec<usize>,
     /// Whether it could be the secret, for all that the player knew.
     pub could_win: bool,
+    pub best_could_win: bool,
     /// Whether the rules allow it. One that they do not may beat the best.
     pub is_legal: bool,
-    /// Whether the best guess could.
-    pub best_could_win: bool,
     /// Whether it is the board's last row, on which only a win counts.
     pub is_last_chance: bool,
     /// What it overlooked, if it was not the best.
@@ -271,7 +270,7 @@ impl ReviewInput {
             secret.filter(|secret| clues.last().is_none_or(|last| last.guess() != secret))
         {
             let guess = *engine.evidence(&self.rules, &clues).fits()?.advice()?.guess();
-            clues.push(Clue::new(guess, self.rules.score(&secret, &guess)));
+            clues.push(self.rules.clue(&secret, guess));
             if clues.len() > MAX_ROWS_TO_REPLAY {
                 return Ok(Vec::new());
             }

@@ -66,12 +66,16 @@ impl Streak {
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     scores: [Score; Standing::ALL.len()],
-    puzzles_won_with_help: u64,
-    histogram: Vec<u64>,
-    daily_histogram: Vec<u64>,
-    streak: Streak,
+    /// How many of the puzzles that were won took a hint or Cheat.
+    pub puzzles_won_with_help: u64,
+    /// The number of games won in 1 guess, in 2, and so on.
+    pub histogram: Vec<u64>,
+    /// The same, of the daily codes alone.
+    pub daily_histogram: Vec<u64>,
+    pub streak: Streak,
     days: BTreeMap<Date, bool>,
-    choice_costs: Vec<f64>,
+    /// What the choices cost in each reviewed game, oldest first.
+    pub choice_costs: Vec<f64>,
 }
 
 impl Tally {
@@ -103,36 +107,12 @@ impl Tally {
         self.scores[standing as usize]
     }
 
-    /// How many of the puzzles that were won took a hint or Cheat.
-    pub fn puzzles_won_with_help(&self) -> u64 {
-        self.puzzles_won_with_help
-    }
-
-    /// The number of games won in 1 guess, in 2, and so on.
-    pub fn histogram(&self) -> &[u64] {
-        &self.histogram
-    }
-
-    /// The same, of the daily codes alone.
-    pub fn daily_histogram(&self) -> &[u64] {
-        &self.daily_histogram
-    }
-
     /// The guesses that a win took on average, if there has been one.
     pub fn average(&self) -> Option<f64> {
         let total: u64 =
             self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum();
         let wins = self.score(Standing::Counted).won;
         (wins > 0).then(|| total as f64 / wins as f64)
-    }
-
-    /// What the choices cost in each reviewed game, oldest first.
-    pub fn choice_costs(&self) -> &[f64] {
-        &self.choice_costs
-    }
-
-    pub fn streak(&self) -> Streak {
-        self.streak
     }
 
     /// Daily codes broken on consecutive days. A streak lives until a day has passed unplayed.

@@ -43,11 +43,11 @@ fn feedback_digits(feedback: Feedback) -> Vec<u8> {
 
 fn read_feedback(scoring: Scoring, digits: &[u8]) -> Option<Feedback> {
     let marks = digits.iter().map(|&digit| MARKS.get(usize::from(digit)).copied());
-    Some(match (scoring, digits) {
-        (Scoring::Classic, &[black, white]) => Feedback::new(black, white),
-        (Scoring::Black, &[black]) => Feedback::Black(black),
-        (Scoring::Total, &[total]) => Feedback::shared(total),
-        _ => Feedback::by_hole(marks.collect::<Option<Vec<_>>>()?),
+    Some(match scoring {
+        Scoring::Classic => Feedback::new(*digits.first()?, *digits.get(1)?),
+        Scoring::Black => Feedback::Black(*digits.first()?),
+        Scoring::Total => Feedback::shared(*digits.first()?),
+        Scoring::Places => Feedback::by_hole(marks.collect::<Option<Vec<_>>>()?),
     })
 }
 

@@ -217,11 +217,7 @@ impl Game {
 impl View<'_> {
     /// The action that takes a colour's mark round: from none to a cross, to a tick, and to none.
     pub fn next_mark(&self, hole: Option<usize>, color: Color) -> Action {
-        let is_crossed = hole
-            .map_or(self.marks.crossed.has_everywhere(self.rules, color), |hole| {
-                self.marks.crossed.has(hole, color)
-            });
-        if is_crossed || self.marks.is_ticked(hole, color) {
+        if self.marks.is_crossed(self.rules, hole, color) || self.marks.is_ticked(hole, color) {
             Action::Tick(hole, color)
         } else {
             Action::Cross(hole, color)

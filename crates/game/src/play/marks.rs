@@ -25,6 +25,14 @@ impl Marks {
         *self == Self::default()
     }
 
+    /// Whether `color` is crossed out for `hole`, or with no hole for all.
+    pub fn is_crossed(&self, rules: &Rules, hole: Option<usize>, color: Color) -> bool {
+        match hole {
+            Some(hole) => self.crossed.has(hole, color),
+            None => self.crossed.has_everywhere(rules, color),
+        }
+    }
+
     /// Whether `color` is ticked for `hole`, or with no hole as being in the code.
     pub fn is_ticked(&self, hole: Option<usize>, color: Color) -> bool {
         match hole {
@@ -93,7 +101,7 @@ impl Marks {
             (hole.map_or(0..rules.pegs(), |hole| hole..hole + 1), 1 << color.index());
         let claim = hole.map_or(Claim::AtLeast(color, 1), |hole| Claim::At(hole, color));
         match (is_tick, hole) {
-            (false, _) if holes.clone().all(|hole| self.crossed.has(hole, color)) => {
+            (false, _) if self.is_crossed(rules, hole, color) => {
                 holes.for_each(|hole| self.crossed.set(hole, color, false))
             }
             (false, _) => self.note(rules, claim.opposite()),

@@ -81,7 +81,7 @@ impl Record {
     }
 
     /// Equal for two games that were drawn in the same way, as two tries at a daily code are.
-    pub fn occasion(&self) -> Option<String> {
+    pub fn draw_key(&self) -> Option<String> {
         let source = match &self.origin {
             Origin::Seed { seed } => format!("seed {seed}"),
             Origin::Daily { date, .. } => format!("daily {date}"),
@@ -100,7 +100,7 @@ impl Record {
             && match self.origin {
                 Origin::Id | Origin::Puzzle => true,
                 Origin::Seed { .. } | Origin::Daily { .. } => {
-                    earlier.origin == Origin::Id || earlier.occasion() == self.occasion()
+                    earlier.origin == Origin::Id || earlier.draw_key() == self.draw_key()
                 }
                 Origin::Random | Origin::Chosen { .. } => false,
             }

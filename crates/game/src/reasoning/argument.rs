@@ -118,7 +118,8 @@ impl Argument {
             }
             _ => 0,
         };
-        self.way(clues).map_or(2, |way| [4, 6, 8, 10, 13, 17, 19, 20][way as usize]) + extra
+        const BY_WAY: [usize; Way::ALL.len()] = [4, 6, 8, 10, 13, 17, 19, 20];
+        self.way(clues).map_or(2, |way| BY_WAY[way as usize]) + extra
     }
 }
 

@@ -31,16 +31,16 @@ impl Way {
 
     /// Its name in flags and in JSON.
     pub fn name(self) -> &'static str {
-        [
-            "no-key-pegs",
-            "no-blacks",
-            "only-place",
-            "taking-away",
-            "no-whites",
-            "adding-up",
-            "two-rows",
-            "case",
-        ][self as usize]
+        match self {
+            Self::NoKeyPegs => "no-key-pegs",
+            Self::NoBlacks => "no-blacks",
+            Self::OnlyPlace => "only-place",
+            Self::TakingAway => "taking-away",
+            Self::NoWhites => "no-whites",
+            Self::AddingUp => "adding-up",
+            Self::TwoRows => "two-rows",
+            Self::Case => "case",
+        }
     }
 }
 

@@ -29,7 +29,7 @@ impl Shape {
             Scoring::Black => black,
             Scoring::Total => shared + u32::from(black as usize == self.pegs),
             Scoring::Places => places,
-            _ => classic(shared),
+            Scoring::Classic => classic(shared),
         }
     }
 

@@ -43,7 +43,7 @@ impl Shape {
             Scoring::Black => self.pegs + 1,
             Scoring::Total => self.pegs + 2,
             Scoring::Places => 3usize.pow(self.pegs as u32),
-            _ => (self.pegs + 1) * (self.pegs + 2) / 2 - 1,
+            Scoring::Classic => (self.pegs + 1) * (self.pegs + 2) / 2 - 1,
         }
     }
 
@@ -72,7 +72,7 @@ impl Shape {
                 [None, Some(KeyPeg::White), Some(KeyPeg::Black)]
                     [(reply / 3u32.pow(place) % 3) as usize]
             })),
-            _ => {
+            Scoring::Classic => {
                 let shared = ((8 * reply + 1).isqrt() - 1) / 2;
                 let black = reply - shared * (shared + 1) / 2;
                 Feedback::new(black as u8, (shared - black) as u8)

@@ -70,7 +70,7 @@ fn score_pegs<S: Simd>(
             Scoring::Black => black,
             Scoring::Total => black + white - ones(black, splat(pegs as u8)),
             Scoring::Places => places,
-            _ => (first_replies(simd, black + white) + black).min(win),
+            Scoring::Classic => (first_replies(simd, black + white) + black).min(win),
         };
         numbers.store_array(&mut reply.0);
     }

@@ -1,7 +1,7 @@
 //! Drawing a review.
 
 use keypeg_app::report::scorecard;
-use keypeg_app::wording;
+use keypeg_app::{text, wording};
 use keypeg_game::coach::Review;
 use keypeg_game::play::Draft;
 use ratatui::layout::Rect;
@@ -119,56 +119,30 @@ impl ReviewScreen {
 
     fn detail_lines(&self, review: &Review, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         let (rules, row, number) = (&self.game.rules, &review.rows[self.focus], self.focus + 1);
-        let verdict = (
-            format!("Row {number}: {}", wording::review::comment(review, self.focus)),
-            Style::new(),
-        );
-        let paragraphs = match &self.detail {
-            Detail::Verdict if row.choice() <= 0.0 => vec![verdict],
-            Detail::Verdict => vec![
-                verdict,
-                (
-                    "Can you do better? Retry the row, or see the best guess.".to_owned(),
-                    theme.muted,
-                ),
-            ],
+        let comment = format!("Row {number}: {}", wording::review::comment(review, self.focus));
+        let comment = wrap(comment, width, Style::new());
+        let (detail, style) = match &self.detail {
+            Detail::Retrying(_) => {
+                return wrap(format!("Another guess for row {number}:"), width, Style::new());
+            }
+            Detail::Verdict if row.choice() <= 0.0 => return comment,
+            Detail::Verdict => {
+                ("Can you do better? Retry the row, or see the best guess.".into(), theme.muted)
+            }
             Detail::Better => {
-                vec![
-                    verdict,
-                    (
-                        wording::review::better(row, rules).map_or_else(
-                            || "No guess was better than yours.".to_owned(),
-                            |better| better.to_string(),
-                        ),
-                        theme.good,
-                    ),
-                ]
+                let better = wording::review::better(row, rules);
+                (better.unwrap_or("No guess was better than yours.".into()), theme.good)
             }
-            Detail::Retrying(_) => vec![(format!("Another guess for row {number}:"), Style::new())],
-            Detail::Rating(_) => {
-                vec![verdict, (wording::phrases::THINKING.to_owned(), theme.muted)]
-            }
+            Detail::Rating(_) => (wording::phrases::THINKING.into(), theme.muted),
             Detail::Retried(Ok(retried)) => {
-                let style = if retried.choice() < row.choice() || retried.is_best() {
-                    theme.good
-                } else {
-                    Style::new().bold()
-                };
-                vec![
-                    verdict,
-                    (
-                        format!(
-                            "With {}: {}",
-                            rules.write_code(&retried.guess),
-                            wording::review::verdict(retried, rules)
-                        ),
-                        style,
-                    ),
-                ]
+                let is_better = retried.choice() < row.choice() || retried.is_best();
+                let guess = rules.write_code(&retried.guess);
+                let verdict = text!("With {}: {}", guess, wording::review::verdict(retried, rules));
+                (verdict, if is_better { theme.good } else { Style::new().bold() })
             }
-            Detail::Retried(Err(fault)) => vec![verdict, (fault.to_string(), theme.error)],
+            Detail::Retried(Err(fault)) => (fault.to_string().into(), theme.error),
         };
-        paragraphs.into_iter().flat_map(|(text, style)| wrap(&text, width, style)).collect()
+        [comment, wrap(detail, width, style)].concat()
     }
 
     /// The row being retried, and under it the colours to click.
