@@ -43,7 +43,7 @@ pub struct OtherGuess {
 /// A subject that needs nothing more from the session.
 #[derive(Serialize, Deserialize)]
 pub enum Reviewed {
-    Typed(Clues),
+    Typed(Box<Clues>),
     Played(ReviewInput, Name),
 }
 
@@ -111,7 +111,7 @@ pub struct Retried {
 
 pub fn find(subject: Subject, session: &Session) -> Result<Reviewed, Failure> {
     if let Some(typed) = subject.typed {
-        return Clues::new(typed, session).map(Reviewed::Typed);
+        return Clues::new(typed, session).map(Box::new).map(Reviewed::Typed);
     }
     let (game, number) = session.game_to_review(subject.number)?;
     let view = game.view();
