@@ -113,11 +113,11 @@ impl RulesForm {
     pub fn lines(&self, face: Face) -> Vec<FormLine> {
         use Field::*;
         let fields: &[Field] = match (self.purpose, face) {
-            (Purpose::Solver, _) => &[Pegs, MadeOf, Scoring, Repeats, Pieces, Blanks],
+            (Purpose::Solver, _) => &[Pegs, MadeOf, Repeats, Scoring, Pieces, Blanks],
             (Purpose::Play(Some(_)), Face::Page) => &[Pegs, Rows, Colors],
             (Purpose::Play(Some(_)), Face::Terminal) => &[Rows, Pegs, Colors],
             (_, Face::Page) => {
-                &[Preset, Scoring, Repeats, Pegs, Colors, Rows, Endless, Blanks, Hard]
+                &[Preset, Repeats, Scoring, Pegs, Colors, Rows, Endless, Blanks, Hard]
             }
             (_, Face::Terminal) => &[Preset, Rows, Pegs, Colors, Scoring, Repeats, Blanks, Hard],
         };
