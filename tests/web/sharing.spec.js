@@ -41,7 +41,9 @@ test("games go between the page and the terminal, and a bad file changes nothing
   page,
   keypeg,
 }) => {
-  const games = readFileSync("tests/data/export-v1.jsonl", "utf8");
+  // They come rated, or a rating in the background might reach the export.
+  const fixture = readFileSync("tests/data/export-v1.jsonl", "utf8");
+  const games = fixture.replaceAll("}\n", ',"choice_cost":0.5}\n');
   await importGames(page, keypeg.url, `${games.repeat(400)}{"format":2}\n`);
   await see(page, /Line 2001: .* Nothing was imported/);
   await see(page, "No games yet");
