@@ -31,8 +31,8 @@ impl App {
 
     /// Keeps the figures beside the game up to date, and says whether they are being worked out.
     fn tend_figures(&mut self) -> bool {
-        let state = self.session.figures_stamp();
-        self.figures.take_if(|(asked_at, _)| *asked_at != state);
+        let stamp = self.session.figures_stamp();
+        self.figures.take_if(|(asked_at, _)| *asked_at != stamp);
         if let Some(output) = self.figures.as_ref().and_then(|(_, job)| job.output()) {
             self.figures = None;
             // Figures that cannot be had are left out.
@@ -41,7 +41,7 @@ impl App {
             self.figures = self
                 .session
                 .ask_for_figures()
-                .map(|task| (state, Job::start(task, &Engine::default())));
+                .map(|task| (stamp, Job::start(task, &Engine::default())));
         }
         self.figures.is_some()
     }

@@ -63,7 +63,7 @@ async function think(task, signal) {
   if (answer && answer.bytes <= MAX_IDLE_BYTES && !idleThinker) idleThinker = thinker;
   else end();
   signal?.throwIfAborted();
-  return answer?.thought;
+  return answer?.output;
 }
 
 /** @type {(message: object, options: Options) => Promise<Reply>} */
@@ -72,8 +72,8 @@ async function carryOut(message, { signal, keepsParts }) {
   const outcome = await app.ask({ ...message, keepsParts });
   /** @type {(task: string, signal?: AbortSignal) => Promise<Reply>} */
   const run = async (task, signal) => {
-    const thought = await think(task, signal);
-    return thought ? carryOut({ thought }, { keepsParts }) : failure(FAULT);
+    const output = await think(task, signal);
+    return output ? carryOut({ output }, { keepsParts }) : failure(FAULT);
   };
   outcome?.chores?.forEach((chore) => run(chore));
   return outcome?.task ? run(outcome.task, signal) : (outcome ?? failure(FAULT));

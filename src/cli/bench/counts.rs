@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use keypeg_game::engine::Engine;
 use keypeg_game::rng::Rng;
-use keypeg_rules::{Clue, Preset, Repeats, Rules, score};
+use keypeg_rules::{Clue, Preset, Repeats, Rules};
 use serde_json::json;
 
 use super::table::{Table, board};
@@ -44,7 +44,7 @@ fn random_game(rules: &Rules, seed: u64) -> Vec<Vec<Clue>> {
     let mut rng = Rng::from_seed(seed);
     let secret = rng.secret(rules);
     let guesses = std::iter::repeat_with(|| rng.secret(rules)).take(ROWS);
-    let clues: Vec<Clue> = guesses.map(|guess| Clue::new(guess, score(&secret, &guess))).collect();
+    let clues: Vec<Clue> = guesses.map(|guess| rules.clue(&secret, guess)).collect();
     (1..=ROWS).map(|rows| clues[..rows].to_vec()).collect()
 }
 

@@ -2,7 +2,7 @@
 import { App, initSync } from "./keypeg.js";
 import { LastingCopy } from "./storage.js";
 
-/** @typedef {{method: string, target: string, body: string, thought?: string, keepsParts: boolean}} Message */
+/** @typedef {{method: string, target: string, body: string, output?: string, keepsParts: boolean}} Message */
 
 const RETRY_MS = 2000;
 
@@ -24,9 +24,9 @@ self.onmessage = ({ data: module }) => {
   }
 
   /** @param {Message} message */
-  async function answer({ method, target, body, thought, keepsParts }) {
+  async function answer({ method, target, body, output, keepsParts }) {
     const { result, warning } = await stored(() =>
-      thought ? app.finish(thought, keepsParts) : app.handle(method, target, body, keepsParts),
+      output ? app.finish(output, keepsParts) : app.handle(method, target, body, keepsParts),
     );
     const outcome = JSON.parse(result);
     if (warning && outcome.body && "warning" in outcome.body) outcome.body.warning ??= warning;

@@ -7,7 +7,7 @@ export class App {
   changes(): string;
   markStored(): void;
   handle(method: string, target: string, body: string, keepsParts: boolean): string;
-  finish(thought: string, keepsParts: boolean): string;
+  finish(output: string, keepsParts: boolean): string;
 }
 
 // What it puts before the service worker.

@@ -4,5 +4,5 @@ import { initSync, think } from "./keypeg.js";
 self.onmessage = ({ data: module }) => {
   const { memory } = initSync({ module });
   self.onmessage = ({ data: task }) =>
-    postMessage({ thought: think(task), bytes: memory.buffer.byteLength });
+    postMessage({ output: think(task), bytes: memory.buffer.byteLength });
 };

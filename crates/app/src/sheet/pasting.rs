@@ -27,7 +27,7 @@ impl Sheet {
                 let notices = [caveats, parsed.notices].concat();
                 (Self::new(parsed.rules, &parsed.clues, parsed.without), notices)
             }
-            Err(ReadError::KeyPegs(partly)) => (Self::partly_read(*partly.clone()), partly.notices),
+            Err(ReadError::KeyPegs(partly)) => Self::partly_read(*partly),
             Err(error) => return Err(Refused::because(error)),
         };
         let contents = Contents { has_own_rules: !infers_rules, ..read.now };
@@ -38,7 +38,8 @@ impl Sheet {
         Ok(notices)
     }
 
-    fn partly_read(PartlyRead { rules, rows, without, unread, .. }: PartlyRead) -> Self {
+    fn partly_read(partly: PartlyRead) -> (Self, Vec<String>) {
+        let PartlyRead { rules, rows, without, unread, notices } = partly;
         let row = |clue: &Option<_>| match clue {
             Some(clue) => SheetRow::scored(&rules, clue),
             None => SheetRow::empty(&rules),
@@ -50,6 +51,6 @@ impl Sheet {
         }
         let mut sheet = Self::new(rules, &[], without);
         sheet.now.rows = rows;
-        sheet
+        (sheet, notices)
     }
 }
