@@ -3,14 +3,16 @@
 #![no_main]
 
 use keypeg_app::keys::{Keys, keyboard};
+use keypeg_clues::read_word_list;
 use keypeg_files::text_file;
 use keypeg_fuzz::check_message;
-use keypeg_rules::{Rules, Words};
+use keypeg_rules::Rules;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text_file::decode(bytes);
     let (secrets, guesses) = text.split_once('|').unwrap_or((&text, ""));
-    let Ok(words) = Words::parse(secrets, guesses).inspect_err(check_message) else { return };
+    let length = Some(bytes.len() % 8).filter(|&length| length > 2);
+    let Ok(words) = read_word_list(secrets, guesses, length).inspect_err(check_message) else { return };
     let Ok(rules) = Rules::builder().words(words).build().inspect_err(check_message) else {
         return;
     };

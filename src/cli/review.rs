@@ -11,6 +11,7 @@ use keypeg_app::store::{Search, Store};
 use keypeg_app::task::{ReviewTask, Task};
 use keypeg_app::text::{Text, plain_json};
 use keypeg_app::wording;
+use keypeg_clues::ParsedClues;
 use keypeg_game::coach::{ReviewError, ReviewInput};
 use keypeg_game::engine::Engine;
 use keypeg_solver::SolveError;
@@ -74,8 +75,8 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         Err(error)
             if error.downcast_ref() == Some(&ReviewError::Solver(SolveError::NothingFits)) =>
         {
-            let ReviewInput { rules, clues, .. } = game;
-            let found = SolveTask { rules, clues, without: Default::default() }.run(&engine)?;
+            let ReviewInput { rules, clues, without, .. } = game;
+            let found = SolveTask { rules, clues, without }.run(&engine)?;
             if args.json {
                 say_json(&AnswerJson::new(&found, FEW_CODES))?;
             }
@@ -89,11 +90,8 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
 fn game_to_review(args: &Args) -> Result<ReviewInput> {
     if args.clues.are_given() {
         let parsed = args.clues.read(args.rules.open_rules()?, !args.json)?;
-        if !parsed.without.is_empty() {
-            notice("A review does not take into account which colours the secret lacks.");
-        }
         let rules = if args.json { parsed.rules.clone() } else { parsed.as_typed.clone() };
-        return Ok(ReviewInput { rules, ..parsed.into() });
+        return Ok(ParsedClues { rules, ..parsed }.into());
     }
     ensure!(
         !args.rules.are_given_but_rows(),

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use keypeg_app::answer::{Answer, Extras, count_codes};
+use keypeg_app::answer::{Answer, Counted, Extras};
 use keypeg_app::report::answer as paragraphs;
 use keypeg_app::report::answer_json::{AnswerJson, CountedJson, FEW_CODES};
 use keypeg_app::sheet::Sheet;
@@ -91,15 +91,6 @@ fn report(args: &Args, engine: &Engine) -> Result<Count> {
     let (code, without) = (args.secret.clone(), args.without.clone());
     let parsed =
         args.clues.read(OpenRules { code, without, ..args.rules.open_rules()? }, !args.json);
-    // Key pegs alone, such as 1-0, would pass for the clue of a game with one hole.
-    let parsed = parsed.and_then(|parsed| {
-        let is_key_pegs_alone = args.clues.are_piped() && parsed.rules.pegs() == 1;
-        ensure!(
-            !is_key_pegs_alone,
-            "The pipe has no guesses. For a game of one hole, add --file -"
-        );
-        Ok(parsed)
-    });
     let parsed = parsed.map_err(|error| match args.clues.are_piped() {
         true => anyhow!(
             "{error:#}\nThe pipe was read as clues. If it answers keypeg's guesses, add --plain"
@@ -133,15 +124,16 @@ fn report(args: &Args, engine: &Engine) -> Result<Count> {
 }
 
 fn report_count(parsed: &ParsedClues, engine: &Engine, json: bool) -> Result<Count> {
-    let (count, caveats) = progress::spin(|| count_codes(parsed, engine))?;
+    let counted = progress::spin(|| Counted::new(parsed, engine))?;
+    let count = counted.count;
     if json {
-        say_json(&CountedJson::new(&parsed.rules, &parsed.clues, count, caveats))?;
+        say_json(&CountedJson::new(&parsed.rules, &parsed.clues, counted))?;
         return Ok(count);
     }
-    say(format_args!(
-        "\n{}.",
-        Text::from(wording::clues::codes(&parsed.rules, count)).capitalised()
-    ))?;
+    let Counted { common, caveats, .. } = counted;
+    let codes = Text::from(wording::clues::codes(&parsed.rules, count)).capitalised();
+    let common = wording::clues::common(common.filter(|_| count.number() > 1));
+    say(format_args!("\n{codes}{}.", common.unwrap_or_default()))?;
     if !caveats.is_empty() {
         say_wrapped(&[vec![String::new()], caveats].concat())?;
     }

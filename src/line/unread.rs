@@ -1,11 +1,11 @@
-//! Asking for the key pegs of the rows whose words were not understood.
+//! Asking which of two readings is meant, and for key pegs whose words were not understood.
 
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use keypeg_app::wording::key_pegs;
-use keypeg_clues::{ClueReader, ParsedClues, ReadError};
+use keypeg_clues::{Alternative, ClueReader, ParsedClues, ReadError};
 use keypeg_rules::{Rules, Scoring};
 
 use crate::system::input::Input;
@@ -24,6 +24,21 @@ fn how_to_answer(rules: &Rules) -> String {
     )
 }
 
+/// The place of the reading that is meant, unless the input ends first.
+fn ask_which(place: &str, readings: &[Alternative], keyboard: &mut Input) -> Result<Option<usize>> {
+    say_wrapped(&[format!("{place} can be read in {} ways:", readings.len())])?;
+    for (reading, number) in readings.iter().zip(1..) {
+        say_wrapped(&[format!("  {number}. {}", reading.text)])?;
+    }
+    while let Some(line) = keyboard.read(&format!("Which is meant (1 to {})? ", readings.len()))? {
+        let number = line?.trim().parse().ok();
+        if let Some(number) = number.filter(|number| (1..=readings.len()).contains(number)) {
+            return say("").map(|()| Some(number - 1)).map_err(Into::into);
+        }
+    }
+    Ok(None)
+}
+
 /// The clues of `reader`, with a person's help if that is needed and there is one to ask.
 pub fn finish_reading(mut reader: ClueReader, may_ask: bool) -> Result<ParsedClues> {
     let (mut keyboard, mut asked) = (None, BTreeSet::new());
@@ -35,8 +50,13 @@ pub fn finish_reading(mut reader: ClueReader, may_ask: bool) -> Result<ParsedClu
         if keyboard.is_none() && may_ask && io::stdout().is_terminal() {
             keyboard = Input::keyboard()?;
         }
-        let (ReadError::KeyPegs(partly), Some(keyboard)) = (&error, &mut keyboard) else {
-            return Err(error.into());
+        let (partly, keyboard) = match (&error, &mut keyboard) {
+            (ReadError::KeyPegs(partly), Some(keyboard)) => (partly, keyboard),
+            (ReadError::Ambiguous { place, readings }, Some(keyboard)) => {
+                reader.choose(Some(ask_which(place, readings, keyboard)?.ok_or(error)?));
+                continue;
+            }
+            _ => return Err(error.into()),
         };
         let (row, is_first) = (&partly.unread[0], asked.is_empty());
         let is_new = asked.insert(row.index);

@@ -27,6 +27,7 @@ mod proof;
 mod pty;
 mod random_requests;
 mod ratings;
+mod readings;
 mod recorded;
 #[cfg(unix)]
 mod rescue;

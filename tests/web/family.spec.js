@@ -55,3 +55,15 @@ test("the solver takes a terminal lock, totals and squares", async ({ page, keyp
   await expect(hole(page, 1)).toHaveAccessibleName("Row 3, hole 1: empty");
   await keep(page, "solver-marks");
 });
+
+test("the solver asks which of two readings is meant", async ({ page, keypeg }) => {
+  await page.goto(`${keypeg.url}#/solver`);
+  await paste(page, "mouse bbbbb");
+  await keep(page, "solver-readings");
+  await page.keyboard.press("Escape");
+  await expect(page.getByLabel("Clues, a line each")).toHaveValue("mouse bbbbb");
+  await press(page, "Read");
+  await page.getByRole("button", { name: "all grey" }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await see(page, "of them common");
+});

@@ -23,6 +23,10 @@ without?: Array<string> | null,
  */
 key_pegs?: { [key in string]: string } | null, 
 /**
+ * How the key pegs are written, where the text leaves that open.
+ */
+notation?: string | null, 
+/**
  * Whether to give the deductions too.
  */
 explain?: boolean | null, };
@@ -161,7 +165,24 @@ rows?: Array<number>,
  */
 key_pegs?: string, };
 export type PastGame = { number: number, played: string | null, kind: string, result: string | null, };
-export type Paste = { text: string, infers_rules: boolean, };
+export type Paste = { text: string, 
+/**
+ * If not, the text is read under the sheet's rules.
+ */
+infers_rules: boolean, 
+/**
+ * Which of several readings is meant, from 0.
+ */
+reading?: number | null, };
+export type Pasted = { 
+/**
+ * What was assumed or left out, or else the question that `readings` answer.
+ */
+notices: Array<string>, 
+/**
+ * The ways to read the text, if there are several. The sheet is then as it was.
+ */
+readings: Array<string>, };
 export type PickerButton = { 
 /**
  * It shows its `mark` if it has one, and else this.
@@ -243,11 +264,7 @@ tray: Array<string>,
  */
 figure: number | null, spoken: string, };
 export type SheetAction = { "type": "take", row: number, } | { "type": "select", hole: number, } | { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "erase" } | { "type": "pick", dial: number, value: number, } | { "type": "key", key: string, } | { "type": "guess", pegs: number[], } | { "type": "correct", row: number, clue: ScoredRow, } | { "type": "remove", row: number, } | { "type": "takeback" } | { "type": "secret", pegs: number[] | null, } | { "type": "board", rules: Rules, } | { "type": "text", text: string, is_typed: boolean, } | { "type": "restart" } | { "type": "undo" };
-export type SheetReply = { sheet: string, view: SheetView, 
-/**
- * What was assumed or left out in reading a text.
- */
-notices: Array<string>, };
+export type SheetReply = { sheet: string, view: SheetView, pasted: Pasted, };
 export type SheetRequest = { 
 /**
  * As the last reply gave it. Without one, a new sheet is begun.

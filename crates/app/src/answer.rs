@@ -1,6 +1,6 @@
 //! The answer to some clues. Every face gets it here, and `report` turns it into text or JSON.
 
-use keypeg_clues::{ParsedClues, Without};
+use keypeg_clues::{ParsedClues, Without, played_elsewhere};
 use keypeg_game::engine::Engine;
 use keypeg_game::reasoning::Explanation;
 use keypeg_game::solving::Solution;
@@ -37,13 +37,26 @@ pub struct Answer {
     pub ranking: Option<Vec<Ranked>>,
 }
 
-/// Only how many codes fit, which can be far less work than the whole answer, with its caveats.
-pub fn count_codes(
-    parsed: &ParsedClues,
-    engine: &Engine,
-) -> Result<(Count, Vec<String>), SolveError> {
-    let count = engine.evidence_without(&parsed.rules, &parsed.clues, &parsed.without).count()?;
-    Ok((count, caveats(parsed, count, engine)?))
+/// How many codes fit.
+pub struct Counted {
+    pub count: Count,
+    /// How many of them are common, if the secret is an English word.
+    pub common: Option<usize>,
+    /// The assumptions that the count turns on.
+    pub caveats: Vec<String>,
+}
+
+impl Counted {
+    /// It can be far less work than the whole answer.
+    pub fn new(parsed: &ParsedClues, engine: &Engine) -> Result<Self, SolveError> {
+        let ParsedClues { rules, clues, without, .. } = parsed;
+        let count_under = |rules| engine.evidence_without(rules, clues, without).count();
+        let open = played_elsewhere(rules, clues);
+        let count = count_under(&open)?;
+        let common = open.has_weights().then(|| count_under(rules)).transpose()?;
+        let common = common.map(|common| common.number() as usize);
+        Ok(Self { count, common, caveats: caveats(parsed, count, engine)? })
+    }
 }
 
 fn caveats(parsed: &ParsedClues, count: Count, engine: &Engine) -> Result<Vec<String>, SolveError> {
@@ -56,6 +69,7 @@ impl Answer {
     pub fn new(parsed: &ParsedClues, extras: Extras, engine: &Engine) -> Result<Self, SolveError> {
         let solution = Solution::new(&parsed.rules, &parsed.clues, &parsed.without, engine)?;
         let fits = &solution.fits;
+        let as_typed = played_elsewhere(&parsed.as_typed, &parsed.clues);
         Ok(Self {
             rules: parsed.rules.clone(),
             secret: extras.secret,
@@ -63,7 +77,7 @@ impl Answer {
             explanation: extras.explanation.then(|| solution.explain()),
             all_codes: extras.all_codes.then(|| fits.all_codes()).transpose()?,
             ranking: extras.ranking.map(|guesses| fits.ranking(guesses)).transpose()?,
-            solution: Solution { rules: parsed.as_typed.clone(), ..solution },
+            solution: Solution { rules: as_typed, ..solution },
         })
     }
 

@@ -4,63 +4,37 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use keypeg_rules::{Color, Rules, Symbols};
+use regex_lite::Captures;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Each colour's spellings, its name first.
-const COLORS: &[&str] = &[
-    "red 🔴 🟥 ❤",
-    "green 🟢 🟩 💚",
-    "blue 🔵 🟦 💙",
-    "yellow 🟡 🟨 💛",
-    "orange 🟠 🟧 🧡",
-    "purple 🟣 🟪 💜",
-    "black ⚫ ⬛ 🖤",
-    "white ⚪ ⬜ 🤍",
-    "brown 🟤 🟫 🤎",
-    "pink 🩷",
-    "grey gray 🩶",
-    "violet",
-    "cyan 🩵",
-    "magenta",
-    "lime",
-    "teal",
-    "navy",
-    "sand",
-    "ash",
-    "indigo",
-    "turquoise",
-    "aqua",
-    "gold",
-    "silver",
-    "beige",
-    "tan",
-    "cream",
-    "ivory",
-    "maroon",
-    "crimson",
-    "fuchsia",
-    "lilac",
-    "lavender",
-    "olive",
-    "mint",
-    "peach",
-    "coral",
-    "clear",
-];
+use crate::vocabulary::{list, pattern};
 
-/// All spellings of the colour that `word` names.
+/// All spellings of the colour that `word` names, its name first.
 fn spellings(word: &str) -> Option<&'static str> {
     static BY_SPELLING: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-        COLORS
-            .iter()
-            .flat_map(|&color| color.split(' ').map(move |spelling| (spelling, color)))
-            .collect()
+        let each = |&color: &&'static str| color.split(' ').map(move |spelling| (spelling, color));
+        list("box").iter().flat_map(each).collect()
     });
     BY_SPELLING.get(&*word.to_ascii_lowercase()).copied()
 }
 
 pub fn is_color(word: &str) -> bool {
     spellings(word).is_some()
+}
+
+/// `text` with emoji for their names, as a chat or a forum gives them: `:green_square:`, `Black large square`.
+pub fn with_emoji(text: &str) -> String {
+    let emoji = |name: &Captures| {
+        let place = if &name[2] == "circle" { 1 } else { 2 };
+        let emoji = spellings(&name[1]).and_then(|all| all.split(' ').nth(place));
+        emoji.unwrap_or(&name[0]).to_owned()
+    };
+    let named =
+        pattern!(r"(?-i):?(?:large_)?([A-Za-z][a-z]+)(?:[ _]large|_medium)?[ _](circle|square):?");
+    match text.contains("circle") || text.contains("square") {
+        true => named.replace_all(text, emoji).into_owned(),
+        false => text.to_owned(),
+    }
 }
 
 /// The pegs of `guess`, if each is a colour's name or emoji.
@@ -91,6 +65,7 @@ pub fn named<'a>(guesses: impl Iterator<Item = &'a str>) -> Vec<String> {
 
 /// A box of `count` colours, or more if more are `named`. Those that nobody has named are "other".
 pub fn symbols(mut named: Vec<String>, count: usize) -> Option<Symbols> {
+    named.first()?;
     match count.saturating_sub(named.len()) {
         1 => named.push("other".to_owned()),
         others => named.extend((1..=others).map(|number| format!("other{number}"))),
@@ -98,8 +73,8 @@ pub fn symbols(mut named: Vec<String>, count: usize) -> Option<Symbols> {
     Symbols::new(named).ok()
 }
 
-/// keypeg's standard colours as `guesses` spell them, if that is by name, emoji or initial.
-pub fn as_typed(rules: &Rules, guesses: &[&str]) -> Option<Symbols> {
+/// `rules` with keypeg's standard colours as `guesses` spell them, if that is by name, emoji or initial.
+pub fn as_typed(rules: &Rules, guesses: &[&str]) -> Option<Rules> {
     let symbols = Some(rules.symbols()).filter(|symbols| symbols.is_standard())?;
     if guesses.is_empty()
         || guesses.iter().any(|guess| guess.contains(|c: char| c.is_ascii_digit()))
@@ -121,5 +96,5 @@ pub fn as_typed(rules: &Rules, guesses: &[&str]) -> Option<Symbols> {
         };
         Some(named.iter().find(|peg| find(peg, rules) == Some(color)).cloned().unwrap_or(usual))
     };
-    Symbols::new(rules.palette().filter_map(spell)).ok()
+    rules.to_builder().symbols(Symbols::new(rules.palette().filter_map(spell)).ok()?).build().ok()
 }

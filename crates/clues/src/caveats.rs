@@ -1,14 +1,15 @@
 //! What had to be assumed, to be said beside the answer where it matters.
 
 use keypeg_rules::grammar::count;
-use keypeg_rules::{Clue, Repeats, Rules, Scoring, Symbols};
+use keypeg_rules::{Clue, Feedback, Repeats, Rules, Scoring, Symbols};
 use keypeg_solver::{Count, SolveError};
 
+use crate::alphabet::{Source, USUAL_COLORS, digits};
 use crate::box_colors;
-use crate::choice::Chosen;
-use crate::guess::code_among;
-use crate::inference::{Source, USUAL_COLORS, digits};
+use crate::guess::spell;
+use crate::layout::Row;
 use crate::without::Without;
+use crate::written::Counts;
 
 /// Another way to take the same text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,19 +57,14 @@ impl Caveat {
     }
 }
 
-/// The rows as read, each with its clue and whether a break comes before it.
-pub type ChosenRow<'a> = (&'a Chosen, Clue, bool);
-
 /// The caveats on symbols that the player left open.
-pub fn on_symbols(rows: &[ChosenRow], rules: &Rules, source: Source) -> Vec<Caveat> {
-    let guesses = || rows.iter().map(|(chosen, ..)| chosen.cut.guess.as_str());
+pub fn on_symbols(rows: &[&Row], clues: &[Clue], rules: &Rules, source: Source) -> Vec<Caveat> {
+    let guesses = || rows.iter().map(|row| row.guess.as_str());
     let under = |other: Option<Rules>, words: String| {
         let other = other?;
-        let clue = |(chosen, clue, _): &ChosenRow| {
-            let guess = code_among(&chosen.cut.guess, std::slice::from_ref(&other))?;
-            Some(Clue::new(guess, clue.feedback()))
-        };
-        let clues = rows.iter().map(clue).collect::<Option<_>>()?;
+        let clue =
+            |(guess, clue): (&str, &Clue)| Some(Clue::new(spell(guess, &other)?, clue.feedback()));
+        let clues = guesses().zip(clues).map(clue).collect::<Option<_>>()?;
         Some(Caveat { words, matters: Matters::IfOthersFit(other, clues) })
     };
     let with = |symbols: Option<Symbols>| rules.to_builder().symbols(symbols?).build().ok();
@@ -77,6 +73,7 @@ pub fn on_symbols(rows: &[ChosenRow], rules: &Rules, source: Source) -> Vec<Cave
         guesses().flat_map(str::chars).filter_map(|peg| peg.to_digit(10)).max().unwrap_or(0).max(8)
             as usize;
     let symbols = match (source, named.len()) {
+        (Source::Told, _) => None,
         (_, few @ 1..USUAL_COLORS) => Some(Caveat {
             words: format!("The clues name {}, so a box of six is assumed. If yours has another number, set that (as a flag, --colors N).", count(few, "colour")),
             matters: Matters::Always,
@@ -94,7 +91,7 @@ pub fn on_symbols(rows: &[ChosenRow], rules: &Rules, source: Source) -> Vec<Cave
     };
     let shuns_repeats = rules.find_color("0").is_some()
         && rules.repeats().in_secret()
-        && rows.iter().all(|(chosen, ..)| chosen.guess.repeated_color().is_none());
+        && clues.iter().all(|clue| clue.guess().repeated_color().is_none());
     let repeats = under(
         rules
             .to_builder()
@@ -109,19 +106,24 @@ pub fn on_symbols(rows: &[ChosenRow], rules: &Rules, source: Source) -> Vec<Cave
 }
 
 /// The other readings that might help if nothing fits.
-pub fn on_rows(rows: &[ChosenRow], scoring: Scoring) -> Vec<Caveat> {
-    if rows.is_empty() {
-        return Vec::new();
-    }
-    let totals = rows.iter().map(|(chosen, ..)| chosen.as_total()).collect::<Option<Vec<_>>>();
-    let totals = totals.filter(|_| scoring == Scoring::Classic).map(|clues| Caveat {
-        words: "They would fit if the second figure were a total of blacks and whites. If so, take the first from it.".to_owned(),
+pub fn on_rows(rows: &[&Row], clues: &[Clue], scoring: Scoring) -> Vec<Caveat> {
+    let as_total = |(row, clue): (&&Row, &Clue)| match row.written.counts {
+        Ok(Counts::Pair(black, Some(total)))
+            if scoring == Scoring::Classic && clue.feedback() == Feedback::new(black, total) =>
+        {
+            Some(Clue::new(*clue.guess(), Feedback::new(black, total.checked_sub(black)?)))
+        }
+        _ => None,
+    };
+    let totals = rows.iter().zip(clues).map(as_total).collect::<Option<Vec<_>>>();
+    let totals = totals.filter(|clues| !clues.is_empty()).map(|clues| Caveat {
+        words: "They would fit if the second figure were a total of blacks and whites (as a flag, --notation black-total).".to_owned(),
         matters: Matters::IfTheseFit(vec![clues]),
     });
-    let puzzles = Vec::from_iter(
-        rows.chunk_by(|before, row| !row.2 && !before.1.wins())
-            .map(|rows| Vec::from_iter(rows.iter().map(|row| row.1))),
-    );
+    let rows = Vec::from_iter(rows.iter().zip(clues));
+    let puzzles = rows.chunk_by(|(_, before), (row, _)| !row.line.follows_break && !before.wins());
+    let puzzles =
+        Vec::from_iter(puzzles.map(|rows| Vec::from_iter(rows.iter().map(|(_, clue)| **clue))));
     let starts = puzzles
         .iter()
         .scan(1, |row, clues| Some(std::mem::replace(row, *row + clues.len()).to_string()));

@@ -1,138 +1,165 @@
-//! Choosing among a clue's cuts, or saying why none will do.
+//! Trying every dialect, and taking one reading or none.
 
-use keypeg_rules::{Clue, Code, Rules, Scoring};
+use std::cmp::Reverse;
 
-use crate::guess::{Cut, code_among};
-use crate::inference::Colors;
-use crate::key_pegs::Written;
-use crate::reading::{KeyPegs, Reading};
-use crate::scorings;
-use crate::unreadable::Unreadable;
-use keypeg_rules::grammar::count;
+use keypeg_rules::{MAX_PEGS, Rules, Scoring, Words};
 
-pub fn example(scoring: Scoring) -> &'static str {
-    if scoring == Scoring::Classic { "2-1" } else { scoring.form().1 }
+use crate::board::Board;
+use crate::dialect::{self, Answers, Reading};
+use crate::error::{Alternative, ReadError};
+use crate::guess::{Guess, guesses};
+use crate::layout::Layout;
+use crate::lines::Line;
+use crate::open_rules::{Colors, OpenRules};
+use crate::parsed::ParsedClues;
+
+/// How far a dialect came. The fields are in the order in which they count.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Progress {
+    /// Guesses of one or two pegs are more likely something else.
+    has_long_rows: bool,
+    lines_covered: usize,
+    /// If there are whole rows, pegs come before words.
+    has_rows_of_pegs: bool,
+    parts_understood: usize,
+    is_usual: bool,
+    /// Of two lengths, the shorter may have lost a leading zero.
+    pegs: usize,
 }
 
-/// How a clue is written.
-pub fn form(scoring: Scoring) -> String {
-    let form = if scoring == Scoring::Classic { "blacks-whites" } else { scoring.form().0 };
-    format!("Write the guess, then {form}, as in 1234={}.", example(scoring))
-}
-
-/// A guess of the game, and what is said of it.
-pub struct Chosen {
-    pub guess: Code,
-    pub cut: Cut,
-    pub reading: Result<Reading, Unreadable>,
-}
-
-impl Chosen {
-    /// The first of `cuts` whose guess suits `rules`.
-    pub fn among(cuts: &[Cut], rules: &Rules) -> Option<Self> {
-        let (cut, guess) = cuts
-            .iter()
-            .find_map(|cut| Some((cut, code_among(&cut.guess, std::slice::from_ref(rules))?)))?;
-        Some(Self::new(guess, cut.clone()))
-    }
-
-    pub fn new(guess: Code, cut: Cut) -> Self {
-        Self {
-            guess,
-            reading: cut.key_pegs.clone().and_then(|written| written.reading(guess.pegs())),
-            cut,
+/// The reading of each dialect that reads every row. If none does, it gives the reason of the one
+/// that came furthest.
+pub fn readings(
+    lines: &[Line],
+    open: &OpenRules,
+    usual: &Rules,
+    answers: &Answers,
+) -> Result<Vec<Reading>, ReadError> {
+    let are_possible =
+        [usual.words().is_none(), usual.words().is_some() || open.colors == Colors::Open];
+    let found = [false, true].map(|has_words| {
+        let lines = lines.iter().filter(|_| are_possible[usize::from(has_words)]);
+        Vec::from_iter(lines.map(|line| guesses(&line.text, usual, has_words)))
+    });
+    let (mut readings, mut most, seen) = (Vec::new(), 0, Default::default());
+    let unsuited = "The notation does not suit the scoring. Leave one of them out.";
+    let mut furthest = (Progress::default(), ReadError::Other(unsuited.to_owned()));
+    for (rows, has_words, pegs) in boards(&found, open, usual) {
+        let is_usual = (pegs, has_words) == (usual.pegs(), usual.words().is_some());
+        // A row takes two lines at most, so this board cannot catch up.
+        if 2 * (rows + answers.len()) < most || (rows == 0 && !is_usual) {
+            continue;
         }
-    }
-
-    /// The clue, read in the light of the `other` rows, or why there is none.
-    pub fn clue(&self, rules: &Rules, others: &[&Reading]) -> Result<Clue, String> {
-        if rules.scoring() != Scoring::Classic {
-            let feedback =
-                self.cut.key_pegs.clone().and_then(|written| scorings::feedback(&written, rules));
-            let clue = Clue::new(self.guess, feedback.map_err(|why| why.explain(rules))?);
-            return rules.check_clue(&clue).map(|()| clue).map_err(|error| error.to_string());
-        }
-        let key_pegs = self
-            .reading
-            .as_ref()
-            .map_err(Unreadable::clone)
-            .and_then(|reading| reading.settled(others));
-        let clue = key_pegs.map_err(|why| why.explain(rules))?.clue(self.guess);
-        match (rules.check_clue(&clue), &self.cut.key_pegs) {
-            (Ok(()), _) => Ok(clue),
-            (_, Ok(Written::Bare(number @ 10..))) => Err(format!(
-                "That is more key pegs than holes. If you mean {0} black and {1} white, write {0}-{1}.",
-                number / 10,
-                number % 10
-            )),
-            (Err(error), _) => Err(match self.as_total() {
-                Some(clue) => {
-                    format!("{error} If the second figure is a total, write {}.", clue.feedback())
+        let english = Words::english(pegs).filter(|_| has_words && usual.words().is_none());
+        let english = english.map(|words| Rules::builder().words(words).build()).transpose()?;
+        let board =
+            Board { pegs, has_words, usual: english.as_ref().unwrap_or(usual), seen: &seen };
+        let (lines_covered, outcomes) =
+            match Layout::new(lines, &found[usize::from(has_words)], board) {
+                // Without rows, nothing shows another board than the usual one.
+                Ok(layout) if layout.rows.is_empty() && layout.listed.is_empty() && !is_usual => {
+                    continue;
                 }
-                None => error.to_string(),
-            }),
+                Ok(layout) => (layout.coverage, dialect::read(open, answers, board, layout)),
+                Err(ReadError::TooMany) => return Err(ReadError::TooMany),
+                Err(error) => (0, vec![(0, Err(error))]),
+            };
+        most = most.max(lines_covered);
+        for (parts_understood, outcome) in outcomes {
+            let (has_long_rows, has_rows_of_pegs) =
+                (lines_covered > 0 && pegs > 2, lines_covered > 0 && !has_words);
+            let progress = Progress {
+                has_long_rows,
+                lines_covered,
+                has_rows_of_pegs,
+                parts_understood,
+                is_usual,
+                pegs,
+            };
+            match outcome {
+                Ok(reading) => readings.push((lines_covered, reading)),
+                Err(error) if progress > furthest.0 => furthest = (progress, error),
+                Err(_) => {}
+            }
         }
     }
-
-    /// The clue if the second of its two figures counts blacks and whites together.
-    pub fn as_total(&self) -> Option<Clue> {
-        let Ok(Written::Pair(KeyPegs { black, white: Some(total) })) = self.cut.key_pegs else {
-            return None;
-        };
-        let white = total.checked_sub(black).filter(|_| usize::from(total) <= self.guess.pegs())?;
-        Some(KeyPegs::known(black, white).clue(self.guess))
-    }
+    // A dialect that passes over the rows of another has not read the text.
+    readings.retain(|(lines_covered, _)| lines_covered + 2 * answers.len() >= most);
+    let readings = Vec::from_iter(readings.into_iter().map(|(_, reading)| reading));
+    if readings.is_empty() { Err(furthest.1) } else { Ok(readings) }
 }
 
-/// Why no cut of a clue has a guess of the game. `all` are the guesses of all clues.
-pub fn unsuited(
-    cuts: &[Cut],
-    rules: &Rules,
-    scoring: Scoring,
-    colors: Colors,
-    all: &[&str],
-) -> String {
-    // A guess with letters in it has probably swallowed a word.
-    let Some(Cut { guess, .. }) = cuts
-        .iter()
-        .min_by_key(|cut| (cut.guess.contains(char::is_alphabetic), !cut.has_key_pegs()))
-    else {
-        return format!("That is not a clue. {}", form(scoring));
-    };
-    let pegs = rules.pegs();
-    let is_number = |guess: &str| guess.bytes().all(|byte| byte.is_ascii_digit());
-    let may_have_zeros =
-        rules.symbols().is_packed() && (colors != Colors::Given || rules.find_color("0").is_some());
-    let short = all.iter().filter(|other| is_number(other) && other.len() < pegs).count();
-    match rules.parse_code(guess) {
-        _ if guess.is_empty() => format!("The guess is missing. {}", form(scoring)),
-        _ if guess.contains('.') && guess.parse::<f64>().is_ok() => {
-            "A spreadsheet has made a number of the guess. Format its column as text.".to_owned()
-        }
-        _ if is_number(guess) && guess.len() < pegs && may_have_zeros => {
-            let which = if short > 1 {
-                format!("{short} of the {} guesses are too short, and may", all.len())
-            } else {
-                "It may".to_owned()
-            };
-            format!(
-                "This guess has {}, and the code has {pegs}. {which} have lost a leading zero, as numbers do in a spreadsheet: if so, write {guess:0>pegs$}.",
-                count(guess.len(), "peg")
-            )
-        }
-        Err(error) if is_number(guess) && guess.len() == pegs + 1 && colors == Colors::Open => {
-            format!(
-                "{error} If it is the other guesses that have lost a leading zero, put theirs back."
-            )
-        }
-        Err(error) if colors == Colors::Open && guess.contains(char::is_alphabetic) => {
-            format!(
-                "{error} For other colours, set the board's colours first (as a flag, --symbols RGBYKW)."
-            )
-        }
-        Err(error) => error.to_string(),
-        Ok(_) => {
-            "The guess is spaced unevenly. Put a space between all its pegs, or none.".to_owned()
+/// Each kind and length of guess that is possible, after the number of lines that may have one, the most first.
+fn boards(
+    found: &[Vec<Vec<Guess>>; 2],
+    open: &OpenRules,
+    usual: &Rules,
+) -> Vec<(usize, bool, usize)> {
+    let mut boards = Vec::new();
+    for (has_words, lines) in [false, true].into_iter().zip(found) {
+        let shortest = if has_words && usual.words().is_none() { 3 } else { 1 };
+        for pegs in open.pegs.map_or(shortest..=MAX_PEGS, |pegs| pegs..=pegs) {
+            let rows = lines.iter().filter(|line| line.iter().any(|guess| guess.length == pegs));
+            boards.push((rows.count(), has_words, pegs));
         }
     }
+    boards.sort_by_key(|&(rows, ..)| Reverse(rows));
+    boards
+}
+
+/// The one reading of the best rank, or else the `chosen` one among several.
+pub fn choose(mut all: Vec<Reading>, chosen: Option<usize>) -> Result<ParsedClues, ReadError> {
+    all.sort_by_key(|reading| (reading.places.is_empty(), reading.rank, reading.doubt));
+    let mut left = vec![all.remove(0)];
+    for reading in all {
+        let is_new = left.iter().all(|other| other.parsed.clues != reading.parsed.clues);
+        if is_new && reading.rank == left[0].rank && !reading.places.is_empty() {
+            left.push(reading);
+        }
+    }
+    let best = left.iter().filter(|reading| reading.doubt == left[0].doubt).count();
+    let rows = left.iter().map(|reading| reading.places.len()).min().unwrap_or(0);
+    let differs = |&row: &usize| {
+        left.iter().any(|other| other.parsed.clues[row] != left[0].parsed.clues[row])
+    };
+    let Some(row) = (0..rows).find(differs).or((left.len() > 1).then_some(0)) else {
+        return Ok(left.remove(0).parsed);
+    };
+    let mut readings = Vec::from_iter(left.iter().map(|reading| alternative(reading, row, &left)));
+    let place = left[0].places[row].clone();
+    if let [first, Alternative { text, flag, .. }, ..] = &readings[..]
+        && best == 1
+    {
+        left[0].parsed.notices.push(format!(
+            "{place} is read as {}. It may also be {text} (as a flag, {flag}).",
+            first.row
+        ));
+    }
+    readings.truncate(best);
+    let chosen = chosen.filter(|&chosen| chosen < best).or((best == 1).then_some(0));
+    chosen.map(|chosen| left.remove(chosen).parsed).ok_or(ReadError::Ambiguous { place, readings })
+}
+
+fn alternative(
+    Reading { parsed, notation, .. }: &Reading,
+    row: usize,
+    all: &[Reading],
+) -> Alternative {
+    let (rules, clue) = (&parsed.as_typed, &parsed.clues[row]);
+    let (pegs, scoring) = (rules.pegs(), rules.scoring());
+    let means = notation.map_or("each row has a notation of its own", |notation| notation.means);
+    let (means, flag) = match notation {
+        _ if all.iter().any(|other| other.parsed.rules.pegs() != pegs) => {
+            (&*format!("the code has {pegs} pegs"), format!("--pegs {pegs}"))
+        }
+        Some(notation) if scoring.has_whites() => (means, format!("--notation {}", notation.name)),
+        _ => (means, format!("--scoring {}", scoring.name())),
+    };
+    let in_a_word = match scoring {
+        Scoring::Places if clue.wins() => ", a win",
+        Scoring::Places if clue.feedback().in_common() == Some(0) => ", all grey",
+        _ => "",
+    };
+    let row = rules.write_clue(clue);
+    Alternative { text: format!("{row}{in_a_word}, where {means}"), row, flag }
 }

@@ -3,7 +3,8 @@
 //! Each clause counts the pegs of one class. A kind of key peg that is not named is taken to be
 //! none, as people mean it, and counts that do not add up are refused.
 
-use crate::reading::{KeyPegs, Question, Reading};
+use keypeg_rules::Feedback;
+
 use crate::sentence::{Clause, Subject, Verdict};
 use crate::unreadable::Unreadable;
 use crate::vocabulary::Term;
@@ -51,24 +52,24 @@ struct Counted {
     at: usize,
 }
 
-pub fn reading(clauses: &[Clause], pegs: u8) -> Result<Reading, Unreadable> {
+/// The blacks and whites, for a writer whose B stands for `b`. The pegs that are called right beside
+/// those in place are the total of both if `right_is_total`, and else the whites.
+pub fn blacks_and_whites(
+    clauses: &[Clause],
+    pegs: u8,
+    b: Class,
+    right_is_total: bool,
+) -> Result<Feedback, Unreadable> {
     let says = |verdict| clauses.iter().any(|clause| clause.says(verdict));
-    let with_b = |b| key_pegs(count_classes(clauses, pegs, b)?, pegs);
-    let b_is_not_exact = says(Verdict::AOrS) || (says(Verdict::B) && says(Verdict::Black));
-    if !(says(Verdict::B) || says(Verdict::White) || b_is_not_exact) {
-        return with_b(Class::InPlace);
+    let b_is_misplaced = says(Verdict::AOrS) || (says(Verdict::B) && says(Verdict::Black));
+    if (b_is_misplaced || says(Verdict::White)) && b_is_misplaced != (b == Class::Misplaced) {
+        return Err(Unreadable::OtherNotation);
     }
-    let side = |is_possible: bool, b| Ok(if is_possible { Some(with_b(b)?) } else { None });
-    match [
-        side(!b_is_not_exact, Class::InPlace)?,
-        side(b_is_not_exact || !says(Verdict::White), Class::Misplaced)?,
-    ] {
-        [Some(open @ Reading::Depends(..)), _] | [_, Some(open @ Reading::Depends(..))] => Ok(open),
-        sides => Ok(Reading::Depends(
-            Question::LetterB,
-            sides.map(|side| side?.settled(&[]).ok().map(Ok)).into(),
-        )),
-    }
+    key_pegs(count_classes(clauses, pegs, b)?, pegs, right_is_total)
+}
+
+pub fn blacks_only(black: u8) -> Feedback {
+    Feedback::Classic { black, white: None }
 }
 
 /// The count of a sentence that tells of nothing but the pegs in place, or nothing but their total.
@@ -186,7 +187,8 @@ fn count_classes(
 fn key_pegs(
     [in_place, misplaced, present, absent]: [Option<Counted>; 4],
     pegs: u8,
-) -> Result<Reading, Unreadable> {
+    right_is_total: bool,
+) -> Result<Feedback, Unreadable> {
     let count = |class: &Option<Counted>| class.as_ref().map_or(0, |class| class.count);
     let (black, white, right) = (count(&in_place), count(&misplaced), count(&present));
     // Without this, "not in place" is true of a peg that is not in the code at all.
@@ -196,25 +198,25 @@ fn key_pegs(
             .any(|&verdict| class.clause.says(verdict))
     };
     let fits = |black: u8, white: u8| {
-        (black.saturating_add(white) <= pegs).then_some(KeyPegs::known(black, white))
+        (black.saturating_add(white) <= pegs).then_some(Feedback::new(black, white))
     };
     let key_pegs = match (&in_place, &misplaced, &present) {
-        (None, None, None) => KeyPegs::known(0, 0),
+        (None, None, None) => Feedback::new(0, 0),
         (None, None, Some(only)) => match only.clause.subject {
             _ if only.clause.is_terse
                 && only.clause.verdicts == [Verdict::Right]
                 && absent.is_none() =>
             {
-                KeyPegs::blacks_only(right)
+                blacks_only(right)
             }
-            Subject::Count(0) => KeyPegs::known(0, 0),
-            Subject::All if only.clause.verdicts == [Verdict::Right] => KeyPegs::known(pegs, 0),
+            Subject::Count(0) => Feedback::new(0, 0),
+            Subject::All if only.clause.verdicts == [Verdict::Right] => Feedback::new(pegs, 0),
             _ => return Err(Unreadable::Unplaced),
         },
         (Some(only), None, None)
             if black == 0 && only.clause.says(Verdict::InPlace) && absent.is_none() =>
         {
-            KeyPegs::blacks_only(0)
+            blacks_only(0)
         }
         (None, Some(only), None)
             if white == 0 && !only.clause.says(Verdict::White) && !only.clause.says(Verdict::B) =>
@@ -233,10 +235,10 @@ fn key_pegs(
         {
             return Err(Unreadable::Unplaced);
         }
-        (.., None) => KeyPegs::known(black, white),
+        (.., None) => Feedback::new(black, white),
         // "Two are right, one is misplaced": the one is among the two, or else the two are in place.
         (None, Some(moved), Some(called_right)) => {
-            let among = right.checked_sub(white).map(|black| KeyPegs::known(black, white));
+            let among = right.checked_sub(white).map(|black| Feedback::new(black, white));
             let besides = fits(right, white).filter(|_| called_right.clause.says(Verdict::Right));
             match (among, besides) {
                 _ if moved.clause.is_part => among.ok_or(Unreadable::Contradiction)?,
@@ -247,7 +249,7 @@ fn key_pegs(
                     && moved.clause.is_terse
                     && called_right.clause.verdicts == [Verdict::Right] =>
                 {
-                    KeyPegs::known(right, white)
+                    Feedback::new(right, white)
                 }
                 (Some(among), Some(besides)) if among != besides => {
                     return Err(Unreadable::Unplaced);
@@ -262,28 +264,16 @@ fn key_pegs(
                 && called_right.clause.verdicts == [Verdict::Right]
                 && absent.is_none() =>
         {
-            let sides = [
-                right.checked_sub(black).map(|white| KeyPegs::known(black, white)),
-                fits(black, right),
-            ];
-            return Ok(Reading::Depends(
-                Question::RightIncludesPlaced,
-                sides.map(|side| side.map(Ok)).into(),
-            ));
+            let white = if right_is_total { right.checked_sub(black) } else { Some(right) };
+            Feedback::new(black, white.ok_or(Unreadable::OtherNotation)?)
         }
         (Some(_), _, Some(_)) => {
             let rest =
                 right.checked_sub(black).filter(|&rest| misplaced.is_none() || rest == white);
-            KeyPegs::known(black, rest.ok_or(Unreadable::Contradiction)?)
+            Feedback::new(black, rest.ok_or(Unreadable::Contradiction)?)
         }
     };
-    let all = [key_pegs.black, key_pegs.white.unwrap_or(0), count(&absent)]
-        .into_iter()
-        .map(usize::from)
-        .sum::<usize>();
-    if absent.is_some() && all != usize::from(pegs) {
-        Err(Unreadable::Unplaced)
-    } else {
-        Ok(Reading::Sure(key_pegs))
-    }
+    let all = [key_pegs.black(), key_pegs.white(), count(&absent)].map(usize::from);
+    let adds_up = absent.is_none() || all.iter().sum::<usize>() == usize::from(pegs);
+    adds_up.then_some(key_pegs).ok_or(Unreadable::Unplaced)
 }

@@ -1,10 +1,10 @@
 //! What a reader has made of its sources.
 
-use keypeg_rules::{Clue, Code, CodeError, Rules};
+use keypeg_rules::{Clue, Code, CodeError, Feedback, Rules, Scoring};
 use keypeg_solver::{Count, SolveError};
 
 use crate::caveats::Caveat;
-use crate::guess::{Cutter, code_among};
+use crate::guess::{pegs_of, spell};
 use crate::token::plain;
 use crate::without::Without;
 
@@ -20,7 +20,7 @@ pub struct ParsedClues {
     pub without: Without,
     /// What the player should check: each line that was passed over, and what may be misread.
     pub notices: Vec<String>,
-    pub(crate) caveats: Vec<Caveat>,
+    pub caveats: Vec<Caveat>,
 }
 
 impl ParsedClues {
@@ -37,12 +37,7 @@ impl ParsedClues {
 
     /// A code, such as the secret, in any spelling that a guess may have.
     pub fn read_code(&self, text: &str) -> Result<Code, CodeError> {
-        let spelled = || {
-            code_among(
-                &Cutter { rules: &self.rules }.pegs(&plain(text, &self.rules)),
-                std::slice::from_ref(&self.rules),
-            )
-        };
+        let spelled = || spell(&pegs_of(&plain(text, &self.rules), &self.rules), &self.rules);
         self.rules.parse_code(text).or_else(|error| spelled().ok_or(error))
     }
 
@@ -57,5 +52,27 @@ impl ParsedClues {
             caveat.words(&self.rules, &self.without, count, &count_under).transpose()
         });
         words.map(|words| words.map(str::to_owned)).collect()
+    }
+}
+
+/// `rules` for the game that `clues` come from. Its secret may be any English word that keypeg
+/// knows, or the one that won.
+pub fn played_elsewhere(rules: &Rules, clues: &[Clue]) -> Rules {
+    rules.with_any_known_word(clues.iter().rfind(|clue| clue.wins()).map(|clue| *clue.guess()))
+}
+
+/// Under [`Scoring::Total`], a figure that counts every peg means another order of them. It is
+/// taken for the win where it is the last clue and no other order can fit.
+pub fn settle_win(rules: &Rules, clues: &mut [Clue]) {
+    let Some((last, earlier)) = clues.split_last_mut() else { return };
+    if last.feedback() != Feedback::shared(rules.pegs() as u8) {
+        return;
+    }
+    let rules = rules.with_any_known_word(Some(*last.guess()));
+    if rules.check_secret(last.guess()).is_ok()
+        && last.guess().fits(earlier)
+        && !rules.secrets().any(|code| last.fits(&code) && code.fits(earlier))
+    {
+        *last = Clue::new(*last.guess(), Scoring::Total.win(rules.pegs()));
     }
 }

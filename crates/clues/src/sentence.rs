@@ -4,7 +4,7 @@
 //! it speaks of. A term that is left over makes the sentence unreadable.
 
 use crate::unreadable::Unreadable;
-use crate::vocabulary::Term;
+use crate::vocabulary::{Term, has, terms};
 
 /// What is said of some pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,16 +77,12 @@ impl Clause {
 
 /// A verdict, or a term that is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
+enum Item {
     Says(Verdict),
     Other(Term),
 }
 
 impl Item {
-    pub fn verdict(&self) -> Option<Verdict> {
-        if let Self::Says(verdict) = self { Some(*verdict) } else { None }
-    }
-
     fn count(&self) -> Option<u8> {
         if let Self::Other(Term::Figure(count) | Term::Number(count)) = self {
             Some(*count)
@@ -96,8 +92,54 @@ impl Item {
     }
 }
 
+/// The verdicts in `text`, whatever else it says.
+pub fn verdicts_in(text: &str) -> Vec<Verdict> {
+    let known = terms(text).into_iter().flatten().filter(|&term| term != Term::Code);
+    let verdict = |item| if let Item::Says(verdict) = item { Some(verdict) } else { None };
+    items(&Vec::from_iter(known)).into_iter().flatten().filter_map(verdict).collect()
+}
+
+/// Whether `text` gives a verdict on some number of pegs, whatever else it says.
+pub fn counts_pegs(text: &str) -> bool {
+    use Term::*;
+    let all = terms(text);
+    // Amid other words, a lone letter is no key peg.
+    let is_prose = all.iter().any(Result::is_err);
+    let is_verdict = |item: &Item| match item {
+        Item::Says(Verdict::AOrS | Verdict::B) => !is_prose,
+        other => matches!(other, Item::Says(_)),
+    };
+    let known = Vec::from_iter(all.iter().flatten().copied().filter(|&term| term != Code));
+    known
+        .iter()
+        .any(|term| matches!(term, Figure(_) | Number(_) | All | Both | Neither | Another | Rest))
+        && items(&known).map_or(true, |items| items.iter().any(is_verdict))
+}
+
+/// Whether `text` speaks of key pegs or of the code without counting any, as `Bulls and Cows` does.
+pub fn is_heading(text: &str) -> bool {
+    use Term::*;
+    let known = Vec::from_iter(terms(text).into_iter().flatten());
+    let counts = |term: &Term| matches!(term, Figure(_) | Number(_) | Empty | Win);
+    let is_bare = known.contains(&Code) || !known.iter().any(counts);
+    is_bare && !counts_pegs(text) && !has("lock", text) || known.ends_with(&[Digit, Code])
+}
+
+/// Whether `text` can only be the rest of a sentence about key pegs.
+pub fn goes_on(text: &str) -> bool {
+    use Term::*;
+    let all = terms(text);
+    let is_known = all.iter().all(Result::is_ok) && !verdicts_in(text).is_empty();
+    match all.iter().find(|term| **term != Ok(Filler)) {
+        Some(Ok(And | But | Another | Rest | Both | Neither)) => is_known || counts_pegs(text),
+        Some(Ok(It | They | Of | Not | Wrong | Place | Misplaced)) => is_known,
+        Some(Ok(Right)) => is_known && all.contains(&Ok(Place)),
+        _ => false,
+    }
+}
+
 /// Binds the terms into verdicts where they make one, and drops the fillers.
-pub fn items(terms: &[Term]) -> Result<Vec<Item>, Unreadable> {
+fn items(terms: &[Term]) -> Result<Vec<Item>, Unreadable> {
     use Term::*;
     let is_article = |at: usize| {
         let follows_figure = at > 0 && matches!(terms[at - 1], Figure(_));
@@ -257,7 +299,17 @@ fn gather(items: &[Item]) -> Result<Vec<Clause>, Unreadable> {
         clause.verdicts.append(&mut early);
         clauses.push(clause);
     }
-    if clauses.is_empty() { Err(Unreadable::NoCount) } else { Ok(clauses) }
+    // A count that nothing is said of may be a peg of the guess.
+    let is_taken_up = |at: usize| {
+        clauses.get(at + 1).is_some_and(|next| matches!(next.subject, Subject::Same(_)))
+    };
+    match clauses.len() {
+        0 => Err(Unreadable::NoCount),
+        all if (0..all).any(|at| clauses[at].verdicts.is_empty() && !is_taken_up(at)) => {
+            Err(Unreadable::StrayCount)
+        }
+        _ => Ok(clauses),
+    }
 }
 
 /// Adds what `item` says to `clause`, and gives the items that are left after it.

@@ -1,17 +1,12 @@
 //! A table's header, and the rows under it.
 
-use crate::guess::{Cut, Cutter};
-use crate::key_pegs::Written;
+use crate::box_colors::is_color;
 use crate::meaning::{Class, class};
-use crate::reading::KeyPegs;
-use crate::sentence::{Item, Verdict, items};
-use crate::unreadable::Unreadable;
-use crate::vocabulary::{
-    ASIDE_TITLES, FEEDBACK_TITLES, GUESS_TITLES, HOLE_TITLES, Term, amount, is_among, place_among,
-    terms,
-};
+use crate::sentence::{Verdict, verdicts_in};
+use crate::token::{is_number, words};
+use crate::vocabulary::{has, is_in, list, pattern};
 
-const DELIMITERS: &[u8] = b"\t;,|= ";
+const MAX_HEADER_BYTES: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Column {
@@ -24,124 +19,75 @@ enum Column {
     Ignored,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Header {
-    pub delimiter: u8,
+    delimiter: u8,
     columns: Vec<Column>,
     /// Whether it names the whites before the blacks.
-    pub whites_first: bool,
+    whites_first: bool,
     pub names_digits: bool,
 }
 
-/// The key pegs of a row.
-pub enum Said {
-    InACell(String),
-    /// In columns of figures.
-    Counted(Result<KeyPegs, Unreadable>),
-}
-
-/// The cells of the record that `text` starts with, as RFC 4180 has them, and its length in bytes.
-pub fn record(text: &str, delimiter: u8) -> (Vec<String>, usize) {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes());
-    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+/// The cells of `line`, as RFC 4180 has them.
+pub fn record(line: &str, delimiter: u8) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new();
+    let reader = reader.has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
+    let record = reader.into_records().next().and_then(Result::ok).unwrap_or_default();
     let cells = record.iter().map(str::trim).filter(|cell| delimiter != b' ' || !cell.is_empty());
-    (cells.map(str::to_owned).collect(), reader.position().byte() as usize)
+    cells.map(str::to_owned).collect()
 }
 
-/// What a column's title says.
-struct Title {
-    /// In lower case, with a space between the parts of `WhitePegs`.
-    text: String,
-    verdicts: Vec<Verdict>,
-}
-
-impl Title {
-    fn new(title: &str) -> Self {
-        let starts_word = |(before, letter): (char, char)| {
-            (before.is_lowercase() && letter.is_uppercase()).then_some(' ')
-        };
-        let letters = " ".chars().chain(title.chars()).zip(title.chars());
-        let text = String::from_iter(
-            letters.flat_map(|pair| starts_word(pair).into_iter().chain([pair.1])),
-        )
-        .to_lowercase();
-        // A title may hold any other words, and run them together as in `whitepegs`.
-        let within = |word: String| {
-            [("black", Term::Black), ("white", Term::White)]
-                .into_iter()
-                .find(|(stem, _)| word.contains(stem))
-        };
-        let known = terms(&text).into_iter().filter_map(|term| {
-            term.or_else(|word| within(word).map(|(_, term)| term).ok_or(())).ok()
-        });
-        let items =
-            items(&Vec::from_iter(known.filter(|term| *term != Term::Code))).unwrap_or_default();
-        let verdicts = match text.trim() {
-            "+" => vec![Verdict::Black],
-            "-" => vec![Verdict::White],
-            _ => items.iter().filter_map(Item::verdict).collect(),
-        };
-        Self { text, verdicts }
-    }
-
-    fn first_word(&self) -> &str {
-        self.text
-            .split(|c: char| !c.is_alphabetic())
-            .find(|word| !word.is_empty())
-            .unwrap_or_default()
-    }
-
-    fn is_among(&self, titles: &str) -> bool {
-        is_among(titles, self.first_word())
-    }
-
-    fn is_aside(&self) -> bool {
-        self.text == "#" || self.is_among(ASIDE_TITLES)
-    }
-
-    /// Whether it is like `peg 1`.
-    fn is_hole(&self) -> bool {
-        let name = self.text.trim_end_matches(|c: char| c.is_ascii_digit());
-        name != self.text && is_among(HOLE_TITLES, name.trim_end_matches([' ', '_', '#']))
-    }
-
-    /// Where it first names the blacks and the whites, in more than a letter.
-    fn names(&self) -> [Option<usize>; 2] {
-        let is_in_words = self.text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);
-        [[Verdict::Black, Verdict::InPlace], [Verdict::White, Verdict::Misplaced]].map(|kinds| {
-            self.verdicts.iter().position(|verdict| is_in_words && kinds.contains(verdict))
-        })
+fn verdicts(title: &str) -> Vec<Verdict> {
+    match title {
+        "+" => vec![Verdict::Black],
+        "-" => vec![Verdict::White],
+        // Words may be run together, as in `WhitePegs` and `blackpegs`.
+        _ => verdicts_in(&pattern!(r"(?-i)[A-Z][a-z]|black|white|peg").replace_all(title, " $0")),
     }
 }
 
-/// Whether `text` names both kinds of key peg, and then whether the whites come first.
-pub fn names_whites_first(text: &str) -> Option<bool> {
-    let [black, white] = Title::new(text).names();
-    Some(white? < black?)
+/// Whether `text` names both kinds of key peg in more than a letter, and then whether the whites come first.
+fn names_whites_first(text: &str) -> Option<bool> {
+    let verdicts = verdicts(&pattern!(r"\b[a-z]\b").replace_all(text, ""));
+    let place = |kinds: [Verdict; 2]| verdicts.iter().position(|verdict| kinds.contains(verdict));
+    Some(place([Verdict::White, Verdict::Misplaced])? < place([Verdict::Black, Verdict::InPlace])?)
 }
 
 impl Header {
-    /// The header that `line` is, if it names a guess and key pegs.
-    pub fn in_line(line: &str) -> Option<Self> {
-        let mut delimiters = DELIMITERS
-            .iter()
-            .filter(|mark| line.as_bytes().contains(mark) && line.contains(char::is_alphabetic));
-        delimiters.find_map(|&delimiter| Self::new(&record(line, delimiter).0, delimiter))
+    /// The header that a line is, which was `typed` so and is `uncommented` without its comment.
+    pub fn in_line(typed: &str, uncommented: &str) -> Option<Self> {
+        // The pegs of a guess can pass for titles, as red does for red key pegs.
+        let is_a_row = words(typed).filter(|word| is_color(word)).count() > 2
+            || pattern!(r"\d{3}|(?:^|[-+=:(/])\s*\d+\b(?:[^,;\t|]|$)|(?:\b[rgbyop]\W+){3}|[⬛⬜⚫⚪🟩🟨🟧🟦]{2}").is_match(uncommented);
+        if is_a_row || typed.len() > MAX_HEADER_BYTES || !typed.contains(char::is_alphabetic) {
+            return None;
+        }
+        // A comment counts if it names both kinds of key peg, as `# guess white black` does.
+        let commented = Some(typed.trim_start_matches(['#', '/']))
+            .filter(|text| typed != uncommented && names_whites_first(text).is_some());
+        [commented, Some(uncommented)].into_iter().flatten().find_map(|line| {
+            let may_part = |&&mark: &&u8| {
+                line.as_bytes().contains(&mark) && (mark != b' ' || has("guess-title", line))
+            };
+            b"\t;,|= "
+                .iter()
+                .filter(may_part)
+                .find_map(|&mark| Self::new(&record(line, mark), mark))
+        })
     }
 
     pub fn new(titles: &[String], delimiter: u8) -> Option<Self> {
-        let columns =
-            columns(&Vec::from_iter(titles.iter().map(|title| Title::new(title))), delimiter)?;
+        let (columns, all) = (columns(titles, delimiter)?, titles.join(", "));
         let place = |column| columns.iter().position(|&other| other == column);
-        let whites_first = match (place(Column::White), place(Column::Black)) {
-            (Some(white), Some(black)) => white < black,
-            _ => names_whites_first(&titles.join(", ")) == Some(true),
-        };
-        let names_digits = titles.iter().any(|title| title.to_lowercase().contains("digit"));
-        Some(Self { delimiter, columns, whites_first, names_digits })
+        let whites_first =
+            place(Column::White).zip(place(Column::Black)).map(|(white, black)| white < black);
+        let whites_first = whites_first.or(names_whites_first(&all)) == Some(true);
+        Some(Self {
+            delimiter,
+            columns,
+            whites_first,
+            names_digits: all.to_lowercase().contains("digit"),
+        })
     }
 
     /// Whether it has blacks and no whites, beside a column that may have been meant for those.
@@ -150,124 +96,119 @@ impl Header {
         has(Column::Black) && has(Column::Ignored) && !has(Column::White) && !has(Column::Total)
     }
 
-    /// `cells` as a row of pegs.
-    pub fn row(&self, cells: &[String], cutter: Cutter) -> Option<Cut> {
-        let (guess, said) = self.split(cells)?;
-        let key_pegs = match said {
-            Said::InACell(text) => Written::read(&text),
-            Said::Counted(key_pegs) => key_pegs.map(Written::Labelled),
-        };
-        let cut = Cut { guess: cutter.pegs(&guess), key_pegs };
-        // Spaces part the words of a sentence too, so they make a row only if it reads as one.
-        (cut.has_key_pegs() || (self.delimiter != b' ' && cutter.is_a_code(&cut.guess)))
-            .then_some(cut)
+    /// `line` as a clue, if it is a row. Spaces part the words of a sentence too, so they make one only of figures.
+    pub fn clue_in(&self, line: &str) -> Option<String> {
+        let cells = record(line, self.delimiter);
+        let has_figures = !self.columns.contains(&Column::Feedback)
+            && cells.last().is_some_and(|last| is_number(last));
+        let clue = self.clue(&cells).filter(|_| line.contains(|c: char| !"|-:+= ".contains(c)));
+        clue.filter(|_| self.delimiter != b' ' || has_figures)
+            .or(Some(self.in_order(line)).filter(|turned| turned != line))
     }
 
-    /// The guess in `cells` and its key pegs, if there are enough cells for a row. The guess takes up
-    /// any that are left over.
-    pub fn split(&self, mut cells: &[String]) -> Option<(String, Said)> {
-        while let [rest @ .., last] = cells
-            && last.is_empty()
-            && cells.len() > self.columns.len()
-        {
-            cells = rest;
+    /// `text` with any two figures at its end put in the order that this header gives them.
+    fn in_order(&self, text: &str) -> String {
+        let pair = pattern!(r"\b(\d\d?)[-,;:/ \t]+(\d\d?)([^\w\n]*)$");
+        pair.replace(text, if self.whites_first { "$2 black, $1 white$3" } else { "$0" })
+            .into_owned()
+    }
+
+    /// `cells` as a clue, if they have key pegs. The guess takes up any that are left over.
+    pub fn clue(&self, mut cells: &[String]) -> Option<String> {
+        while cells.len() > self.columns.len() && cells.last()?.is_empty() {
+            cells = &cells[..cells.len() - 1];
         }
         let needed = self.columns.iter().rposition(|&column| column != Column::Ignored)? + 1;
-        let has_notes = needed < self.columns.len();
-        let spare = if has_notes { 0 } else { cells.len().saturating_sub(needed) };
-        let first_guess = self.columns.iter().position(|&column| column == Column::Guess)?;
+        let spare = cells.len().checked_sub(needed)? * usize::from(needed == self.columns.len());
         let mut columns = self.columns.clone();
-        columns.splice(first_guess..first_guess, vec![Column::Guess; spare]);
-        if cells.len() < needed || (spare > 0 && columns.contains(&Column::Feedback)) {
-            return None;
-        }
+        let guess = columns.iter().position(|&column| column == Column::Guess)?;
+        columns.splice(guess..guess, vec![Column::Guess; spare]);
         let text = |wanted| {
             let own = columns.iter().zip(cells).filter(|(column, _)| **column == wanted);
-            own.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" ")
+            Vec::from_iter(own.map(|(_, cell)| cell.as_str())).join(" ")
         };
-        let said = match columns.contains(&Column::Feedback) {
-            true => Said::InACell(text(Column::Feedback)),
-            false => Said::Counted(counted(
-                &text(Column::Black),
-                &text(Column::White),
-                &text(Column::Total),
-            )),
+        let figure = |column| {
+            Some(text(column).replace(".0", "")).filter(|cell| !matches!(&**cell, "" | "?"))
         };
-        Some((text(Column::Guess), said))
+        let said = match [Column::Black, Column::White, Column::Total].map(figure) {
+            [None, None, Some(total)] if !columns.contains(&Column::Black) => {
+                format!("{total} in common")
+            }
+            [None, None, None] => Some(self.in_order(&text(Column::Feedback)))
+                .filter(|said| !said.is_empty() && spare == 0)?,
+            [None, ..] => String::new(),
+            [Some(black), None, None] => black,
+            [Some(black), white, total] => {
+                let [white, total] = [(white, "white"), (total, "present")]
+                    .map(|(count, kind)| count.map(|count| format!("{count} {kind}")));
+                Vec::from_iter([total, Some(format!("{black} black")), white].into_iter().flatten())
+                    .join(", ")
+            }
+        };
+        Some(format!("{} = {said}", text(Column::Guess)))
     }
 }
 
-fn counted(black: &str, white: &str, total: &str) -> Result<KeyPegs, Unreadable> {
-    let number = |cell: &str| match cell {
-        "" => Err(Unreadable::Missing),
-        _ => amount(cell.strip_suffix(".0").unwrap_or(cell))
-            .ok_or_else(|| Unreadable::UnknownWord(cell.to_owned())),
-    };
-    let is_given = |cell| !matches!(cell, "" | "?");
-    let black = number(black)?;
-    let rest = is_given(total)
-        .then(|| number(total)?.checked_sub(black).ok_or(Unreadable::Contradiction))
-        .transpose()?;
-    match (is_given(white).then(|| number(white)).transpose()?, rest) {
-        (Some(white), Some(rest)) if white != rest => Err(Unreadable::Contradiction),
-        (white, rest) => Ok(KeyPegs { black, white: white.or(rest) }),
-    }
-}
-
-fn columns(titles: &[Title], delimiter: u8) -> Option<Vec<Column>> {
-    // Beside a `black` and a `white`, a lone letter or figure is a hole.
+fn columns(titles: &[String], delimiter: u8) -> Option<Vec<Column>> {
     let is_spelled_out =
-        [0, 1].iter().all(|&kind| titles.iter().any(|title| title.names()[kind].is_some()))
-            && delimiter != b' '
-            && titles.len() > 2;
-    let are_lettered =
-        is_spelled_out && titles.iter().filter(|title| title.text.len() == 1).count() > 2;
-    let is_hole = |title: &Title| {
-        title.is_hole() || (are_lettered && title.text.len() == 1 && title.text != "#")
+        delimiter != b' ' && titles.len() > 2 && names_whites_first(&titles.join(", ")).is_some();
+    // Beside a `black` and a `white`, a lone letter or figure is a hole, as `peg 1` is.
+    let are_lettered = is_spelled_out && titles.iter().filter(|title| title.len() == 1).count() > 2;
+    let is_hole = |title: &String| {
+        let name = title.trim_end_matches(char::is_numeric);
+        (name != title && is_in("hole-title", name.trim_end_matches([' ', '_', '#'])))
+            || (are_lettered && title.len() == 1 && title != "#")
     };
-    let class_of = |title: &Title, b| class(&title.verdicts, b).ok().filter(|_| !is_hole(title));
-    let has = |wanted, b| titles.iter().any(|title| class_of(title, b) == Some(wanted));
-    let b = if has(Class::InPlace, Class::Misplaced) { Class::Misplaced } else { Class::InPlace };
-    let rank = |title: &Title| place_among(GUESS_TITLES, title.first_word());
-    let may_be_guess = |(_, title): &(usize, &Title)| {
-        class_of(title, b).is_none() && !title.text.contains('#') && !titles.iter().any(is_hole)
+    let first_word = |at: usize| words(&titles[at]).next().unwrap_or_default();
+    let classes = |b| {
+        Vec::from_iter(
+            titles.iter().map(|title| class(&verdicts(title), b).ok().filter(|_| !is_hole(title))),
+        )
     };
-    let guess = titles
-        .iter()
-        .enumerate()
-        .filter(may_be_guess)
-        .filter_map(|(at, title)| Some((rank(title)?, title.text.len(), at)))
-        .min();
-    let column = |(at, title): (usize, &Title)| match class_of(title, b) {
-        _ if is_hole(title) || guess.is_some_and(|(.., guess)| guess == at) => Column::Guess,
+    let classes = Some(classes(Class::Misplaced))
+        .filter(|all| all.contains(&Some(Class::InPlace)))
+        .unwrap_or_else(|| classes(Class::InPlace));
+    let may_be_guess = |&at: &usize| {
+        classes[at].is_none() && !titles[at].contains('#') && !titles.iter().any(is_hole)
+    };
+    let rank = |at: usize| {
+        let word = first_word(at).to_lowercase();
+        let is_meant = |title: &&str| [&*word, word.trim_end_matches('s')].contains(title);
+        Some((list("guess-title").iter().position(is_meant)?, titles[at].len(), at))
+    };
+    let guess = (0..titles.len()).filter(may_be_guess).filter_map(rank).min().map(|(.., at)| at);
+    let has_blacks = classes.contains(&Some(Class::InPlace));
+    let column = |at: usize| match classes[at] {
+        _ if is_hole(&titles[at]) || guess == Some(at) => Column::Guess,
         Some(Class::InPlace) => Column::Black,
         Some(Class::Misplaced) => Column::White,
-        Some(Class::Present) if has(Class::InPlace, b) => Column::Total,
-        Some(Class::Present) if title.verdicts == [Verdict::Right] => Column::Black,
-        _ if has(Class::InPlace, b) => Column::Ignored,
-        _ if title.names().iter().all(Option::is_some) || title.is_among(FEEDBACK_TITLES) => {
+        Some(Class::Present) if !has_blacks && verdicts(&titles[at]) == [Verdict::Right] => {
+            Column::Black
+        }
+        Some(Class::Present) => Column::Total,
+        _ if has_blacks => Column::Ignored,
+        _ if names_whites_first(&titles[at]).is_some()
+            || is_in("feedback-title", first_word(at)) =>
+        {
             Column::Feedback
         }
         _ => Column::Ignored,
     };
-    let mut columns: Vec<Column> = titles.iter().enumerate().map(column).collect();
-    let unnamed = Vec::from_iter(
-        (0..titles.len()).filter(|&at| columns[at] == Column::Ignored && !titles[at].is_aside()),
-    );
-    if let [only] = unnamed[..]
-        && is_spelled_out
-        && !columns.contains(&Column::Guess)
-    {
-        columns[only] = Column::Guess;
+    let mut columns = Vec::from_iter((0..titles.len()).map(column));
+    let is_unnamed = |&at: &usize| {
+        columns[at] == Column::Ignored && titles[at] != "#" && !is_in("aside-title", first_word(at))
+    };
+    let unnamed = Vec::from_iter((0..titles.len()).filter(is_unnamed));
+    if is_spelled_out && unnamed.len() == 1 && !columns.contains(&Column::Guess) {
+        columns[unnamed[0]] = Column::Guess;
     }
     let count = |wanted| columns.iter().filter(|&&column| column == wanted).count();
     let has_figures =
-        titles.iter().any(|title| !is_hole(title) && title.text.contains(char::is_numeric));
+        titles.iter().any(|title| !is_hole(title) && title.contains(char::is_numeric));
     // With only spaces to go by, a title such as "Guess the right code" would pass.
-    let is_prose = delimiter == b' ' && unnamed.iter().any(|&at| rank(&titles[at]).is_none());
+    let is_prose = delimiter == b' ' && unnamed.iter().any(|&at| rank(at).is_none());
     let is_sound = count(Column::Guess) > 0
-        && count(Column::Black) + count(Column::Feedback) == 1
-        && count(Column::White) <= 1
-        && count(Column::Total) <= 1;
+        && (count(Column::Black) + count(Column::Feedback)).max(count(Column::Total)) == 1
+        && count(Column::White) <= count(Column::Black);
     (is_sound && !has_figures && !is_prose).then_some(columns)
 }

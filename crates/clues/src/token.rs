@@ -1,6 +1,7 @@
 //! Text as runs of digits, runs of letters, spaces and single marks.
 
 use keypeg_rules::Rules;
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,20 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// The runs of letters and digits in `text`.
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `word` is written as the first of a sentence is.
+pub fn is_capitalised(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase)
+}
+
 /// Whether `character` is part of a colour's symbol, and so is no punctuation.
 pub fn is_symbol(character: char, rules: &Rules) -> bool {
     rules.symbols().iter().any(|symbol| symbol.contains(character))
@@ -76,5 +91,9 @@ pub fn plain(text: &str, rules: &Rules) -> String {
         _ if character.is_whitespace() && !"\t\n".contains(character) => Some(' '),
         _ => Some(character),
     };
-    text.chars().filter_map(plain).collect()
+    match rules.symbols().is_standard() || rules.words().is_some() {
+        true => text.nfc().filter_map(plain).collect(),
+        // Symbols of one's own stay as they were given.
+        false => text.chars().filter_map(plain).collect(),
+    }
 }

@@ -1,6 +1,6 @@
 //! Why the key pegs of a row cannot be read, and what to write instead.
 
-use keypeg_rules::{Rules, Scoring, printable};
+use keypeg_rules::{Feedback, Rules, Scoring, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -17,17 +17,25 @@ pub enum Unreadable {
     Date,
     AllMisplaced,
     Unplaced,
-    RightMayIncludePlaced,
     Dashes,
-    DarkMarks,
-    LoneB,
-    OtherScoring,
+    /// These and what follows them are not among the marks before them.
+    UnknownMarks(String),
+    OtherNotation,
+    OtherLegend,
+    TwoMeanings(Feedback, Feedback),
+    /// They were understood, but no row can have them. This says why.
+    Impossible(String),
 }
 
 impl Unreadable {
-    /// Whether the text was surely meant as key pegs, so that the guess must end where it starts.
-    pub fn is_about_key_pegs(&self) -> bool {
-        matches!(self, Self::Date | Self::Dashes)
+    /// Of several reasons for one row, the least vague is given.
+    pub fn vagueness(&self) -> usize {
+        match self {
+            Self::Impossible(_) | Self::TwoMeanings(..) | Self::OtherLegend => 0,
+            Self::UnknownMarks(rest) => rest.len(),
+            Self::OtherNotation => usize::MAX,
+            _ => usize::MAX - 1,
+        }
     }
 
     pub fn explain(&self, rules: &Rules) -> String {
@@ -54,15 +62,21 @@ impl Unreadable {
             Self::Unplaced => {
                 "That does not say how many are in the right place, and how many are not."
             }
-            Self::RightMayIncludePlaced => {
-                "Those that it calls right may or may not include those in the right place."
-            }
             Self::Dashes => "Dashes may be whites or empty holes.",
-            Self::DarkMarks => {
-                "Beside red marks, dark ones may be whites or empty holes, and the other rows do not settle it."
+            Self::UnknownMarks(rest) => &format!(
+                "Its marks are not understood from '{}' on. A remark goes after a #.",
+                quoted(rest)
+            ),
+            Self::OtherNotation => "Those key pegs do not suit the scoring of this game.",
+            Self::OtherLegend => {
+                "The text gives its marks other meanings than keypeg knows for them."
             }
-            Self::LoneB => "B means black in 2B1W, but misplaced in 1A2B, so 2B may be 2-0 or 0-2.",
-            Self::OtherScoring => "Those key pegs do not suit the scoring of this game.",
+            Self::TwoMeanings(one, other) => {
+                return format!(
+                    "That may mean {one} or {other}. Write the one that you mean, just so."
+                );
+            }
+            Self::Impossible(why) => return why.clone(),
             Self::Date => {
                 return "A spreadsheet has made a date of the feedback. Give blacks and whites a \
                         column each, or format the column as text and type it again."

@@ -162,7 +162,7 @@ fn their_cousins_are_read_too() {
 #[test]
 fn what_is_ambiguous_is_refused_with_its_line() {
     check(&[
-        ("1234 2B", "!2-0 or 0-2"),
+        ("1234 2B", "!1234=0-2, where A or S"),
         ("1234 ----", "!Dashes"),
         ("1234 Two numbers are correct", "!right place"),
         ("1234 all digits are misplaced", "!0-4"),
@@ -176,11 +176,11 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("1234=1-0\n12x4=1-0", "!'x' is not in this game"),
         ("1234=1-0\n1235=1-0\n12345=1-0", "!this one has 5"),
         ("1234=1-0\n1235=1-0\n1 2 3 1 1", "!Line 3"),
-        ("1234 1 right place 2 right colour", "!may or may not"),
+        ("1234 1 right place 2 right colour", "!--notation right-total"),
         ("1234 no digit is in the wrong place", "!right place"),
-        ("1234=2-1 (1 black, 2 white)", "!each of its figures"),
+        ("1234=2-1 (1 black, 2 white)", "!contradict"),
         ("1234 At least one digit is correct", "!key pegs cannot be read"),
-        ("guess,feedback\n#DIV/0!,1-0", "!not in this game"),
+        ("guess,feedback\n#DIV/0!,1-0", "!guess is missing"),
         ("1234,,1", "!each of its figures"),
         ("guess\tblack\twhite\n1234\t\t1", "!no key pegs"),
         ("guess,feedback\nn/a,1-0", "!not in this game"),

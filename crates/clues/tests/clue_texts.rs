@@ -76,12 +76,12 @@ fn so_are_other_wordings() {
             (Err(error), Some(cause)) => error.to_string().contains(cause),
             _ => found.as_deref() == Ok(expected),
         };
+        let found = found.map_err(|error| error.to_string());
         (!matches).then(|| format!("{text:?} gave {found:?}, not {expected}\n"))
     };
-    assert_eq!(
-        String::from_iter(rows.iter().filter_map(|row| differs(row.split_once('\t').unwrap()))),
-        ""
-    );
+    let faults = rows.iter().filter_map(|row| differs(row.split_once('\t').unwrap()));
+    let faults = String::from_iter(faults);
+    assert!(faults.is_empty(), "{faults}");
 }
 
 #[test]
@@ -99,17 +99,35 @@ fn a_stated_rule_is_followed_only_if_all_of_it_is_understood() {
         ("The code doesn't start with 0", 294),
         ("The digits are from 1 to 9, and are distinct", 120),
         ("Digits 0-7", 125),
-        ("Not all digits differ", 343),
-        ("Digits may differ", 343),
-        ("Digits can repeat", 343),
-        ("Two digits are different", 343),
-        ("No digit is repeated next to itself", 343),
+        ("The code is an odd number", 147),
+        ("It does not end in 9", 294),
+        ("There is no 7", 216),
+        ("Try this 3-digit lock with 8 symbols", 125),
     ] {
         let parsed = with(rule);
         assert_eq!(
             (count(&parsed), parsed.notices[0].ends_with("as a rule.")),
             (Count::Exact(codes), codes != 343),
             "{rule}"
+        );
+    }
+    assert_eq!(count(&with("Digits can repeat")), Count::Exact(343));
+    for condition in [
+        "Not all digits differ",
+        "Digits may differ",
+        "Two digits are different",
+        "No digit is repeated next to itself",
+        "The digits add up to 12",
+        "The code is my year of birth",
+        "Hint: it is a prime",
+        "The code has 4 digits",
+        "The first digit is between 1 and 5",
+    ] {
+        let refusal =
+            read(&format!("{condition}\n123 No digit is correct")).map(|parsed| parsed.notices);
+        assert!(
+            refusal.as_ref().is_err_and(|error| error.to_string().starts_with("Line 1")),
+            "{condition}: {refusal:?}"
         );
     }
     assert_eq!(read("All digits differ\n112=1-0").unwrap().rules.repeats(), Repeats::GuessesOnly);

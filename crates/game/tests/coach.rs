@@ -45,7 +45,13 @@ fn fact(game: &mut Game) -> Option<(Claim, Option<Claim>)> {
 
 fn review(rules: &Rules, clues: &str) -> Review {
     let clues = clues.split(' ').map(|clue| rules.parse_clue(clue).unwrap()).collect();
-    let game = ReviewInput { rules: rules.clone(), clues, shown: Vec::new(), secret: None };
+    let game = ReviewInput {
+        rules: rules.clone(),
+        clues,
+        shown: Vec::new(),
+        secret: None,
+        without: Default::default(),
+    };
     game.review(&Engine::default()).unwrap()
 }
 

@@ -5,7 +5,7 @@ use keypeg_app::report::answer as paragraphs;
 use keypeg_app::report::answer_json::AnswerJson;
 use keypeg_app::report::review::ReviewReport;
 use keypeg_app::text::{Text, plain_json};
-use keypeg_clues::{ClueReader, OpenRules, ParsedClues};
+use keypeg_clues::{ClueReader, Notation, OpenRules, ParsedClues};
 use keypeg_game::coach::ReviewInput;
 use keypeg_game::engine::Engine;
 use pyo3::prelude::*;
@@ -22,18 +22,19 @@ pub enum Clues {
     Each(Vec<String>),
 }
 
-/// The clues, the rules if they are given, the effort, and how to run the work.
-type Question<'py> = (Clues, Option<PyRef<'py, Rules>>, Option<usize>, Watch);
+/// The clues, the rules and the notation if they are given, the effort, and how to run the work.
+type Question<'py> = (Clues, Option<PyRef<'py, Rules>>, Option<String>, Option<usize>, Watch);
 /// The rules that were read, the clues, what to warn of, and the answer as JSON.
 type Reply = (Rules, Vec<String>, Vec<String>, String);
 
 fn ask(
     py: Python,
-    (clues, rules, effort, watch): Question,
+    (clues, rules, notation, effort, watch): Question,
     answer: fn(&ParsedClues, &Engine) -> Result<Value>,
 ) -> Result<Reply> {
-    let mut reader =
-        ClueReader::new(rules.map_or_else(OpenRules::default, |rules| (&rules.0).into()));
+    let open = rules.map_or_else(OpenRules::default, |rules| (&rules.0).into());
+    let notation = notation.as_deref().map(Notation::named).transpose()?;
+    let mut reader = ClueReader::new(OpenRules { notation, ..open });
     match clues {
         Clues::Text(text) => _ = reader.add_text(&text),
         Clues::Each(clues) => clues.iter().for_each(|clue| _ = reader.add_clue(clue)),

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use keypeg_app::paint::paints;
 use keypeg_app::rules_choice::RulesChoice;
+use keypeg_clues::read_word_list;
 use keypeg_files::text_file;
 use keypeg_game::rng::Rng;
-use keypeg_rules::{Code, MAX_CODES_TO_LIST, Preset, Scoring, Symbols, Words};
+use keypeg_rules::{Code, MAX_CODES_TO_LIST, Preset, Scoring, Symbols};
 use pyo3::prelude::*;
 
 use crate::error::Result;
@@ -67,14 +68,17 @@ impl Rules {
     #[new]
     fn new(choice: Choice) -> Result<Self> {
         let guesses = choice.guess_words.map(TextOrList::words).transpose()?;
+        let pegs = number("pegs", choice.pegs)?;
         let words = match (choice.words, guesses) {
             (None, Some(_)) => Err(anyhow!("guess_words adds to words, so give those too."))?,
             (None, None) => None,
-            (Some(words), more) => Some(Words::parse(&words.words()?, &more.unwrap_or_default())?),
+            (Some(words), more) => {
+                Some(read_word_list(&words.words()?, &more.unwrap_or_default(), pegs)?)
+            }
         };
         let choice = RulesChoice {
             preset: choice.preset.map(|name| name.parse()).transpose()?,
-            pegs: number("pegs", choice.pegs)?,
+            pegs,
             colors: number("colors", choice.colors)?,
             symbols: choice.symbols.map(TextOrList::symbols).transpose()?,
             rows: choice.rows.map(|rows| rows.parse()).transpose()?,

@@ -10,6 +10,9 @@ use crate::{Code, Color, MAX_PEGS, Rules};
 
 /// No code is longer than this when written, however it is spaced.
 const MAX_CODE_BYTES: usize = 4096;
+/// These are one letter, which has another shape at the end of a word.
+const SIGMA: &str = "σ";
+const FINAL_SIGMA: &str = "ς";
 
 /// Text or a code that the rules do not allow. The message names the cause and the cure.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,14 +84,33 @@ impl Rules {
 
     /// Writes `code` packed (`1122`) if each symbol is one character, and otherwise with spaces.
     pub fn write_code(&self, code: &Code) -> String {
-        let symbols: Vec<&str> = code.colors().map(|color| self.symbol(color)).collect();
+        let mut symbols: Vec<&str> = code.colors().map(|color| self.symbol(color)).collect();
+        if let [.., last @ SIGMA] = &mut symbols[..]
+            && self.has_letter(SIGMA)
+            && !self.has_letter(FINAL_SIGMA)
+        {
+            *last = FINAL_SIGMA;
+        }
         symbols.join(if self.symbols.is_packed() { "" } else { " " })
     }
 
     /// The colour, or the blank, that `word` means.
     pub fn find_color(&self, word: &str) -> Option<Color> {
         let means_blank = word == BLANK || word.eq_ignore_ascii_case("blank");
-        self.symbols.find(word).or(self.blank().filter(|_| means_blank))
+        let found = match word {
+            // A list with the dotless i is Turkish, where each i has a capital of its own.
+            "I" if self.has_letter("ı") => self.symbols.find("ı"),
+            "İ" if self.has_letter("i") => self.symbols.find("i"),
+            FINAL_SIGMA if self.has_letter(SIGMA) && !self.has_letter(FINAL_SIGMA) => {
+                self.symbols.find(SIGMA)
+            }
+            _ => self.symbols.find(word),
+        };
+        found.or(self.blank().filter(|_| means_blank))
+    }
+
+    fn has_letter(&self, letter: &str) -> bool {
+        self.words.is_some() && self.symbols.iter().any(|symbol| symbol == letter)
     }
 
     fn check(&self, code: &Code, role: &'static str, repeats: bool) -> Result<(), CodeError> {

@@ -4,14 +4,14 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::word_list::List;
-use crate::{Code, Symbols, WordsError, english};
+use crate::{Code, Rules, Symbols, WordsError, english};
 
 /// The words of a game, all of one length: those that may be the secret, and more that may be guessed.
 ///
 /// ```
 /// use keypeg_rules::{Rules, Words};
 ///
-/// let words = Words::parse("CAKE, lake, Make", "milk")?;
+/// let words = Words::new(["CAKE", "lake", "Make"], ["milk"])?;
 /// let rules = Rules::builder().words(words).build()?;
 /// assert_eq!((rules.pegs(), rules.secret_count(), rules.guess_count()), (4, 3, 4));
 /// assert!(rules.parse_secret("milk").is_err());
@@ -24,11 +24,13 @@ pub struct Words(Source);
 enum Source {
     /// Of so many letters. The list is read only once a word is asked for.
     English(usize),
+    /// English words of which any may be the secret.
+    AnyEnglish(Arc<List>),
     Own(Arc<List>),
 }
 
 impl Words {
-    /// keypeg's own English words, which have 4 or 5 letters. These lists never change.
+    /// keypeg's own English words, which have 4 or 5 letters. The secrets among them never change.
     pub fn english(letters: usize) -> Option<Self> {
         english::LENGTHS.contains(&letters).then_some(Self(Source::English(letters)))
     }
@@ -41,23 +43,17 @@ impl Words {
         Ok(Self(Source::Own(Arc::new(List::new(secrets, guesses)?))))
     }
 
-    /// As [`new`](Self::new), from lists as people save them: words apart by white space, commas or
-    /// semicolons, perhaps in quotes or brackets. A `#` starts a comment.
-    pub fn parse(secrets: &str, guesses: &str) -> Result<Self, WordsError> {
-        Self::new(words_in(secrets), words_in(guesses))
-    }
-
     /// The number of letters in each word.
     pub fn length(&self) -> usize {
         match &self.0 {
             Source::English(length) => *length,
-            Source::Own(list) => list.secrets[0].pegs(),
+            Source::AnyEnglish(list) | Source::Own(list) => list.secrets[0].pegs(),
         }
     }
 
     /// Whether they are keypeg's own [`english`](Self::english) words.
     pub fn is_english(&self) -> bool {
-        matches!(self.0, Source::English(_))
+        !matches!(self.0, Source::Own(_))
     }
 
     /// The words that may be the secret, in order.
@@ -79,14 +75,14 @@ impl Words {
     pub(crate) fn letters(&self) -> Symbols {
         match &self.0 {
             Source::English(_) => Symbols::letters('a'..='z'),
-            Source::Own(list) => list.letters.clone(),
+            Source::AnyEnglish(list) | Source::Own(list) => list.letters.clone(),
         }
     }
 
     pub(crate) fn list(&self) -> &List {
         match &self.0 {
             Source::English(length) => english::list(*length),
-            Source::Own(list) => list,
+            Source::AnyEnglish(list) | Source::Own(list) => list,
         }
     }
 }
@@ -99,14 +95,59 @@ impl fmt::Debug for Words {
     }
 }
 
-fn words_in(text: &str) -> impl Iterator<Item = &str> {
-    let is_between = |c: char| c.is_whitespace() || ",;\"“”[]\u{feff}\u{200b}\u{1a}".contains(c);
-    // A spreadsheet may name its separator on a line of its own.
-    let lines = text.split(['\n', '\r']).filter(|line| !line.contains("sep="));
-    lines
-        .flat_map(move |line| line.split('#').take(1).flat_map(move |line| line.split(is_between)))
-        .map(|word| {
-            word.strip_prefix('\'').and_then(|word| word.strip_suffix('\'')).unwrap_or(word)
-        })
-        .filter(|word| !word.is_empty())
+impl Rules {
+    /// These rules for a game that was played elsewhere. Any English word that keypeg knows may then
+    /// be the secret, and so may `also`. Rules without English words stay as they are.
+    ///
+    /// The result is for solving, and not for play: as JSON, it is the same as these rules.
+    ///
+    /// ```
+    /// let rules = keypeg_rules::Preset::Jotto.rules();
+    /// let open = rules.with_any_known_word(None);
+    /// let (heath, death) = (open.parse_secret("heath")?, open.parse_secret("death")?);
+    /// assert!(rules.check_secret(&death).is_err());
+    /// assert!(open.weight(&heath) > open.weight(&death));
+    /// # Ok::<(), keypeg_rules::CodeError>(())
+    /// ```
+    #[must_use]
+    pub fn with_any_known_word(&self, also: Option<Code>) -> Self {
+        let Some(english) = self.words.as_ref().filter(|words| words.is_english()) else {
+            return self.clone();
+        };
+        let mut known = english.list().guesses.clone();
+        if let Some(word) = also.filter(|word| self.check_code(word).is_ok())
+            && let Err(place) = known.binary_search(&word)
+        {
+            known = [&known[..place], &[word], &known[place..]].concat().into();
+        }
+        let list = List { secrets: known.clone(), guesses: known, letters: english.letters() };
+        Self { words: Some(Words(Source::AnyEnglish(Arc::new(list)))), ..self.clone() }
+    }
+
+    /// Whether some secrets are likelier than others, as they are among
+    /// [all known words](Self::with_any_known_word).
+    pub fn has_weights(&self) -> bool {
+        matches!(self.words, Some(Words(Source::AnyEnglish(_))))
+    }
+
+    /// How likely `secret` is, in proportion to the other secrets.
+    pub fn weight(&self, secret: &Code) -> u32 {
+        self.tier(secret).filter(|_| self.has_weights()).map_or(1, |tier| tier.weight)
+    }
+
+    /// Whether `code` is English, but not one of the common words that are the secrets of play.
+    pub fn is_rare(&self, code: &Code) -> bool {
+        self.tier(code).is_some_and(|tier| !tier.is_common)
+    }
+
+    /// Whether a strategy or a proof may choose the legal `guess` by itself. Among English words
+    /// they keep to a list that never changes, so that their totals and checkpoints stay true.
+    pub fn is_for_strategies(&self, guess: &Code) -> bool {
+        self.tier(guess).is_none_or(|tier| tier.is_for_strategies)
+    }
+
+    fn tier(&self, code: &Code) -> Option<&'static english::Tier> {
+        let is_english = self.words.as_ref().is_some_and(Words::is_english);
+        (is_english && code.pegs() == self.pegs).then(|| english::tier(code))
+    }
 }

@@ -23,6 +23,9 @@ pub(crate) enum Thinning {
     Thorough,
 }
 
+/// Which English words are tried as guesses. It is true of every other code.
+pub(crate) type Wanted<'a> = &'a dyn Fn(&Code) -> bool;
+
 /// Which guesses are legal.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Legal {
@@ -100,25 +103,32 @@ impl Board {
     }
 }
 
-/// The guesses that may be played after `clues`, lowest first.
-pub(crate) fn legal_guesses(rules: &Rules, clues: &[Clue]) -> Vec<Packed> {
+/// The `wanted` guesses that may be played after `clues`, lowest first.
+pub(crate) fn legal_guesses(rules: &Rules, clues: &[Clue], wanted: Wanted) -> Vec<Packed> {
     let legal = rules.guesses().filter(|guess| !rules.is_hard() || guess.fits(clues));
-    legal.map(|guess| Packed::from(&guess)).collect()
+    legal.filter(wanted).map(|guess| Packed::from(&guess)).collect()
 }
 
 /// The same guesses in bags.
-pub(crate) fn legal_pool(rules: &Rules, clues: &[Clue]) -> Pool {
+pub(crate) fn legal_pool(rules: &Rules, clues: &[Clue], wanted: Wanted) -> Pool {
     let shape = Shape::of(rules);
     if !shape.has_words && rules.repeats().in_guesses() && (!rules.is_hard() || clues.is_empty()) {
         return Pool::every(shape);
     }
-    Pool::bagged(shape, legal_guesses(rules, clues))
+    Pool::bagged(shape, legal_guesses(rules, clues, wanted))
 }
 
 impl Opening {
-    /// The position after `clues`, with `depth` guesses left.
-    pub fn new(board: Board, rules: &Rules, clues: &[Clue], depth: u8) -> Result<Self, SolveError> {
-        let guesses = legal_pool(rules, clues);
+    /// The position after `clues`, with `depth` guesses left, among which is any `first` one.
+    pub fn new(
+        board: Board,
+        rules: &Rules,
+        clues: &[Clue],
+        first: Option<Code>,
+        depth: u8,
+    ) -> Result<Self, SolveError> {
+        let is_wanted = |guess: &Code| rules.is_for_strategies(guess) || first == Some(*guess);
+        let guesses = legal_pool(rules, clues, &is_wanted);
         let mut secrets = Vec::with_capacity(guesses.len());
         let in_order = (0..guesses.bags()).rev().flat_map(|bag| guesses.bag(bag));
         secrets.extend(in_order.map(|index| guesses.get(index)));

@@ -164,7 +164,7 @@ impl Solver {
         let mut board = Board::new(rules, self.instructions, &self.monitor);
         board.uses_symmetry &= self.symmetry;
         board.bytes_for_lists = self.memory / 8;
-        let opening = Opening::new(board, rules, clues, self.depth.limit())?;
+        let opening = Opening::new(board, rules, clues, self.first, self.depth.limit())?;
         if rules.scoring() == Scoring::Total {
             let codes = anagram_counts(opening.position().secrets).into_iter().max().unwrap_or(0);
             if codes > MAX_ANAGRAMS {

@@ -26,7 +26,9 @@ fn totals_under_other_scorings_and_on_words_match_an_independent_search() {
                 .pegs(row[1].parse().unwrap())
                 .colors(row[2].parse().unwrap())
                 .repeats(row[3].parse().unwrap()),
-            _ => Rules::builder().words(Words::parse(include_str!("data/words.txt"), "").unwrap()),
+            _ => Rules::builder().words(
+                Words::new(include_str!("data/words.txt").split_whitespace(), [""; 0]).unwrap(),
+            ),
         };
         let rules = board.scoring(row[0].parse().unwrap()).build().unwrap();
         let tree = Solver::new(&rules).tree(Strategy::Optimal).unwrap();

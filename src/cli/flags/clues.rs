@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use keypeg_clues::{ClueReader, MAX_CLUE_FILE_BYTES, OpenRules, ParsedClues};
+use keypeg_clues::{ClueReader, MAX_CLUE_FILE_BYTES, Notation, OpenRules, ParsedClues};
 use keypeg_files::text_file;
 
 use crate::line;
@@ -19,6 +19,9 @@ pub struct ClueFlags {
     /// Read clues from this file, a line each, before any others; - is standard input
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
+    /// How the key pegs are written, where the clues leave that open
+    #[arg(long, value_name = "NAME", value_parser = Notation::named)]
+    notation: Option<&'static Notation>,
     /// Clues that were piped in without `--file -`.
     #[arg(skip)]
     piped: Option<String>,
@@ -47,9 +50,9 @@ impl ClueFlags {
         Ok(())
     }
 
-    /// The clues. If `may_ask`, a person at a terminal is asked for key pegs that cannot be read.
+    /// The clues. If `may_ask`, a person at a terminal is asked about what cannot be read.
     pub fn read(&self, open: OpenRules, may_ask: bool) -> Result<ParsedClues> {
-        let mut reader = ClueReader::new(open);
+        let mut reader = ClueReader::new(OpenRules { notation: self.notation, ..open });
         if let Some(path) = &self.file {
             reader.add_text(&text_file::read(path, MAX_CLUE_FILE_BYTES)?);
         }

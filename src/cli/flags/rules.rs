@@ -1,12 +1,11 @@
 //! The flags that every command with rules shares.
 
+use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use keypeg_app::rules_choice::RulesChoice;
-use keypeg_clues::{Colors, OpenRules};
+use keypeg_clues::{Colors, OpenRules, read_word_list};
 use keypeg_files::text_file;
-use keypeg_rules::{
-    Preset, Repeats, Rows, Rules, RulesBuilder, RulesError, Scoring, Symbols, Words,
-};
+use keypeg_rules::{Preset, Repeats, Rows, Rules, RulesBuilder, Scoring, Symbols};
 
 use super::one_of;
 
@@ -41,7 +40,7 @@ pub struct RuleFlags {
     /// What a guess is told: blacks and whites, blacks only, the pegs shared, or a mark for each hole
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Scoring::all(), Scoring::name))]
     scoring: Option<Scoring>,
-    /// The codes are the words in this file: up to 50,000, all of one length
+    /// The codes are the words in this file: up to 50,000 of one length, which --pegs picks from a dictionary
     #[arg(long, value_name = "FILE", value_parser = word_file(), value_hint = clap::ValueHint::FilePath)]
     words: Option<String>,
     /// More words that may be guessed, and are never the secret
@@ -75,12 +74,12 @@ impl RuleFlags {
             .then(|| self.scoring.unwrap_or_default())
     }
 
-    pub fn rules(&self) -> Result<Rules, RulesError> {
-        self.builder()?.build()
+    pub fn rules(&self) -> Result<Rules> {
+        Ok(self.builder()?.build()?)
     }
 
     /// Refuses flags that differ from the rules that an id carries.
-    pub fn check_against_id(&self, rules: &Rules) -> anyhow::Result<()> {
+    pub fn check_against_id(&self, rules: &Rules) -> Result<()> {
         let agree = !self.are_given() || self.rules()? == *rules;
         anyhow::ensure!(
             agree,
@@ -90,7 +89,7 @@ impl RuleFlags {
     }
 
     /// The rules as far as the flags settle them.
-    pub fn open_rules(&self) -> Result<OpenRules, RulesError> {
+    pub fn open_rules(&self) -> Result<OpenRules> {
         let colors = match self.colors {
             _ if self.preset.is_some() || self.symbols.is_some() || self.words.is_some() => {
                 Colors::Given
@@ -98,14 +97,17 @@ impl RuleFlags {
             Some(count) => Colors::Counted(count),
             None => Colors::Open,
         };
-        let pegs_are_open = self.preset.is_none() && self.pegs.is_none() && self.words.is_none();
         let usual = self.builder()?;
-        let scoring_is_open = self.scoring.is_none()
-            && self.preset.is_none_or(|preset| preset.rules().scoring() == Scoring::Classic);
-        Ok(OpenRules { usual, pegs_are_open, scoring_is_open, colors, ..OpenRules::default() })
+        let pegs = match self.preset.is_some() || self.words.is_some() {
+            true => Some(usual.clone().build()?.pegs()),
+            false => self.pegs,
+        };
+        let of_preset = self.preset.map(|preset| preset.rules().scoring());
+        let scoring = self.scoring.or(of_preset.filter(|&scoring| scoring != Scoring::Classic));
+        Ok(OpenRules { usual, pegs, scoring, colors, ..OpenRules::default() })
     }
 
-    fn builder(&self) -> Result<RulesBuilder, RulesError> {
+    fn builder(&self) -> Result<RulesBuilder> {
         let &Self {
             preset, pegs, colors, ref symbols, rows, repeats, blanks, hard, scoring, ..
         } = self;
@@ -120,7 +122,11 @@ impl RuleFlags {
             blanks: Some(blanks),
             hard: Some(hard),
             scoring,
-            words: self.words.as_ref().map(|words| Words::parse(words, guesses)).transpose()?,
+            words: self
+                .words
+                .as_ref()
+                .map(|words| read_word_list(words, guesses, pegs))
+                .transpose()?,
         };
         Ok(choice.builder(&Preset::Classic.rules()))
     }

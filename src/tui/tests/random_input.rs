@@ -194,7 +194,7 @@ fn play_at_random(seed: u64, boards: &[Rules], count: usize) {
 
 /// It has no ASCII letter, and so no key that the board could take for granted.
 pub fn own_words() -> Rules {
-    let words = Words::parse("кот ток дом лес мир сон ßöé", "ёжи").unwrap();
+    let words = Words::new("кот ток дом лес мир сон ßöé".split(' '), ["ёжи"]).unwrap();
     Rules::builder().words(words).build().unwrap()
 }
 

@@ -83,9 +83,18 @@ export async function ask(title, question) {
   return isYes;
 }
 
-/** Some buttons, each of which closes the dialog first. @type {(title: string, items: HTMLElement[]) => void} */
-export function menu(title, items) {
+/** Some buttons, each of which closes the dialog first. @type {(title: string, items: HTMLElement[], above?: Child[]) => Dialog} */
+export function menu(title, items, above = []) {
   const list = el("div", { class: "menu" }, ...items);
-  const dialog = new Dialog(title, list);
+  const dialog = new Dialog(title, ...above, list);
   list.addEventListener("click", ({ target }) => target !== list && dialog.close(), true);
+  return dialog;
+}
+
+/** The place of the answer that is chosen, if any. @type {(title: string, question: Child[], answers: string[]) => Promise<number | undefined>} */
+export function choose(title, question, answers) {
+  return new Promise((resolve) => {
+    const items = answers.map((answer, at) => button({}, () => resolve(at), answer));
+    menu(title, items, question).closed.then(() => resolve(undefined));
+  });
 }

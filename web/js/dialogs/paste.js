@@ -2,7 +2,7 @@
 /** @import {SheetReply, SheetRequest, SheetView} from "../types.js" */
 import { button, check, el, field } from "../lib/dom.js";
 import { THINKING } from "../phrases.js";
-import { Dialog } from "./dialog.js";
+import { Dialog, choose } from "./dialog.js";
 
 const LOCK =
   "682 One digit is right and in its place\n614 One digit is right but in the wrong place\n206 Two digits are right but in the wrong place";
@@ -41,12 +41,20 @@ export function pasteClues({ text: keptText, has_own_rules, rows }, send, pasted
     keepText();
   };
   if (!text) dialog.footer.prepend(button({ class: "quiet" }, addExample, "Example"));
-  dialog.confirmWith("Read", async () => {
+  /** @type {(reading?: number) => Promise<boolean>} */
+  const read = async (reading) => {
     dialog.tell(THINKING);
-    const paste = { text: box.value, infers_rules: infers.checked };
-    const { notices } = await send({ paste }, work.signal);
-    if (notices.length)
-      new Dialog("How the text was read", ...notices.map((notice) => el("p", {}, notice)));
-  });
+    const paste = { text: box.value, infers_rules: infers.checked, reading };
+    const { notices, readings } = (await send({ paste }, work.signal)).pasted;
+    const said = notices.map((notice) => el("p", {}, notice));
+    if (readings.length) {
+      dialog.tell(notices.join(" "));
+      const chosen = await choose("Which is meant?", said, readings);
+      return chosen !== undefined && read(chosen);
+    }
+    if (said.length) new Dialog("How the text was read", ...said);
+    return true;
+  };
+  dialog.confirmWith("Read", read);
   box.focus();
 }

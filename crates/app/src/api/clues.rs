@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use keypeg_clues::{
-    ClueReader, MAX_CLUES, OpenRules, ParsedClues, PartlyRead, ReadError, UnreadRow,
+    ClueReader, MAX_CLUES, Notation, OpenRules, ParsedClues, PartlyRead, ReadError, UnreadRow,
 };
 use keypeg_rules::{Clue, Feedback, Rules, Scoring};
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,8 @@ pub struct CluesRequest {
     without: Option<Vec<String>>,
     /// Key pegs for rows that were not understood, by the row's number. An empty text leaves that row out.
     key_pegs: Option<BTreeMap<String, String>>,
+    /// How the key pegs are written, where the text leaves that open.
+    notation: Option<String>,
     /// Whether to give the deductions too.
     pub explain: Option<bool>,
     /// A change to make to the clues first.
@@ -100,11 +102,13 @@ impl Clues {
     }
 
     pub fn read(&self) -> Result<ParsedClues, Failure> {
-        let CluesRequest { clues, rows, secret, without, key_pegs, order, .. } = &self.request;
+        let CluesRequest { clues, rows, secret, without, key_pegs, notation, order, .. } =
+            &self.request;
         let from_the_clues = || OpenRules { code: secret.clone(), ..OpenRules::default() };
         let open = self.rules.as_ref().map_or_else(from_the_clues, OpenRules::from);
         let without = without.clone().unwrap_or_default();
-        let mut reader = ClueReader::new(OpenRules { without, ..open });
+        let notation = notation.as_deref().map(Notation::named).transpose()?;
+        let mut reader = ClueReader::new(OpenRules { without, notation, ..open });
         reader.add_text(clues);
         for (row, key_pegs) in key_pegs.iter().flatten() {
             let index = row.parse::<usize>().ok().and_then(|row| row.checked_sub(1));

@@ -4,7 +4,7 @@ use keypeg_game::engine::Engine;
 use serde::{Deserialize, Serialize};
 
 use super::response::{Outcome, Response};
-use crate::sheet::{Action, Sheet, SheetView};
+use crate::sheet::{Action, Paste, Pasted, Sheet, SheetView};
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -18,30 +18,21 @@ pub struct SheetRequest {
     pub(super) paste: Option<Paste>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Paste {
-    text: String,
-    infers_rules: bool,
-}
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SheetReply {
     sheet: String,
     view: SheetView,
-    /// What was assumed or left out in reading a text.
-    notices: Vec<String>,
+    pasted: Pasted,
 }
 
 pub fn reply(request: SheetRequest, engine: &Engine) -> Outcome {
     let restore = |saved: Option<String>| Sheet::restore(&saved?);
     let sheet =
         restore(request.sheet).or_else(|| restore(request.earlier).map(Sheet::empty_with_undo));
-    let (mut sheet, mut notices) = (sheet.unwrap_or_default(), Vec::new());
+    let mut sheet = sheet.unwrap_or_default();
     request.action.map_or(Ok(()), |action| sheet.act(action))?;
-    if let Some(Paste { text, infers_rules }) = request.paste {
-        notices = sheet.paste(text, infers_rules, engine)?;
-    }
-    Ok(Response::new(SheetReply { view: sheet.view(), sheet: sheet.save(), notices }))
+    let pasted =
+        request.paste.map(|paste| sheet.paste(paste, engine)).transpose()?.unwrap_or_default();
+    Ok(Response::new(SheetReply { view: sheet.view(), sheet: sheet.save(), pasted }))
 }

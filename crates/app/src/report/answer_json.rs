@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::ranking;
 use super::steps_json::{StepJson, steps_json};
-use crate::answer::Answer;
+use crate::answer::{Answer, Counted};
 use crate::text::Text;
 use crate::wording::clues::{peg_by_peg, reasons};
 use crate::wording::steps::Narrator;
@@ -41,14 +41,15 @@ pub struct CountedJson {
     clues: Vec<String>,
     #[serde(flatten)]
     count: CountJson,
-    /// The assumptions that the answer turns on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    common: Option<usize>,
     caveats: Vec<String>,
 }
 
 impl CountedJson {
-    pub fn new(rules: &Rules, clues: &[Clue], count: Count, caveats: Vec<String>) -> Self {
+    pub fn new(rules: &Rules, clues: &[Clue], Counted { count, common, caveats }: Counted) -> Self {
         let clues = clues.iter().map(|clue| rules.write_clue(clue)).collect();
-        Self { rules: rules.clone(), clues, count: count.into(), caveats }
+        Self { rules: rules.clone(), clues, count: count.into(), common, caveats }
     }
 }
 
@@ -120,13 +121,14 @@ impl AnswerJson {
         let (rules, solution) = (&answer.rules, &answer.solution);
         let Solution { clues, fits, advice, diagnosis, .. } = solution;
         let some = &fits.codes()[..most_codes.min(fits.codes().len())];
-        let mut codes = answer.all_codes.as_deref().unwrap_or(some).to_vec();
-        codes.sort_unstable();
+        let codes = solution.in_order(answer.all_codes.as_deref().unwrap_or(some));
+        let caveats = answer.caveats.clone();
+        let counted = Counted { count: fits.count(), common: solution.common(), caveats };
         let loosenings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.loosenings);
         let rows_of =
             |conflict: &Conflict| conflict.indices().iter().map(|index| index + 1).collect();
         Self {
-            counted: CountedJson::new(rules, clues, fits.count(), answer.caveats.clone()),
+            counted: CountedJson::new(rules, clues, counted),
             codes: codes.iter().map(|code| rules.write_code(code)).collect(),
             certain: certain(rules, solution),
             guess: advice.map(|advice| rules.write_code(&advice.guess)),

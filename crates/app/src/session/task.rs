@@ -78,7 +78,7 @@ impl Task for SessionTask {
 
 /// The live count of codes, or at a daily's end its par and keypeg's score.
 fn figures(game: &ReviewInput, engine: &Engine) -> Option<Text> {
-    let ReviewInput { rules, clues, shown, secret } = game;
+    let ReviewInput { rules, clues, shown, secret, .. } = game;
     if secret.is_none() {
         let evidence = shown
             .iter()

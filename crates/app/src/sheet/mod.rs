@@ -11,5 +11,6 @@ mod typed;
 mod view;
 
 pub use action::Action;
+pub use pasting::{Paste, Pasted};
 pub use state::Sheet;
 pub use view::SheetView;

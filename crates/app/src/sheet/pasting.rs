@@ -2,32 +2,53 @@
 
 use keypeg_clues::{ClueReader, OpenRules, PartlyRead, ReadError};
 use keypeg_game::engine::Engine;
+use serde::{Deserialize, Serialize};
 
 use super::row::SheetRow;
 use super::state::{Contents, Sheet};
-use crate::answer::count_codes;
+use crate::answer::Counted;
 use crate::text::Refused;
 
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct Paste {
+    pub text: String,
+    /// If not, the text is read under the sheet's rules.
+    pub infers_rules: bool,
+    /// Which of several readings is meant, from 0.
+    pub reading: Option<usize>,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pasted {
+    /// What was assumed or left out, or else the question that `readings` answer.
+    pub notices: Vec<String>,
+    /// The ways to read the text, if there are several. The sheet is then as it was.
+    pub readings: Vec<String>,
+}
+
 impl Sheet {
-    /// Reads `text`, under the sheet's rules unless it `infers_rules`, and says what was assumed or left
-    /// out. A row whose key pegs are not understood waits for them.
-    pub fn paste(
-        &mut self,
-        text: String,
-        infers_rules: bool,
-        engine: &Engine,
-    ) -> Result<Vec<String>, Refused> {
+    /// A row whose key pegs are not understood waits for them.
+    pub fn paste(&mut self, paste: Paste, engine: &Engine) -> Result<Pasted, Refused> {
+        let Paste { text, infers_rules, reading } = paste;
         if text.trim().is_empty() {
             return Err(Refused::because("Paste or type some clues first."));
         }
         let open = if infers_rules { OpenRules::default() } else { self.rules().into() };
-        let (read, notices) = match ClueReader::new(open).add_text(&text).finish() {
+        let (read, notices) = match ClueReader::new(open).add_text(&text).choose(reading).finish() {
             Ok(parsed) => {
-                let (_, caveats) = count_codes(&parsed, engine).map_err(Refused::because)?;
+                let Counted { caveats, .. } =
+                    Counted::new(&parsed, engine).map_err(Refused::because)?;
                 let notices = [caveats, parsed.notices].concat();
                 (Self::new(parsed.rules, &parsed.clues, parsed.without), notices)
             }
             Err(ReadError::KeyPegs(partly)) => Self::partly_read(*partly),
+            Err(ReadError::Ambiguous { place, readings }) => {
+                let notices = vec![format!("{place} can be read in {} ways.", readings.len())];
+                let readings = readings.into_iter().map(|reading| reading.text).collect();
+                return Ok(Pasted { notices, readings });
+            }
             Err(error) => return Err(Refused::because(error)),
         };
         let contents = Contents { has_own_rules: !infers_rules, ..read.now };
@@ -35,7 +56,7 @@ impl Sheet {
         self.keep_text(text);
         self.take_first_open_row();
         self.note_change(Some(before));
-        Ok(notices)
+        Ok(Pasted { notices, readings: Vec::new() })
     }
 
     fn partly_read(partly: PartlyRead) -> (Self, Vec<String>) {

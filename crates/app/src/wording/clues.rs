@@ -40,7 +40,7 @@ pub fn codes(rules: &Rules, count: Count) -> String {
 }
 
 /// How many codes fit, and which if it is one.
-pub fn headline(Solution { rules, fits, .. }: &Solution) -> Text {
+pub fn headline(solution @ Solution { rules, fits, .. }: &Solution) -> Text {
     match (fits.count(), fits.codes()) {
         (Count::Exact(0), _) => text!(rules; "No {code} fits these clues."),
         (Count::Exact(1), [only]) => text!(rules; "One {code} fits: {}", Text::code(rules, only)),
@@ -49,18 +49,33 @@ pub fn headline(Solution { rules, fits, .. }: &Solution) -> Text {
         }
         (count, _) => {
             let note = (!count.is_exact()).then_some(" An exact count is beyond the effort.");
-            text!("{} fit{}.{}", codes(rules, count), (count.number() == 1).then_some("s"), note)
-                .capitalised()
+            let (verb, common) = ((count.number() == 1).then_some("s"), common(solution.common()));
+            text!("{} fit{}{}.{}", codes(rules, count), verb, common, note).capitalised()
         }
     }
 }
 
+/// How many of some English words are common, as a clause that follows their count.
+pub fn common(common: Option<usize>) -> Option<String> {
+    Some(match common? {
+        0 => ", none of them common".to_owned(),
+        common => format!(", {} of them common", grouped(common as u128)),
+    })
+}
+
 /// The codes that fit, or that were found, if there are few and the headline does not name them.
-pub(crate) fn few_codes(Solution { rules, fits, .. }: &Solution) -> Vec<Text> {
-    let is_worth_listing = fits.codes().len() <= FEW && fits.count() != Count::Exact(1);
-    let mut codes = if is_worth_listing { fits.codes().to_vec() } else { Vec::new() };
-    codes.sort_unstable();
-    codes.iter().map(|code| Text::code(rules, code)).collect()
+/// Of many English words, it gives the likeliest if the common ones are few.
+pub(crate) fn few_codes(solution @ Solution { rules, fits, .. }: &Solution) -> Vec<Text> {
+    let listed = match (fits.count(), fits.codes().len(), solution.common()) {
+        (Count::Exact(1), ..) => 0,
+        (_, all @ ..=FEW, _) => all,
+        (.., Some(..=FEW)) => FEW,
+        _ => 0,
+    };
+    let codes = solution.in_order(&fits.codes()[..listed]);
+    let rest = Some(fits.codes().len() - listed).filter(|&rest| rest > 0 && listed > 0);
+    let rest = rest.map(|rest| text!("and {} rarer", grouped(rest as u128)));
+    codes.iter().map(|code| Text::code(rules, code)).chain(rest).collect()
 }
 
 /// The colours that are in or out and the holes that are settled, where several codes fit.
@@ -102,19 +117,28 @@ pub(super) fn split(rules: &Rules, advice: &Recommendation) -> Text {
 }
 
 /// Why the next guess is good, in a sentence, and in another if it cannot be the secret.
-pub fn reasons(Solution { rules, clues, advice, .. }: &Solution) -> Vec<Text> {
+pub fn reasons(Solution { rules, clues, fits, advice, .. }: &Solution) -> Vec<Text> {
     let Some(advice) = advice else { return Vec::new() };
     let lacks_whites =
         |clue: &Clue| matches!(clue.feedback(), Feedback::Classic { white: None, .. });
     let proviso = (!clues.is_empty() && clues.iter().all(lacks_whites))
         .then(|| text!(rules; "if you are told its {white}s too, "));
+    let is_likelier =
+        fits.codes().last().is_some_and(|last| rules.weight(last) < rules.weight(&advice.guess));
     let average = format!("{:.2}", advice.average.unwrap_or(0.0));
     let split = text!("{}{}", proviso, split(rules, advice));
     let why = match (advice.basis, advice.codes) {
         (Basis::Optimal, 1) => text!(rules; "It is the only {code} that fits."),
+        (Basis::Optimal, 2) if is_likelier => "It is the more familiar of the two.".into(),
         (Basis::Optimal, 2) => "It is one of the two, and if it misses, the other wins.".into(),
         (Basis::Optimal, _) => {
             text!("No guess wins sooner, at {} guesses on average: {}.", average, split)
+        }
+        (Basis::BestCommonWord, _) => {
+            text!("No common word wins sooner, at {} guesses on average: {}.", average, split)
+        }
+        (Basis::Weighted, _) => {
+            text!("It should win soonest, if familiar words are the likeliest: {}.", split)
         }
         (Basis::Lookahead, _) => {
             text!(
@@ -136,6 +160,7 @@ pub fn reasons(Solution { rules, clues, advice, .. }: &Solution) -> Vec<Text> {
     let despite = match advice.basis {
         _ if advice.can_win => return vec![why],
         Basis::Optimal => text!(rules; "each {code} that could be takes longer on average"),
+        Basis::Weighted => "what it reveals is worth more than the chance of a hit".into(),
         _ if advice.is_sampled => {
             text!(rules; "with so many {code}s left, a lucky hit is not worth playing for")
         }
@@ -200,6 +225,9 @@ pub fn diagnosis(
         rows if !without.is_empty() => {
             text!(rules; "Without those {colour}s, no {code} fits {}.", Text::rows(rows))
         }
+        &[index] if rules.words().is_some() => {
+            text!("No word that keypeg has fits {}.", Text::row(index))
+        }
         &[index] => impossible(rules, index, &clues[index]),
         rows @ [_, _] => text!("{} cannot both be right.", Text::rows(rows)).capitalised(),
         rows => {
@@ -262,7 +290,11 @@ pub fn loosenings(rules: &Rules, found: &Diagnosis) -> Vec<Text> {
     let sentence = |&Loosening { repeats, blanks, more_colors, rarer_word, count }: &Loosening| {
         if let Some(word) = rarer_word {
             let (count, word) = (codes(rules, count), Text::code(rules, &word));
-            return text!("If the secret is a rarer word, {} would fit, such as {}.", count, word);
+            return text!(
+                "If the secret is one of the further guesses, {} would fit, such as {}.",
+                count,
+                word
+            );
         }
         let changes = [
             repeats.then(|| text!(rules; "the secret may repeat a {colour}")),
@@ -277,7 +309,9 @@ pub fn loosenings(rules: &Rules, found: &Diagnosis) -> Vec<Text> {
             codes(rules, count)
         )
     };
-    found.loosenings.iter().map(sentence).collect()
+    let unknown = "Or the secret is a word that keypeg does not know, such as a name.";
+    let unknown = rules.has_weights().then(|| unknown.into());
+    found.loosenings.iter().map(sentence).chain(unknown).collect()
 }
 
 fn impossible(rules: &Rules, index: usize, clue: &Clue) -> Text {

@@ -1,6 +1,6 @@
 //! The solver's sheet, under the actions that every face sends.
 
-use keypeg_app::sheet::{Action, Sheet};
+use keypeg_app::sheet::{Action, Paste, Pasted, Sheet};
 use keypeg_app::task::Task;
 use keypeg_app::text::plain_json;
 use keypeg_game::engine::Engine;
@@ -35,7 +35,16 @@ fn keys_typed_lines_and_a_paste_give_the_same_rows() {
     for line in ["1122", "b...", "1344=2-0", "fix 2 0-1"] {
         typed.act(typed.read_line(line).unwrap()).unwrap();
     }
-    pasted.paste("1122 one black\n1344 one white".to_owned(), false, &Engine::default()).unwrap();
+    pasted
+        .paste(
+            Paste {
+                text: "1122 one black\n1344 one white".to_owned(),
+                infers_rules: false,
+                reading: None,
+            },
+            &Engine::default(),
+        )
+        .unwrap();
     for sheet in [keyed, typed, pasted] {
         assert_eq!((clues(&sheet).as_str(), count(&sheet)), ("1122=1-0 1344=0-1", 44));
     }
@@ -45,7 +54,12 @@ fn keys_typed_lines_and_a_paste_give_the_same_rows() {
 fn the_view_shows_all_that_bears_on_the_answer() {
     let mut sheet = Sheet::default();
     let text = "682=1-0\n614=0-1\nThe code does not start with 0.";
-    sheet.paste(text.to_owned(), true, &Engine::default()).unwrap();
+    sheet
+        .paste(
+            Paste { text: text.to_owned(), infers_rules: true, reading: None },
+            &Engine::default(),
+        )
+        .unwrap();
     let pegs = sheet.rules().parse_code("042").ok();
     sheet.act(Action::Secret { pegs }).unwrap();
     assert_eq!(
@@ -67,7 +81,12 @@ fn nothing_is_dropped_in_silence() {
     assert_eq!(refusal, "No secret gives row 1 those key pegs. Give others.");
 
     let text = "682=1-0\n614 uno giusto\nIt does not start with nine";
-    let notices = sheet.paste(text.to_owned(), true, &Engine::default()).unwrap();
+    let Pasted { notices, .. } = sheet
+        .paste(
+            Paste { text: text.to_owned(), infers_rules: true, reading: None },
+            &Engine::default(),
+        )
+        .unwrap();
     assert!(notices[0].starts_with("Line 3"), "{notices:?}");
 }
 
@@ -137,4 +156,14 @@ fn any_action_can_be_saved_and_undone_and_a_refused_one_changes_nothing() {
         }
     }
     assert!(whole_rows > 100, "{whole_rows}");
+}
+
+#[test]
+fn a_text_with_two_readings_changes_nothing_until_one_is_chosen() {
+    let mut sheet = sheet(Preset::Classic.rules());
+    let paste = |reading| Paste { text: "mouse bbbbb".to_owned(), infers_rules: true, reading };
+    let readings = sheet.paste(paste(None), &Engine::default()).unwrap().readings;
+    assert_eq!((readings.len(), sheet.clues().len()), (2, 0));
+    sheet.paste(paste(Some(1)), &Engine::default()).unwrap();
+    assert!(readings[1].starts_with(&sheet.rules().write_clue(&sheet.clues()[0])));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_clues::{MAX_CLUES, ParsedClues};
+use keypeg_clues::{MAX_CLUES, ParsedClues, Without, played_elsewhere};
 use keypeg_rules::{Clue, Code, Color, Feedback, Rules};
 use keypeg_solver::{Appraisal, Count, Fits, SolveError};
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,8 @@ pub enum Grade {
 pub struct ReviewInput {
     pub rules: Rules,
     pub clues: Vec<Clue>,
+    /// The colours that the secret was known not to have in each hole.
+    pub without: Without,
     /// Each colour that Cheat showed, with the number of rows before it.
     pub shown: Vec<(usize, Color)>,
     /// The secret if the game has shown it. It explains key pegs, and no figure depends on it.
@@ -134,8 +136,9 @@ struct Appraised {
 type Point = (usize, usize);
 
 impl From<ParsedClues> for ReviewInput {
-    fn from(ParsedClues { rules, clues, .. }: ParsedClues) -> Self {
-        Self { rules, clues, shown: Vec::new(), secret: None }
+    fn from(ParsedClues { rules, clues, without, .. }: ParsedClues) -> Self {
+        let rules = played_elsewhere(&rules, &clues);
+        Self { rules, clues, without, shown: Vec::new(), secret: None }
     }
 }
 
@@ -151,7 +154,8 @@ impl ReviewInput {
                 Move::Hint | Move::Abort => {}
             }
         }
-        Self { rules: view.rules.clone(), clues: view.rows.to_vec(), shown, secret: view.secret }
+        let (rules, clues) = (view.rules.clone(), view.rows.to_vec());
+        Self { rules, clues, without: Without::default(), shown, secret: view.secret }
     }
 
     pub fn wins(&self, row: usize) -> bool {
@@ -175,7 +179,7 @@ impl ReviewInput {
     fn fits(&self, (rows, shown): Point, engine: &Engine) -> Result<Fits, SolveError> {
         let share = (SHARED_EFFORT / self.clues.len().max(1)).clamp(1, MAX_EFFORT_PER_ROW);
         let evidence = engine
-            .evidence(&self.rules, &self.clues[..rows])
+            .evidence_without(&self.rules, &self.clues[..rows], &self.without)
             .effort(engine.effort.unwrap_or(share));
         self.shown[..shown]
             .iter()
@@ -198,7 +202,9 @@ impl ReviewInput {
         let contradicts = Vec::from_iter(guess.contradicts(&self.clues[..row]));
         let shown =
             Vec::from_iter(self.shown[..self.before(row).1].iter().map(|(_, color)| *color));
-        let can_win = |guess: &Code| could_win(&self.rules, &self.clues[..row], &shown, guess);
+        let can_win = |guess: &Code| {
+            could_win(&self.rules, &self.clues[..row], &shown, guess) && self.without.allows(guess)
+        };
         let is_last_chance =
             self.rules.rows().stated() == Some(row + 1) && self.clues.len() == row + 1;
         let best_cost = appraisal.best().guesses();
@@ -214,12 +220,11 @@ impl ReviewInput {
                 .for_each(|code| *parts.entry(self.rules.score(code, guess)).or_default() += 1);
             parts.into_iter().collect()
         };
-        let mut codes = if fits.is_listed() && fits.codes().len() <= MAX_CODES_LISTED {
+        let codes = if fits.is_listed() && fits.codes().len() <= MAX_CODES_LISTED {
             fits.codes().to_vec()
         } else {
             Vec::new()
         };
-        codes.sort_unstable();
         RowReview {
             guess,
             before: fits.count(),
@@ -230,7 +235,8 @@ impl ReviewInput {
             could_win: can_win(&guess),
             best_could_win: can_win(&best),
             is_last_chance,
-            is_legal: self.rules.check_guess(&guess).is_ok()
+            // A game that was played elsewhere may know words that keypeg does not.
+            is_legal: (self.rules.has_weights() || self.rules.check_guess(&guess).is_ok())
                 && (!self.rules.is_hard() || contradicts.is_empty()),
             slip: (cost > best_cost && !contradicts.is_empty())
                 .then(|| Slip::find(&self.rules, &self.clues[..row], &guess))
@@ -264,12 +270,14 @@ impl ReviewInput {
         let secret = self.known_secret().filter(|secret| {
             self.rules.secret_count() <= MAX_CODES_TO_REPLAY
                 && self.rules.check_secret(secret).is_ok()
+                && self.without.allows(secret)
         });
         let mut clues: Vec<Clue> = Vec::new();
         while let Some(secret) =
             secret.filter(|secret| clues.last().is_none_or(|last| last.guess() != secret))
         {
-            let guess = *engine.evidence(&self.rules, &clues).fits()?.advice()?.guess();
+            let evidence = engine.evidence_without(&self.rules, &clues, &self.without);
+            let guess = *evidence.fits()?.advice()?.guess();
             clues.push(self.rules.clue(&secret, guess));
             if clues.len() > MAX_ROWS_TO_REPLAY {
                 return Ok(Vec::new());

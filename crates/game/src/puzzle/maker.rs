@@ -29,6 +29,8 @@ pub fn attempts(rules: &Rules) -> usize {
 
 pub struct Maker<'a> {
     pub rules: &'a Rules,
+    /// The same with any known word as a secret, since a player cannot tell which words are common.
+    pub open_rules: Rules,
     pub engine: &'a Engine,
     pub rng: &'a mut Rng,
 }
@@ -77,20 +79,29 @@ impl Maker<'_> {
             .unwrap_or(first)
     }
 
-    /// Another code that fits, if `guess` rules out none of them. Among words and anagrams, random
-    /// guesses would take too long to hit on it.
+    /// A better guess, if `guess` rules out none of the other codes that fit: one of those, or a common
+    /// word that rules it out. Among words and anagrams, random guesses would take too long to hit on it.
     fn rival_past(&self, guess: &Code, answer: &Code, clues: &[Clue]) -> Option<Code> {
         if self.rules.words().is_none() && self.rules.scoring() != Scoring::Total {
             return None;
         }
         let row = self.rules.clue(answer, *guess);
         let is_rival = |code: &Code| code != answer && code.fits(clues);
-        let mut rivals = self.rules.secrets().filter(is_rival);
-        rivals.next().filter(|first| row.fits(first) && rivals.all(|other| row.fits(&other)))
+        let mut rivals = self.open_rules.secrets().filter(is_rival);
+        let rival = rivals
+            .next()
+            .filter(|first| row.fits(first) && rivals.all(|other| row.fits(&other)))?;
+        if !self.rules.is_rare(&rival) {
+            return Some(rival);
+        }
+        let rules_it_out =
+            |word: &Code| word != answer && !self.rules.clue(answer, *word).fits(&rival);
+        let from_guess_on = self.rules.secrets().skip_while(|word| word < guess);
+        from_guess_on.chain(self.rules.secrets()).find(rules_it_out).or(Some(rival))
     }
 
     fn is_unique(&self, clues: &[Clue]) -> Result<bool, SolveError> {
-        Ok(self.engine.evidence(self.rules, clues).count()? == Count::Exact(1))
+        Ok(self.engine.evidence(&self.open_rules, clues).count()? == Count::Exact(1))
     }
 
     /// Of a few random guesses, the one whose row says the most by itself: more are tried for an

@@ -81,7 +81,8 @@ impl Puzzle {
         }
         // Hard mode would refuse every answer but the right one.
         let rules = rules.to_builder().hard(false).build().expect("hard mode changes no limit");
-        let mut maker = Maker { rules: &rules, engine, rng };
+        let open_rules = rules.with_any_known_word(None);
+        let mut maker = Maker { rules: &rules, open_rules, engine, rng };
         let level = match wanted {
             Wanted::Difficulty(level) => level,
             Wanted::Way(way) if way < Way::AddingUp => Difficulty::Easy,
@@ -149,7 +150,7 @@ impl Puzzle {
     }
 
     pub fn difficulty(&self, engine: &Engine) -> Result<Difficulty, SolveError> {
-        difficulty::grade(&self.rules, &self.clues, engine)
+        difficulty::grade(&self.rules.with_any_known_word(None), &self.clues, engine)
     }
 
     pub fn record(&self) -> Record {

@@ -1,6 +1,8 @@
 //! What follows from some clues.
 
-use keypeg_clues::Without;
+use std::cmp::Reverse;
+
+use keypeg_clues::{Without, played_elsewhere};
 use keypeg_rules::{Clue, Code, Rules};
 use keypeg_solver::{Conflict, Count, Fits, Repair, SolveError};
 
@@ -32,6 +34,7 @@ impl Solution {
         without: &Without,
         engine: &Engine,
     ) -> Result<Self, SolveError> {
+        let rules = &played_elsewhere(rules, clues);
         let fits = engine.evidence_without(rules, clues, without).fits()?;
         let advice = Recommendation::new(rules, &fits, |guess| {
             could_win(rules, clues, &[], guess) && without.allows(guess)
@@ -47,6 +50,19 @@ impl Solution {
             advice,
             diagnosis: diagnosis.transpose()?,
         })
+    }
+
+    /// How many of the words that fit are common, if the secret is an English word.
+    pub fn common(&self) -> Option<usize> {
+        let common = self.fits.codes().iter().filter(|word| !self.rules.is_rare(word));
+        self.rules.has_weights().then(|| common.count())
+    }
+
+    /// Some of the codes that fit, in order: the likeliest words first, and else the lowest.
+    pub fn in_order(&self, codes: &[Code]) -> Vec<Code> {
+        let mut codes = codes.to_vec();
+        codes.sort_by_cached_key(|code| (Reverse(self.rules.weight(code)), *code));
+        codes
     }
 
     /// The deductions, step by step, as far as they go.

@@ -27,6 +27,7 @@ class Solution:
     """The codes that fit some clues, and the next guess.
 
     `count` is an estimate unless `exact`. `codes` has all that fit, or a sample of 8,192.
+    Among English words it has all, the likeliest first, and `common` counts the common ones.
     If none fits, `guess` is None, and `repairs` lists the likeliest slips first.
     """
 
@@ -34,6 +35,7 @@ class Solution:
     clues: list[Row]
     count: int
     exact: bool
+    common: int | None
     guess: str | None
     guess_optimal: bool
     repairs: list[Repair]
@@ -88,13 +90,15 @@ def _ask(
     question: Callable[..., tuple[_native.Rules, list[str], list[str], str]],
     clues: str | Iterable[Clue],
     rules: Rules | None,
+    notation: str | None,
     effort: int | None,
     watch: Watch,
 ) -> tuple[Rules, list[Row], _Fields]:
     text = clues if isinstance(clues, str) else [write_clue(clue) for clue in clues]
     native = None if rules is None else unwrap(rules)
     with watch:
-        read, rows, notices, answer = question((text, native, checked_effort(effort), watch))
+        asked = (text, native, notation, checked_effort(effort), watch)
+        read, rows, notices, answer = question(asked)
     for notice in notices:
         warnings.warn(notice, stacklevel=3)
     if rules is None or read != native:
@@ -111,6 +115,7 @@ def solve(
     clues: str | Iterable[Clue],
     rules: Rules | None = None,
     *,
+    notation: str | None = None,
     effort: int | None = None,
     threads: int | None = None,
     progress: bool | None = None,
@@ -118,27 +123,31 @@ def solve(
     """Finds the codes that fit `clues`, and the best next guess.
 
     The clues are a text, or a list of such as "1122=1-0" or ("1122", (1, 0)), in any wording that
-    `keypeg solve` reads. Without `rules`, those are taken from the clues.
+    `keypeg solve` reads. Without `rules`, those are taken from the clues. If the key pegs
+    can be read in two ways, a `ValueError` names the `notation` or the rule that chooses each.
     """
-    rules, rows, answer = _ask(_native.solve, clues, rules, effort, Watch(progress, threads))
+    watch = Watch(progress, threads)
+    rules, rows, answer = _ask(_native.solve, clues, rules, notation, effort, watch)
     repairs = [
         Repair(repair["row"], read_row(repair["clue"]).feedback, int(repair["count"]))
         for repair in answer["repairs"]
     ]
     others = dict(rules=rules, clues=rows, count=int(answer["count"]), repairs=repairs)
-    return Solution(**_fields_for(Solution, answer, **others))
+    return Solution(**_fields_for(Solution, {"common": None} | answer, **others))
 
 
 def review(
     clues: str | Iterable[Clue],
     rules: Rules | None = None,
     *,
+    notation: str | None = None,
     effort: int | None = None,
     threads: int | None = None,
     progress: bool | None = None,
 ) -> Review:
     """Holds the rows of a game against perfect play. They are given as for `solve`."""
-    rules, rows, answer = _ask(_native.review, clues, rules, effort, Watch(progress, threads))
+    watch = Watch(progress, threads)
+    rules, rows, answer = _ask(_native.review, clues, rules, notation, effort, watch)
     reviewed = []
     for row, figures in zip(rows, answer["rows"], strict=True):
         counts = {name: int(figures[name]) for name in ("before", "after")}

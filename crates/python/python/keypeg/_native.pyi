@@ -7,7 +7,7 @@ from ._watch import Watch
 _Path = str | PathLike[str]
 _Limits = tuple[str | None, int | str | None]
 _Fields = dict[str, Any]
-_Question = tuple[str | list[str], Rules | None, int | None, Watch]
+_Question = tuple[str | list[str], Rules | None, str | None, int | None, Watch]
 _Reply = tuple[Rules, list[str], list[str], str]
 
 VERSION: str

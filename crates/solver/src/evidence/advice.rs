@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use keypeg_rules::{Code, Color};
+use keypeg_rules::{Code, Color, Words};
 
+use super::search::ProvenBest;
 use super::{Count, Fits};
 use crate::cost::NEVER;
 use crate::error::SolveError;
@@ -23,6 +24,10 @@ const MIN_CODES_TO_RATE: usize = 200;
 pub enum Basis {
     /// No guess needs fewer on average, and that is proven.
     Optimal,
+    /// It is the best common English word, and no rare one is clearly better.
+    BestCommonWord,
+    /// It did best when the secrets counted by their [weights](keypeg_rules::Rules::weight).
+    Weighted,
     /// It did best of the most promising guesses when each was played out.
     Lookahead,
     /// It has the most entropy of the guesses tried, over [`Fits::codes`].
@@ -93,6 +98,10 @@ impl Fits {
     }
 
     fn advise(&self) -> Result<Advice, Stopped> {
+        if self.evidence.rules.has_weights() {
+            let (_, guess) = self.weigher().best(1)?[0];
+            return Ok(Advice { guess, basis: Basis::Weighted, total: None });
+        }
         if let Some(advice) = self.searched() {
             return Ok(advice);
         }
@@ -114,20 +123,24 @@ impl Fits {
 
     /// The exact search's guess or else the look-ahead's, if either finishes within the effort.
     fn searched(&self) -> Option<Advice> {
-        let opening = self.whole_opening()?;
-        let (position, exact) = (opening.position(), self.exact());
-        let (basis, (total, guess)) = match exact
-            .best_likeliest_guess(&mut self.kernel_to_prove(&position)?, &position)
+        let (rules, mut opening) = (&self.evidence.rules, self.whole_opening(&|_| true)?);
+        let mut exact = self.exact();
+        if let Some(ProvenBest { least, guess, total }) =
+            self.proven_best(&opening.position(), &exact)
         {
-            Ok(best) => (Basis::Optimal, best),
-            Err(Stopped) => {
-                let entropy = Rating::entropy(position.secrets.len());
-                let beam = Beam::new(&exact, &entropy, 1);
-                let kernel = &mut self.kernel(&position, STEPS_TO_LOOK_AHEAD)?;
-                (Basis::Lookahead, beam.play_out(kernel, &position, BEAM_WIDTH, NEVER).ok()?.ok()?)
-            }
-        };
-        Some(Advice { guess: guess.code(position.board.shape), basis, total: Some(total) })
+            let basis = if total == least { Basis::Optimal } else { Basis::BestCommonWord };
+            return Some(Advice { guess, basis, total: Some(total) });
+        }
+        if rules.words().is_some_and(Words::is_english) {
+            (opening, exact) = (self.whole_opening(&|word| !rules.is_rare(word))?, self.exact());
+        }
+        let position = opening.position();
+        let entropy = Rating::entropy(position.secrets.len());
+        let beam = Beam::new(&exact, &entropy, 1);
+        let kernel = &mut self.kernel(&position, STEPS_TO_LOOK_AHEAD)?;
+        let (total, guess) = beam.play_out(kernel, &position, BEAM_WIDTH, NEVER).ok()?.ok()?;
+        let guess = guess.code(position.board.shape);
+        Some(Advice { guess, basis: Basis::Lookahead, total: Some(total) })
     }
 }
 

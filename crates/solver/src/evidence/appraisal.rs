@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use keypeg_rules::{Code, Feedback, Scoring};
 
 use super::{Count, Fits};
-use crate::constraints::Constraints;
 use crate::error::SolveError;
 use crate::kernel::{Packed, anagram_counts};
 use crate::monitor::Stopped;
@@ -14,7 +13,6 @@ const STEPS_TO_CLIMB: u64 = 150_000_000;
 const STEPS_TO_SETTLE_A_PART: u64 = 2_000_000;
 /// Larger parts are seldom split into singles, so they are only estimated.
 const MAX_PART_TO_SETTLE: usize = 16;
-const PAIRS_TO_GAUGE_A_BOARD: usize = 2048;
 /// Estimates that differ by less cannot say which guess is better.
 const NOISE: f64 = 0.02;
 
@@ -90,8 +88,8 @@ impl Fits {
         let margin = if best.is_exact { 0.0 } else { NOISE };
         if self.evidence.is_legal(guess) && played.guesses <= best.guesses + margin {
             // An estimate must not undercut what is proven.
-            let both =
-                if best.is_exact { Outlook { is_exact: played.is_exact, ..best } } else { played };
+            let is_undercut = best.is_exact && !played.is_exact;
+            let both = if is_undercut { Outlook { is_exact: false, ..best } } else { played };
             let best = Outlook { is_exact: best.is_exact, ..both };
             let is_as_good = played.is_exact || !best.is_exact;
             let best_guess = if is_as_good { *guess } else { appraisal.best_guess };
@@ -103,6 +101,9 @@ impl Fits {
     /// The outlooks with the best guess and with `guess`, each worked out on its own.
     fn outlooks(&self, guess: &Code) -> Result<Appraisal, Stopped> {
         let codes = self.codes();
+        if self.evidence.rules.has_weights() {
+            return self.weighted_outlooks(guess);
+        }
         let (proven, played) = if codes.len() > 2 { self.proven(guess) } else { None }.unzip();
         if let (Some((best_guess, best)), Some(Some(played))) = (proven, played) {
             return Ok(Appraisal { best_guess, best, played });
@@ -119,47 +120,45 @@ impl Fits {
                 }
             }
         };
-        let first = codes.first().map(|code| self.score(code, guess));
+        let played = self.beside(best, guess, self.estimated(guess, gauge)?);
+        Ok(Appraisal { best_guess, best, played })
+    }
+
+    fn weighted_outlooks(&self, guess: &Code) -> Result<Appraisal, Stopped> {
+        let weigher = self.weigher();
+        let outlook = |guesses| Outlook { guesses, is_exact: self.codes().len() <= 2 };
+        let (best, best_guess) = weigher.best(1)?[0];
+        let played = self.beside(outlook(best), guess, outlook(weigher.played_out(guess.into())?));
+        Ok(Appraisal { best_guess, best: outlook(best), played })
+    }
+
+    /// The outlook with `guess`, from an estimate of it and the `best` outlook.
+    fn beside(&self, best: Outlook, guess: &Code, estimate: Outlook) -> Outlook {
+        let first = self.codes().first().map(|code| self.score(code, guess));
         let is_wasted = self.is_listed()
-            && codes.iter().all(|code| code != guess && Some(self.score(code, guess)) == first);
-        let played = match self.estimated(guess, gauge)? {
+            && self
+                .codes()
+                .iter()
+                .all(|code| code != guess && Some(self.score(code, guess)) == first);
+        match estimate {
             _ if is_wasted => Outlook { guesses: best.guesses + 1.0, ..best },
             // Any other guess is better than a wasted one.
             played if !played.is_exact => {
                 Outlook { guesses: played.guesses.min(best.guesses + 0.99), ..played }
             }
             played => played,
-        };
-        Ok(Appraisal { best_guess, best, played })
+        }
     }
 
     /// The best guess by the exact search, and then the outlook with `guess`, as far as the effort goes.
     fn proven(&self, guess: &Code) -> Option<((Code, Outlook), Option<Outlook>)> {
-        let opening = self.whole_opening()?;
+        let opening = self.whole_opening(&|_| true)?;
         let (position, exact) = (opening.position(), self.exact());
         let outlook = |total| Outlook::exact(total, position.secrets.len());
-        let (total, best) =
-            exact.best_likeliest_guess(&mut self.kernel_to_prove(&position)?, &position).ok()?;
+        let best = self.proven_best(&position, &exact)?;
         let played =
             exact.cost_of_any_guess(&mut self.kernel_to_prove(&position)?, &position, guess.into());
-        Some(((best.code(position.board.shape), outlook(total)), played.ok().map(outlook)))
-    }
-
-    /// The bits that a good guess gains on this board.
-    fn gauge(&self) -> f64 {
-        let evidence = &self.evidence;
-        let any = Constraints::new(&evidence.rules, Vec::new());
-        let sample = evidence.tally(&any, PAIRS_TO_GAUGE_A_BOARD, &mut evidence.budget(1));
-        let codes = sample.map(|tally| tally.codes).unwrap_or_default();
-        let mut feedbacks: BTreeMap<Feedback, f64> = BTreeMap::new();
-        for (index, code) in codes.iter().enumerate() {
-            // A stride that is prime, since a small board's codes come in order.
-            let other = &codes[(index * 7919 + index / 7) % codes.len()];
-            *feedbacks.entry(self.score(code, other)).or_default() += 1.0 / codes.len() as f64;
-        }
-        let at_random = feedbacks.values().map(|share| -share * share.log2()).sum::<f64>().max(0.3);
-        // Fitted to known averages from 4×6 to 12×12. Rich feedback cannot all be used near the end.
-        (1.08 * at_random).min(2.9 + 0.3 * at_random)
+        Some(((best.guess, outlook(best.total)), played.ok().map(outlook)))
     }
 
     /// The outlook with `guess`, from the sizes of its parts. It is exact if they can all be settled.

@@ -1,7 +1,9 @@
 //! The codes that fit: how many, which, and what they have in common.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
-use keypeg_rules::Code;
+use keypeg_rules::{Code, MAX_WORDS};
 
 use super::Evidence;
 use crate::budget::Budget;
@@ -75,7 +77,7 @@ impl Fits {
     }
 
     /// All of them in order, or else a sample without repeats, shuffled. The sample is uniform if
-    /// the count is exact.
+    /// the count is exact. Where the rules have weights, all are listed, the likeliest first.
     pub fn codes(&self) -> &[Code] {
         &self.codes
     }
@@ -153,7 +155,12 @@ impl Evidence {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn fits(&self) -> Result<Fits, SolveError> {
-        self.gather(MAX_LISTED)
+        if !self.rules.has_weights() {
+            return self.gather(MAX_LISTED);
+        }
+        let mut fits = self.gather(MAX_WORDS)?;
+        fits.codes.sort_by_cached_key(|word| Reverse(self.rules.weight(word)));
+        Ok(fits)
     }
 
     fn gather(&self, max_codes: usize) -> Result<Fits, SolveError> {

@@ -79,14 +79,15 @@ impl HillClimb<'_> {
     }
 
     /// Words have too few neighbours to climb by. This rates as many as `steps` allow, spread over
-    /// the list, and gives the best of them and `best`.
+    /// the common ones, and gives the best of them and `best`.
     fn best_word(
         &self,
         kernel: &mut Kernel,
         mut best: Rated,
         steps: u64,
     ) -> Result<Packed, Stopped> {
-        let words = legal_guesses(&self.evidence.rules, &self.evidence.constraints.clues);
+        let Evidence { rules, constraints, .. } = self.evidence;
+        let words = legal_guesses(rules, &constraints.clues, &|word| !rules.is_rare(word));
         let blocks = (steps / kernel.steps_for_sizes(self.secrets.len())).max(1) as usize;
         let stride = words.len().div_ceil(blocks.saturating_mul(LANES)).max(1);
         for words in Vec::from_iter(words.iter().copied().step_by(stride)).chunks(MAX_STARTS) {

@@ -8,6 +8,7 @@ mod hill_climb;
 mod ranked;
 mod repair;
 mod search;
+mod weighted;
 
 use keypeg_rules::{Clue, ClueError, Code, Color, Rules};
 
@@ -28,6 +29,8 @@ use crate::threads;
 
 /// Five times what the hardest count took in random trials on 12 pegs and 12 colours.
 const STEPS_TO_COUNT: u64 = 1_500_000_000;
+/// A rare English word is suggested only if it saves more than this many guesses on average.
+const CLEARLY_BETTER: f64 = 0.2;
 
 /// Clues about a secret, and how much work an answer may take. It ignores the rules' number of rows.
 ///

@@ -46,7 +46,7 @@ impl Ranked {
 
 impl Fits {
     /// The best legal guesses, at most `most` of them. They are ranked by their totals if the effort
-    /// proves those, and else by entropy. Guesses that do exactly alike are given once, and one that
+    /// proves those, and else by entropy, or by weights where the rules have them. Guesses that do exactly alike are given once, and one that
     /// teaches nothing is left out. It fails where [`all_codes`](Self::all_codes) does.
     ///
     /// ```
@@ -65,7 +65,10 @@ impl Fits {
         if codes.is_empty() || most == 0 {
             return Ok(Vec::new());
         }
-        let rank = || self.by_totals(most).map_or_else(|| self.by_entropy(most, &codes), Ok);
+        let rank = || match self.evidence.rules.has_weights() {
+            true => self.by_weights(most),
+            false => self.by_totals(most).map_or_else(|| self.by_entropy(most, &codes), Ok),
+        };
         Ok(self.evidence.install(rank)?)
     }
 
@@ -75,8 +78,16 @@ impl Fits {
         Ranked { guess, total, parts }
     }
 
+    fn by_weights(&self, most: usize) -> Result<Vec<Ranked>, Stopped> {
+        let best = self.weigher().best(most)?.into_iter();
+        let mut ranking =
+            Vec::from_iter(best.map(|(_, guess)| self.ranked((&guess).into(), None, self.codes())));
+        ranking.retain(|ranked| ranked.parts.len() > 1 || ranked.can_win());
+        Ok(ranking)
+    }
+
     fn by_totals(&self, most: usize) -> Option<Vec<Ranked>> {
-        let opening = self.whole_opening()?;
+        let opening = self.whole_opening(&|_| true)?;
         let (position, exact, shape) = (opening.position(), self.exact(), opening.board.shape);
         let kernel = &mut self.kernel_to_prove(&position)?;
         // The guess that is advised comes first, so that it leads among its equals.
@@ -110,7 +121,7 @@ impl Fits {
             // Only the codes that fit are tried as guesses.
             (board.legal, board.uses_symmetry) = (Legal::Secrets, false);
         }
-        let opening = self.opening(board);
+        let opening = self.opening(board, &|_| true);
         let (position, shape) = (opening.position(), opening.board.shape);
         let (entropy, kernel) = (Rating::entropy(codes.len()), &mut opening.board.kernel());
         // Over a sample, guesses that are alike rate apart, so more are picked than are wanted.

@@ -1,19 +1,29 @@
 //! The codes that fit, set up for the searches, each with its share of the effort.
 
+use std::collections::BTreeMap;
+
 use keypeg_rules::{Code, Color, Feedback};
 
-use super::Fits;
+use super::{CLEARLY_BETTER, Fits};
+use crate::constraints::Constraints;
 use crate::cost::{Cost, Reach};
-use crate::exact::Exact;
+use crate::exact::{Exact, shortlist};
 use crate::kernel::{Kernel, Packed, Pool};
 use crate::limits::MAX_CODES;
-use crate::position::{Board, Legal, Opening, Position, Thinning, legal_pool};
+use crate::position::{Board, Legal, Opening, Position, Thinning, Wanted, legal_pool};
 
 const STEPS_TO_PROVE: u64 = 200_000_000;
 /// A search with work for fewer passes over all guesses would not finish, so it is not begun.
 const MIN_PASSES: u64 = 12;
+const PAIRS_TO_GAUGE_A_BOARD: usize = 2048;
 const MEMO_BYTES_PER_SECRET: usize = 8 << 10;
 const MAX_MEMO_BYTES: usize = 8 << 20;
+
+pub(super) struct ProvenBest {
+    pub least: Cost,
+    pub guess: Code,
+    pub total: Cost,
+}
 
 impl Fits {
     /// Up to the classic board's size, the exact search is quick enough to need no budget.
@@ -26,10 +36,10 @@ impl Fits {
         self.evidence.rules.score(secret, guess)
     }
 
-    /// The position with all its secrets and guesses listed, if they can be.
-    pub(super) fn whole_opening(&self) -> Option<Opening> {
+    /// The position with all its secrets and its `wanted` guesses listed, if they can be.
+    pub(super) fn whole_opening(&self, wanted: Wanted) -> Option<Opening> {
         let board = self.evidence.board();
-        (self.is_listed() && self.can_list_guesses(&board)).then(|| self.opening(board))
+        (self.is_listed() && self.can_list_guesses(&board)).then(|| self.opening(board, wanted))
     }
 
     pub(super) fn can_list_guesses(&self, board: &Board) -> bool {
@@ -37,12 +47,12 @@ impl Fits {
     }
 
     /// The position of the codes that are listed, on a board whose guesses can be listed.
-    pub(super) fn opening(&self, board: Board) -> Opening {
+    pub(super) fn opening(&self, board: Board, wanted: Wanted) -> Opening {
         let (rules, constraints) = (&self.evidence.rules, &self.evidence.constraints);
         let secrets: Vec<Packed> = self.codes().iter().map(Packed::from).collect();
         let guesses = match board.legal {
             Legal::Secrets => Pool::new(board.shape, &secrets),
-            _ => legal_pool(rules, &constraints.clues),
+            _ => legal_pool(rules, &constraints.clues, wanted),
         };
         // A colour known to be held breaks the symmetry just as a guess of that colour alone would.
         let is_held = |color: &Color| constraints.held >> color.index() & 1 == 1;
@@ -73,6 +83,47 @@ impl Fits {
             true => Some(position.board.kernel()),
             false => self.kernel(position, STEPS_TO_PROVE),
         }
+    }
+
+    /// The least total, and the guess to suggest with its own total, if the effort proves them. The
+    /// guess is the best, unless that is a rare word and a common one is nearly as good.
+    pub(super) fn proven_best(&self, position: &Position, exact: &Exact) -> Option<ProvenBest> {
+        let (rules, shape) = (&self.evidence.rules, position.board.shape);
+        let kernel = &mut self.kernel_to_prove(position)?;
+        let (least, guess) = exact.best_likeliest_guess(kernel, position).ok()?;
+        let mut best = ProvenBest { least, total: least, guess: guess.code(shape) };
+        if !rules.is_rare(&best.guess) {
+            return Some(best);
+        }
+        let kernel = &mut self.kernel_to_prove(position)?;
+        let mut budget = least + (CLEARLY_BETTER * position.secrets.len() as f64) as Cost + 1;
+        for (bound, guess) in shortlist(kernel, position, budget).ok()?.hopeful {
+            let guess = guess.packed(shape);
+            if bound.max(least) < budget && !rules.is_rare(&guess.code(shape)) {
+                let total = exact.cost_of_guess(kernel, position, None, guess, budget).ok()?;
+                if total < budget {
+                    (best, budget) = (ProvenBest { least, total, guess: guess.code(shape) }, total);
+                }
+            }
+        }
+        Some(best)
+    }
+
+    /// The bits that a good guess gains on this board.
+    pub(super) fn gauge(&self) -> f64 {
+        let evidence = &self.evidence;
+        let any = Constraints::new(&evidence.rules, Vec::new());
+        let sample = evidence.tally(&any, PAIRS_TO_GAUGE_A_BOARD, &mut evidence.budget(1));
+        let codes = sample.map(|tally| tally.codes).unwrap_or_default();
+        let mut feedbacks: BTreeMap<Feedback, f64> = BTreeMap::new();
+        for (index, code) in codes.iter().enumerate() {
+            // A stride that is prime, since a small board's codes come in order.
+            let other = &codes[(index * 7919 + index / 7) % codes.len()];
+            *feedbacks.entry(self.score(code, other)).or_default() += 1.0 / codes.len() as f64;
+        }
+        let at_random = feedbacks.values().map(|share| -share * share.log2()).sum::<f64>().max(0.3);
+        // Fitted to known averages from 4×6 to 12×12. Rich feedback cannot all be used near the end.
+        (1.08 * at_random).min(2.9 + 0.3 * at_random)
     }
 
     /// The total for `codes` after a climb's `guess`, if no guess can beat it: 2n − 1 for a secret that
