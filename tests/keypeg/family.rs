@@ -60,7 +60,7 @@ fn a_word_of_another_length_is_named() {
 #[test]
 fn utf_16_that_is_cut_in_mid_letter_is_refused() {
     let (home, words) = with_words(b"\xfe\xff\xff\xff\xff\xff\xcf");
-    home.run(&words, "").assert_refused("no letter or digit");
+    home.run(&words, "").assert_refused("holds no words");
 }
 
 #[test]

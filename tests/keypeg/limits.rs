@@ -58,7 +58,7 @@ fn clues() {
     let padded = |bytes: usize| clue.to_owned() + &"#\n".repeat(bytes)[..bytes - clue.len()];
     for (at_limit, past_it, cause) in [
         (clue.repeat(1000), clue.repeat(1001), "more than 1000 clues"),
-        (format!("{:1000}", "1122=1-0"), format!("{:1001}", "1122=1-0"), "over 1000 bytes"),
+        (format!("1122{:>3996}", "= 1-0"), format!("1122{:>3997}", "= 1-0"), "over 4000 bytes"),
         (titled(1000), titled(1001), "More than 1000 lines are no clues"),
         (padded(1 << 20), padded((1 << 20) + 1), "limit of 1 MB"),
     ] {

@@ -27,7 +27,12 @@ fn console_examples_show_what_is_printed() {
         let (args, shown) = example["$ keypeg ".len()..].split_once('\n').unwrap();
         let (typed, printed): (String, String) =
             shown.split_inclusive('\n').partition(|line| line.starts_with("> "));
-        assert_eq!(run(args, typed.replace("> ", "")).stdout, printed, "{args}");
+        let output = run(args, typed.replace("> ", ""));
+        assert_eq!(
+            if output.status == 2 { output.stderr } else { output.stdout },
+            printed,
+            "{args}"
+        );
     }
 }
 

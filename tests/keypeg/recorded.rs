@@ -16,6 +16,9 @@ const ANY: &str = "<any>";
 const PROSE: &str = "better comment ending feedback figures findings headline how_to_play legend \
                      notes questions reason refusal refused rules_text summary text verdicts why";
 
+/// This step solves a word game, where the release left out words that fit.
+const WRONG_IN_THE_RELEASE: usize = 23;
+
 /// What `binary` answers to each step, in the time zone `zone`.
 fn answers(binary: &str, zone: &str, steps: &[Value]) -> Vec<Value> {
     let (home, mut server) = (Home::new(), None);
@@ -112,9 +115,11 @@ fn the_last_release_is_answered_as_it_was() {
             .unwrap();
     }
     let now = answers(BINARY, "UTC", &steps);
-    let lost = (steps.iter().zip(&now).zip(1..)).flat_map(|((step, now), line)| {
-        losses(&format!("line {line}"), &step["answer"], now, false)
-    });
+    let lost = (steps.iter().zip(&now).zip(1..))
+        .filter(|(_, line)| *line != WRONG_IN_THE_RELEASE)
+        .flat_map(|((step, now), line)| {
+            losses(&format!("line {line}"), &step["answer"], now, false)
+        });
     assert_eq!(Vec::from_iter(lost).join("\n"), "");
 }
 

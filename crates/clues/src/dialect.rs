@@ -103,7 +103,7 @@ impl Rows<'_> {
         // It takes a sign in the text to try another scoring than is usual for its guesses.
         let is_shown = match scoring {
             _ if self.open.scoring.is_some() || written.is_empty() => true,
-            Scoring::Classic => !are_figures && !(board.has_words && are_marks),
+            Scoring::Classic => !(are_figures || (board.has_words && are_marks)),
             Scoring::Places => board.has_words || written.iter().any(|row| has_tiles(&row.marks)),
             Scoring::Black => is_named || are_bare,
             Scoring::Total => is_named || (are_bare && source == Source::English),

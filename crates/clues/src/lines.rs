@@ -62,7 +62,9 @@ pub fn scan(sources: &[Source], rules: &Rules) -> Result<Vec<Line>, ReadError> {
             let number = if is_argument { arguments } else { number };
             let line = Line { number, is_argument, text, in_table, follows_break };
             if line.text.split(". ").any(|sentence| sentence.len() > MAX_CLUE_BYTES) {
-                let cause = "It is far too long. Put each clue on a line of its own.";
+                let cause = format!(
+                    "It is over {MAX_CLUE_BYTES} bytes long, which is the limit. Put each clue on a line of its own."
+                );
                 return Err(line.fault(&line.text, cause));
             }
             lines.push(line);

@@ -299,8 +299,9 @@ impl<'a, 'b> Cutter<'a, 'b> {
             (&self.text[at..guess.span.start], self.text.get(guess.span.end..end).unwrap_or("x"));
         let is_a_heading = (is_in("title", &guess.pegs) || is_in("label", &guess.pegs))
             && (is_capitalised(&guess.pegs) || after.contains(':'));
-        let is_prose =
-            after_label(before).contains(char::is_alphabetic) && !before.contains([':', '?']);
+        let is_prose = (after_label(before).contains(char::is_alphabetic)
+            || before.ends_with(" the "))
+            && !before.contains([':', '?']);
         let is_a_title = match self.board.has_words {
             true => is_a_heading || is_prose || after.contains(['!', '?']),
             // Two figures or a row of squares are key pegs.

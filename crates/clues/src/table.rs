@@ -58,7 +58,7 @@ impl Header {
     pub fn in_line(typed: &str, uncommented: &str) -> Option<Self> {
         // The pegs of a guess can pass for titles, as red does for red key pegs.
         let is_a_row = words(typed).filter(|word| is_color(word)).count() > 2
-            || pattern!(r"\d{3}|(?:^|[-+=:(/])\s*\d+\b(?:[^,;\t|]|$)|(?:\b[rgbyop]\W+){3}|[⬛⬜⚫⚪🟩🟨🟧🟦]{2}").is_match(uncommented);
+            || pattern!(r"\d{3}|(?:^|[-+=:(/])\s*\d+\b(?:[^,;\t|]|$)|(?:\b[rgbyop]\W+){3}|[⬛⬜⚫⚪🟩🟨🟧🟦]{2}|(?:^|[\s=,;:|])[bwgyx._-]{3,}\W*$").is_match(uncommented);
         if is_a_row || typed.len() > MAX_HEADER_BYTES || !typed.contains(char::is_alphabetic) {
             return None;
         }

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::table::record;
 use crate::token::is_capitalised;
-use crate::vocabulary::is_in;
+use crate::vocabulary::{is_in, pattern};
 
 /// Why a list cannot be read. The message names the cause and the cure.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +15,10 @@ pub enum WordListError {
         "The first line ('{0:.40}') may be a heading. If it is, put a # before it. If not, move it further down."
     )]
     Heading(String),
+    #[error(
+        "The last line ('{0:.40}') may be a sum. If it is, take it out. If not, move it further up."
+    )]
+    Sum(String),
     #[error("'{0:.40}' is a figure among words. Take it out, or give each word one beside it.")]
     Figure(String),
     #[error("The file holds more than one list of words. Save the one that you mean by itself.")]
@@ -69,6 +73,7 @@ fn of_length(mut words: Vec<String>, length: Option<usize>) -> Result<Vec<String
 
 fn entries(text: &str) -> Result<Vec<String>, WordListError> {
     let text = text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
+    let text = pattern!(r"(?m)^```.*").replace_all(&text, "");
     if let Ok(json @ (Value::Array(_) | Value::Object(_))) = serde_json::from_str(&text) {
         return in_json(&json);
     }
@@ -143,6 +148,11 @@ fn cells(line: &str) -> Vec<&str> {
 fn in_lines(mut lines: &[&str]) -> Result<Vec<String>, WordListError> {
     let has_figure = |line: &&str| cells(line).into_iter().any(is_figure);
     let has_word = |line: &&str| !cells(line).into_iter().all(is_figure);
+    if let Some(last) =
+        lines.last().filter(|last| pattern!(r"^\W*(grand )?(totals?|sum)\W+\d").is_match(last))
+    {
+        return Err(WordListError::Sum(printable(last)));
+    }
     let mut column = None;
     if let [first, rest @ ..] = lines
         && let [second, ..] = rest

@@ -1,6 +1,6 @@
 //! Whole riddles and transcripts, in many wordings.
 
-use keypeg_clues::{ClueReader, Colors, OpenRules, ParsedClues, ReadError};
+use keypeg_clues::{ClueReader, Colors, Notation, OpenRules, ParsedClues, ReadError};
 use keypeg_game::engine::Engine;
 use keypeg_rules::{Repeats, Rules};
 use keypeg_solver::Count;
@@ -203,4 +203,21 @@ fn a_guess_is_kept_when_its_words_fail() {
     }
     let parsed = reader.finish().unwrap();
     assert_eq!(written(&parsed.rules, &parsed), "370=1-0 679=0-2 854=0-0 978=0-1");
+}
+
+#[test]
+fn the_manual_has_each_notation_with_true_examples() {
+    let manual = include_str!("../../../docs/solving.md");
+    fn quoted(cell: &str) -> Vec<&str> {
+        cell.split('`').skip(1).step_by(2).collect()
+    }
+    for notation in Notation::all() {
+        let row = manual.lines().find(|line| line.starts_with(&format!("| `{}` |", notation.name)));
+        let cells = Vec::from_iter(row.expect(notation.name).split('|'));
+        for example in quoted(cells[2]) {
+            let open = OpenRules { notation: Some(notation), ..OpenRules::default() };
+            let parsed = ClueReader::new(open).add_clue(example).finish().expect(example);
+            assert!(quoted(cells[3]).contains(&&*written(&parsed.rules, &parsed)), "{example}");
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Clues under other scorings, and with words.
 
+use std::collections::BTreeSet;
+
 use keypeg_clues::{ClueReader, OpenRules};
 use keypeg_game::engine::Engine;
 use keypeg_game::rng::Rng;
@@ -240,4 +242,36 @@ fn clues_read_back_as_they_are_written() {
         let parsed = ClueReader::new((&rules).into()).add_text(&text).finish().unwrap();
         assert_eq!(parsed.clues, clues, "{rules}");
     }
+}
+
+/// The reader knows such words as `digit`, `guess` and `black` from headings and sentences.
+#[test]
+fn a_word_of_the_readers_own_vocabulary_may_be_a_guess() {
+    let vocabulary = include_str!("../data/vocabulary.txt").split(|c: char| !c.is_alphabetic());
+    let mut wrong = Vec::new();
+    for word in BTreeSet::from_iter(vocabulary) {
+        for (preset, other, own, typed) in [
+            (Preset::Jotto, "crumb=..W..", "B....", "gbbbb"),
+            (Preset::Jotto, "crumb=..W..", "..W..", "⬛⬛🟨⬛⬛"),
+            (Preset::Jotto, "crumb=..W..", "BW...", "G Y X X X"),
+            (Preset::Jotto, "crumb: 1 in common", "2", "2 in common"),
+            (Preset::Word, "jump=0-1", "1-2", "1 black, 2 white"),
+        ] {
+            if preset.rules().parse_guess(word).is_err() {
+                continue;
+            }
+            let own = format!("{}={own}", word.to_lowercase());
+            let rows = [" ", ": ", "\t", "\n"].map(|gap| format!("{word}{gap}{typed}"));
+            for row in rows.into_iter().chain([own.clone()]) {
+                for text in [format!("{other}\n{row}"), format!("{row}\n{other}"), row.clone()] {
+                    let found = read(OpenRules::default(), &text);
+                    let is_refused = found.starts_with("Line") && row != own;
+                    if !found.contains(&own) && !is_refused {
+                        wrong.push(format!("{text:?}: {found}"));
+                    }
+                }
+            }
+        }
+    }
+    assert_eq!(wrong.join("\n"), "");
 }

@@ -36,6 +36,7 @@ fn no_figure_or_heading_becomes_a_word() {
         ("cake\nlake\n1234\nmilk", None, "'1234' is a figure"),
         (r#"{"answers": ["cake"], "guesses": ["lake"]}"#, None, "more than one list"),
         ("a = ['cake']\nb = ['lake']", None, "more than one list"),
+        ("word,count\nblank,2\nflank,3\nTotal,5", None, "may be a sum"),
         ("cake\nlakes", None, "--pegs N"),
         ("cake\nlakes", Some(7), "has 7 letters"),
     ] {

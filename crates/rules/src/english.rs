@@ -33,7 +33,7 @@ const TIERS: [Tier; 7] = [
     Tier { weight: 2, is_common: false, is_for_strategies: true },
     // Plurals and past tenses, up to level 70.
     Tier { weight: 1, is_common: false, is_for_strategies: true },
-    // Coarse plain words up to level 50, and then all else up to level 80.
+    // Coarse, clipped and accented words that are well known, and then all else up to level 80.
     Tier { weight: 32, is_common: false, is_for_strategies: false },
     Tier { weight: 1, is_common: false, is_for_strategies: false },
 ];

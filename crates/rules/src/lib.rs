@@ -27,6 +27,7 @@ mod free_text;
 #[doc(hidden)]
 pub mod grammar;
 mod json;
+mod known_words;
 mod limits;
 mod notation;
 mod preset;

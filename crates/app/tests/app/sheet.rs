@@ -80,7 +80,7 @@ fn nothing_is_dropped_in_silence() {
     let refusal = sheet.act(Action::Key { key: '1' }).unwrap_err().to_string();
     assert_eq!(refusal, "No secret gives row 1 those key pegs. Give others.");
 
-    let text = "682=1-0\n614 uno giusto\nIt does not start with nine";
+    let text = "682=1-0\n614 uno giusto\nHave fun";
     let Pasted { notices, .. } = sheet
         .paste(
             Paste { text: text.to_owned(), infers_rules: true, reading: None },
