@@ -44,7 +44,7 @@ pub struct OtherGuess {
 #[derive(Serialize, Deserialize)]
 pub enum Reviewed {
     Typed(Box<Clues>),
-    Played(ReviewInput, Name),
+    Played(Box<ReviewInput>, Name),
 }
 
 /// Which game a review is of. Typed clues have no number and no id.
@@ -121,7 +121,7 @@ pub fn find(subject: Subject, session: &Session) -> Result<Reviewed, Failure> {
     let which = number.map(|number| format!(", game {number}")).unwrap_or_default();
     let title = format!("{}{which}: {}", history::kind(&view), history::result(&view));
     Ok(Reviewed::Played(
-        ReviewInput::of(&game),
+        Box::new(ReviewInput::of(&game)),
         Name { title, number, id: view.id.map(str::to_owned) },
     ))
 }
@@ -133,7 +133,7 @@ impl Reviewed {
                 clues.read()?.into(),
                 Name { title: "The solver's rows".to_owned(), number: None, id: None },
             ),
-            Self::Played(game, name) => (game, name),
+            Self::Played(game, name) => (*game, name),
         })
     }
 }
