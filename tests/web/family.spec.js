@@ -47,7 +47,7 @@ test("the solver takes a terminal lock, totals and squares", async ({ page, keyp
     ["squares", "crane 🟩🟨⬛⬛⬛", "words fit"],
   ]) {
     await paste(page, clues);
-    if (found.includes("words")) await press(page, "Close");
+    if (name === "lock") await press(page, "Close");
     await expect(answer(page)).toContainText(found);
     await keep(page, `solver-${name}`);
   }
@@ -59,6 +59,7 @@ test("the solver takes a terminal lock, totals and squares", async ({ page, keyp
 test("the solver asks which of two readings is meant", async ({ page, keypeg }) => {
   await page.goto(`${keypeg.url}#/solver`);
   await paste(page, "mouse bbbbb");
+  await expect(page.getByRole("dialog", { name: "Which is meant?" })).toBeVisible();
   await keep(page, "solver-readings");
   await page.keyboard.press("Escape");
   await expect(page.getByLabel("Clues, a line each")).toHaveValue("mouse bbbbb");

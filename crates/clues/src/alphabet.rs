@@ -141,8 +141,10 @@ fn are_peg_letters(layout: &Layout) -> bool {
 /// elsewhere may know other words than keypeg, but then it marks each letter.
 fn is_english(board: Board, layout: &Layout) -> bool {
     let rows = || layout.rows.iter().filter(|row| !row.is_misfit);
-    2 * rows().filter(|row| board.is_known_word(&row.guess)).count() >= rows().count()
-        || (rows().any(|row| board.is_marks(&row.written, 0)) && !are_peg_letters(layout))
+    let known = rows().filter(|row| board.is_known_word(&row.guess)).count();
+    let has_marks = rows().any(|row| board.is_marks(&row.written, 0));
+    known == rows().count()
+        || (!are_peg_letters(layout) && (has_marks || 2 * known >= rows().count()))
 }
 
 fn words(

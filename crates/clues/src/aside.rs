@@ -103,5 +103,6 @@ fn may_be_a_row(
     let counts = !is_stated && counts_pegs(said) && !said.ends_with('?');
     let has_marks =
         has_marks || words(said).filter_map(named_mark).count() >= (board.pegs - 1).max(2);
-    (has_marks && !is_stated) || (!is_a_title && (holds_a_guess || counts))
+    let is_a_total = pattern!(r"\b\d \w* ?in common").is_match(text);
+    is_a_total || (has_marks && !is_stated) || (!is_a_title && (holds_a_guess || counts))
 }

@@ -85,6 +85,10 @@ pub fn readings(
     }
     // A dialect that passes over the rows of another has not read the text.
     readings.retain(|(lines_covered, _)| lines_covered + 2 * answers.len() >= most);
+    // Longer rows with a slip among them can often be read as two pegs and some key pegs.
+    if furthest.0.has_long_rows && 2 * furthest.0.lines_covered >= most {
+        readings.retain(|(_, reading)| reading.parsed.rules.pegs() > 2);
+    }
     let readings = Vec::from_iter(readings.into_iter().map(|(_, reading)| reading));
     if readings.is_empty() { Err(furthest.1) } else { Ok(readings) }
 }

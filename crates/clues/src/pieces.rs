@@ -90,12 +90,18 @@ pub fn cut<'a>(
         // A word game's guess can be a label or a mark too, as `score` and `green` are.
         let is_reply = || match board.has_words {
             true => {
-                (text[..start].contains(':') && cutter.guesses[0].span.start < start)
+                (text[..start].contains(':')
+                    && cutter.guesses[0].span.start < start
+                    && has("feedback-title", &text[..start]))
                     || board.is_marks(&board.written(text), 0)
             }
             false => board.written(&text[start..]).counts.is_ok(),
         };
-        let is_reply = !has_guess_first || (is_awaited && at == 0 && is_reply());
+        let are_two_counts = || {
+            pattern!(r"^black\W+\d\W+white\W+\d|^white\W+\d\W+black\W+\d").is_match(&text[start..])
+        };
+        let is_reply =
+            !has_guess_first || are_two_counts() || (is_awaited && at == 0 && is_reply());
         let found = is_reply.then(|| cutter.key_pegs(at, start)).flatten();
         let found = found.or_else(|| cutter.row(at, end)).or_else(|| cutter.key_pegs(at, start));
         at = found.unwrap_or_else(|| cutter.leftover(at, end));
@@ -167,7 +173,8 @@ impl<'a, 'b> Cutter<'a, 'b> {
 
     /// Adds key pegs that no guess on this line comes before. Their label ends at `start`.
     fn key_pegs(&mut self, at: usize, start: usize) -> Option<usize> {
-        let whole = (self.text[at..].trim_start_matches(['>', ' ']), self.text.len());
+        let whole =
+            (self.text[at..].trim_start_matches(['>', ' ', '=', '*', ':']), self.text.len());
         let before = |end: usize| {
             self.text[start..end]
                 .trim_end_matches(|c| ":=-> ".contains(c) && !self.ends_a_sentence(end))
@@ -185,7 +192,8 @@ impl<'a, 'b> Cutter<'a, 'b> {
                 Err(_) => self.is_awaited || self.board.is_marks(&written, 0),
             };
             let is_a_rule = !self.is_awaited
-                && (said.contains('_') || (self.line.number <= 2 && !said.contains('.')));
+                && (said.contains('_')
+                    || (!self.board.has_words && self.line.number <= 2 && !said.contains('.')));
             let fills_a_row =
                 written.marks.len() == self.board.pegs && !is_a_rule && !said.contains("_ _");
             let is_a_word = self.board.has_words
@@ -278,6 +286,10 @@ impl<'a, 'b> Cutter<'a, 'b> {
             (_, Some(_)) if self.board.has_words => {
                 !self.board.is_marks(&self.board.written(said), 0)
             }
+            // Red is a key peg only beside white ones.
+            (_, Some(_)) if pattern!(r"^red\b.*(?:black|none|[●○=>]|\b[bw]+\b)").is_match(said) => {
+                true
+            }
             // A clear mark further on shows that the guess ends there.
             (_, Some(run)) => pattern!(r"^(?:\s*[=:>|\])\t]+|  )\s*(?:[^\s\d]|\d+\W*$)|^ [bw]{2}")
                 .is_match(&self.text[run.min(end)..end]),
@@ -298,7 +310,8 @@ impl<'a, 'b> Cutter<'a, 'b> {
         let (before, after) =
             (&self.text[at..guess.span.start], self.text.get(guess.span.end..end).unwrap_or("x"));
         let is_a_heading = (is_in("title", &guess.pegs) || is_in("label", &guess.pegs))
-            && (is_capitalised(&guess.pegs) || after.contains(':'));
+            && (is_capitalised(&guess.pegs) || after.contains(':'))
+            && !before.contains(char::is_numeric);
         let is_prose = (after_label(before).contains(char::is_alphabetic)
             || before.ends_with(" the "))
             && !before.contains([':', '?']);
