@@ -38,6 +38,7 @@ extern crate self as keypeg_solver;
 mod common;
 
 mod budget;
+mod by_hole;
 mod common_ground;
 mod constraints;
 mod cost;
@@ -49,6 +50,7 @@ mod exact;
 mod file;
 mod grow;
 mod guesses;
+mod hash;
 mod kernel;
 mod limits;
 mod monitor;

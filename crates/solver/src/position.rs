@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fearless_simd::dispatch;
 use keypeg_rules::{Clue, Code, Feedback, Rules, Scoring};
 
+use crate::by_hole;
 use crate::cost::{Cost, NEVER, Reach};
 use crate::error::SolveError;
 use crate::guesses::Guesses;
@@ -96,6 +97,12 @@ impl Board {
             uses_symmetry: rules.words().is_none(),
             bytes_for_lists: 32 << 20,
         }
+    }
+
+    /// Whether each hole's colours can be renamed apart from the others', with no change to any cost.
+    pub fn renames_by_hole(&self) -> bool {
+        let is_open = self.guesses_repeat && self.legal != Legal::Fitting;
+        self.uses_symmetry && self.shape.scoring == Scoring::Black && is_open
     }
 
     pub fn kernel(&self) -> Kernel {
@@ -236,9 +243,17 @@ impl Position<'_> {
             Legal::All => {
                 let alike = self.alike();
                 let pool = self.guesses.thinned(self.board.instructions.level(), alike);
-                if thinning == Thinning::Quick { pool } else { self.permuted(pool, alike) }
+                match thinning {
+                    Thinning::Quick => pool,
+                    Thinning::Thorough => self.permuted(pool, alike),
+                }
             }
         }
+    }
+
+    /// Guesses among which are the best for any subset of the secrets.
+    pub fn candidates_for_subsets(&self) -> Arc<Pool> {
+        self.guesses.thinned(self.board.instructions.level(), Alike { fresh: 0, ..self.alike() })
     }
 
     /// Whether `guess`, which is a guess of this board, may be played here.
@@ -267,7 +282,10 @@ impl Position<'_> {
         self.permuted(pool, alike)
     }
 
-    fn permuted(&self, pool: Arc<Pool>, alike: Alike) -> Arc<Pool> {
+    fn permuted(&self, mut pool: Arc<Pool>, alike: Alike) -> Arc<Pool> {
+        if self.board.renames_by_hole() {
+            pool = Arc::new(by_hole::thin(self.board.instructions.level(), &pool, self.secrets));
+        }
         let effort = self.secrets.len() / SECRETS_PER_PERMUTATION;
         self.symmetry.thin(self.board.instructions.level(), pool, alike, effort)
     }

@@ -95,8 +95,11 @@ impl<'a> Ranking<'a> {
         mut keep: impl FnMut(Mark) -> Mark,
     ) -> Result<Mark, Stopped> {
         let Self { board, position, .. } = *self;
-        let thinning =
-            if position.secrets.len() > LANES { Thinning::Thorough } else { Thinning::Quick };
+        let thinning = if position.secrets.len() > LANES || board.renames_by_hole() {
+            Thinning::Thorough
+        } else {
+            Thinning::Quick
+        };
         for block in position.possible_guesses(thinning).blocks() {
             self.rate(kernel, block, &mut bar, &mut keep)?;
         }

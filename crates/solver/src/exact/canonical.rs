@@ -2,6 +2,7 @@
 
 use keypeg_rules::{MAX_COLORS, MAX_PEGS};
 
+use crate::hash::mix;
 use crate::kernel::{Packed, Shape};
 
 /// The colours of `secrets`, with pegs and colours put in order by how often each colour stands at
@@ -35,10 +36,4 @@ pub(super) fn canonical(shape: Shape, secrets: &[Packed]) -> impl Iterator<Item 
         }
         renamed
     })
-}
-
-/// Spreads small numbers apart, and leaves room to add another.
-fn mix(number: u64) -> u64 {
-    let number = (number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (number ^ number >> 29) >> 1
 }

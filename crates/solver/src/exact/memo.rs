@@ -6,7 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use keypeg_rules::MAX_PEGS;
 
 use super::canonical::canonical;
+use crate::by_hole;
 use crate::cost::Cost;
+use crate::hash::scatter;
 use crate::position::{Legal, Position};
 
 /// A lower bound on a position's cost, and how it was found.
@@ -45,6 +47,9 @@ impl Key {
     /// A key that renaming colours and reordering pegs does not change. It takes longer to make.
     pub fn canonical(position: &Position) -> Option<Self> {
         let board = position.board;
+        if board.renames_by_hole() {
+            return Some(Self::new(position, by_hole::canonical(board.shape, position.secrets)));
+        }
         (board.uses_symmetry && board.legal != Legal::Fitting)
             .then(|| Self::new(position, canonical(board.shape, position.secrets)))
     }
@@ -56,16 +61,6 @@ impl Key {
         let of_guesses = legal_guesses.map(|guess| scatter(!u128::from_le_bytes(guess.colors)));
         Self(of_secrets.chain(of_guesses).fold(of_depth, u128::wrapping_add))
     }
-}
-
-/// A one-to-one mixing of bits, so that a sum of these tells sets apart.
-fn scatter(mut bits: u128) -> u128 {
-    const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
-    bits ^= ODD;
-    for _ in 0..2 {
-        bits = (bits ^ bits >> 64).wrapping_mul(ODD);
-    }
-    bits ^ bits >> 64
 }
 
 /// Its data, and its key XOR its data, so one that two threads tear between them matches no key.

@@ -247,7 +247,7 @@ impl Exact {
     ) -> Result<Cost, Stopped> {
         let secrets = position.secrets.len() as Cost;
         kernel.spend(STEPS_PER_SCREENING + secrets);
-        let glances = match screen.map(|screen| screen.glance(&guess, budget)).transpose() {
+        let glances = match screen.map(|screen| screen.glance(kernel, &guess, budget)).transpose() {
             Ok(glances) => glances,
             Err(bound) => return Ok(bound),
         };
@@ -262,7 +262,7 @@ impl Exact {
             let next = partition.position(part, kernel);
             let mut known = by_size(&next);
             if known.quality != Quality::Exact {
-                known = known.with(match glances {
+                known = known.with(match &glances {
                     Some(glances) => glances.known(partition.reply(part), next.secrets.len()),
                     None => glance(&next),
                 });

@@ -39,8 +39,8 @@ proptest! {
 
         if let Some(screen) = Screen::new(kernel, &position, usize::MAX) {
             for (guess, &total) in case.legal.iter().zip(&totals).filter(|(_, total)| **total < NEVER) {
-                prop_assert!(screen.glance(&guess.into(), total + 1).is_ok());
-                prop_assert!(screen.glance(&guess.into(), budget).err().is_none_or(|bound| (budget..=total).contains(&bound)));
+                prop_assert!(screen.glance(kernel, &guess.into(), total + 1).is_ok());
+                prop_assert!(screen.glance(kernel, &guess.into(), budget).err().is_none_or(|bound| (budget..=total).contains(&bound)));
             }
         }
     }

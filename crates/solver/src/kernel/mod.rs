@@ -13,6 +13,7 @@
 
 mod instruction_set;
 mod lanes;
+mod merit;
 mod packed;
 mod pair;
 mod passes;
@@ -28,6 +29,7 @@ use keypeg_rules::Scoring;
 
 pub use instruction_set::InstructionSet;
 pub(crate) use lanes::{LANES, LaneRow, Lanes, lookup_table};
+pub(crate) use merit::Shared;
 pub(crate) use packed::{Number, Packed, anagram_counts};
 pub(crate) use passes::Parts;
 use passes::{BYTE_RUN, Scratch};

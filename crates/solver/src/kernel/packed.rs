@@ -31,7 +31,7 @@ impl Packed {
         u128::from_be_bytes(self.counts)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holdings(&self, shape: Shape) -> [u8; MAX_PEGS] {
         let (mut holdings, colors) = ([0; MAX_PEGS], self.colors[..shape.pegs].iter().copied());
         holdings.iter_mut().zip(holdings_of(shape, colors)).for_each(|(place, held)| *place = held);

@@ -38,7 +38,7 @@ const fn pair_table(first: usize) -> [u8; 16] {
     table
 }
 
-const PAIR_TABLES: [[u8; 16]; WINDOW / 2] = [
+pub(super) const PAIR_TABLES: [[u8; 16]; WINDOW / 2] = [
     pair_table(0),
     pair_table(2),
     pair_table(4),
