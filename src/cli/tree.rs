@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use keypeg_app::wording;
+use keypeg_clues::read_played_row;
 use keypeg_files::checkpoint::Checkpoint;
 use keypeg_files::out_file::is_same_file;
 use keypeg_files::strategy::StrategyFile;
@@ -23,6 +24,9 @@ pub struct Args {
     /// How to choose each guess. With --time-limit, --checkpoint or --max-depth it is optimal by default
     #[arg(long, value_name = "NAME", required_unless_present_any = ["time_limit", "checkpoint", "max_depth"], ignore_case = true, value_parser = flags::one_of(Strategy::all(), Strategy::name))]
     strategy: Option<Strategy>,
+    /// Start after this row, such as 1122=1-0. Give the flag once for each row
+    #[arg(long, value_name = "CLUE")]
+    after: Vec<String>,
     /// Open with this guess
     #[arg(long, value_name = "CODE")]
     first: Option<String>,
@@ -113,6 +117,10 @@ impl Args {
 
     fn solver(&self, rules: &Rules) -> Result<Solver> {
         let mut solver = self.engine.configure(Solver::new(rules));
+        for row in &self.after {
+            let clue = read_played_row(row, rules)?;
+            solver = solver.after(*clue.guess(), clue.feedback());
+        }
         if let Some(first) = &self.first {
             solver = solver.first(rules.parse_guess(first)?);
         }
@@ -148,15 +156,16 @@ impl Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let (rules, strategy, start) = (args.rules.rules()?, args.strategy()?, Instant::now());
-    let (monitor, secrets) = (Monitor::default(), rules.secret_count());
+    let monitor = Monitor::default();
     let solver = args.solver(&rules)?.monitor(monitor.clone());
+    let secrets = solver.secret_count()?;
     if let (Some(out), Some(checkpoint)) = (&args.out, &args.checkpoint) {
         ensure!(
             !is_same_file(out, checkpoint),
             "--out would replace the checkpoint. Give them a file each."
         );
     }
-    let out = args.out.as_deref().map(|path| StrategyFile::new(args.force.out_file(path)?, &rules));
+    let out = args.out.as_deref().map(|path| StrategyFile::new(args.force.out_file(path)?));
     let out = out.transpose()?;
     let checkpoint =
         args.checkpoint.as_deref().map(|path| Checkpoint::new(path, notice)).transpose()?;

@@ -66,7 +66,7 @@ pub fn report(tree: &Tree, source: Source) -> Result<()> {
         Source::Unproven { lower } => &format!(", and no strategy takes under {lower}"),
         _ => "",
     };
-    say(format_args!("{heading}: {}.\n", wording::rules::without_rows(tree.rules())))?;
+    say(format_args!("{heading}: {}.\n", wording::problem_of(tree)))?;
     say(format_args!("First guess  {first}"))?;
     say(format_args!(
         "Total        {} guesses for {} secrets{proof}",

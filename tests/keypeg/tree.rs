@@ -166,3 +166,29 @@ fn a_long_run_shows_progress_and_stops_on_ctrl_c() {
     pty.see("of 1000000 secrets").press("\x03").see("Stopped");
     assert_eq!(pty.ends_tidily().exit_code(), 130);
 }
+
+#[test]
+fn a_tree_from_a_position_covers_the_secrets_that_fit() {
+    let home = Home::new();
+    let part = home.json("tree --strategy optimal --after 4535=2-0 --out part.json");
+    assert_eq!(
+        (&part["total"], &home.json("verify part.json")["total"]),
+        (&340.into(), &340.into())
+    );
+    assert!(home.run("verify part.json", "").ok().contains("after 4535=2-0"));
+    home.write("other.json", home.read("part.json").replace("4535=2-0", "4535=1-0"));
+    assert_eq!(home.run("verify other.json", "").status, 1);
+
+    let proof = "tree --after 1122=1-0 --after 1344=0-1 --checkpoint part.proof";
+    assert_eq!(home.json(proof)["total"], home.json(proof)["total"]);
+    home.run("tree --after 1122=1-0 --checkpoint part.proof", "")
+        .assert_refused("another position");
+    for (row, cause) in [
+        ("1122=1", "whites too"),
+        ("1122=4-0", "wins"),
+        ("1122=3-1", "No secret fits"),
+        ("1199=1-0", "'9'"),
+    ] {
+        home.run(&format!("tree --strategy knuth --after {row}"), "").assert_refused(cause);
+    }
+}

@@ -51,6 +51,6 @@ pub use error::{Alternative, MAX_CLUES, PartlyRead, ReadError, UnreadRow};
 pub use notation::Notation;
 pub use open_rules::{Colors, OpenRules};
 pub use parsed::{ParsedClues, played_elsewhere, settle_win};
-pub use reader::{ClueReader, MAX_CLUE_FILE_BYTES, read_clue, read_key_pegs};
+pub use reader::{ClueReader, MAX_CLUE_FILE_BYTES, read_clue, read_key_pegs, read_played_row};
 pub use without::Without;
 pub use word_list::{WordListError, read_word_list};

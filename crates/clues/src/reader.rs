@@ -1,6 +1,6 @@
 //! Gathering the sources of clues, and reading them together.
 
-use keypeg_rules::{Clue, Code, Rules};
+use keypeg_rules::{Clue, Code, Feedback, Rules, printable};
 
 use crate::board::Board;
 use crate::choice::{choose, readings};
@@ -81,6 +81,20 @@ pub fn read_clue(text: &str, rules: &Rules) -> Option<Result<Clue, String>> {
         }
         Err(error) => error.to_string(),
     }))
+}
+
+/// Reads a row of a game that goes on, with all of its key pegs.
+pub fn read_played_row(text: &str, rules: &Rules) -> Result<Clue, ReadError> {
+    let parsed = ClueReader::new(rules.into()).add_clue(text).finish()?;
+    let cause = match parsed.clues[..] {
+        [clue] if clue.wins() => "That row wins, so nothing comes after it.",
+        [clue] if matches!(clue.feedback(), Feedback::Classic { white: None, .. }) => {
+            "A strategy needs its whites too, as in 1122=1-0."
+        }
+        [clue] => return Ok(clue),
+        _ => "Give one clue at a time.",
+    };
+    Err(ReadError::Other(format!("'{:.40}': {cause}", printable(text))))
 }
 
 /// Reads the key pegs that `guess` got, if `text` is key pegs and nothing else.

@@ -33,8 +33,9 @@ impl Proof {
         checkpoint: Option<PathBuf>,
         watch: Watch,
     ) -> Result<Self> {
-        let (monitor, secrets) = (Monitor::default(), rules.0.secret_count());
+        let monitor = Monitor::default();
         let solver = limits.solver(rules, &monitor)?.memory(memory);
+        let secrets = solver.secret_count()?;
         let warn = |text| eprintln!("{text}");
         let checkpoint = checkpoint.map(|path| Checkpoint::new(&path, warn)).transpose()?;
         let plan = watch.wait(

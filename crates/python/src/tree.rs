@@ -6,6 +6,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::anyhow;
 use keypeg_app::wording::progress;
+use keypeg_clues::read_played_row;
 use keypeg_files::out_file::{OnLoss, OutFile};
 use keypeg_files::strategy::StrategyFile;
 use keypeg_files::text_file;
@@ -22,9 +23,9 @@ const MAX_RATINGS_KEPT: usize = 1 << 18;
 #[pyclass(frozen)]
 pub struct Tree(pub keypeg_solver::Tree);
 
-/// What restricts a strategy.
+/// The first guess, the depth, and the rows that were played before.
 #[derive(FromPyObject)]
-pub struct Limits(Option<String>, Option<MaxDepth>);
+pub struct Limits(Option<String>, Option<MaxDepth>, Vec<String>);
 
 #[derive(FromPyObject)]
 enum MaxDepth {
@@ -35,6 +36,10 @@ enum MaxDepth {
 impl Limits {
     pub fn solver(&self, rules: &Rules, monitor: &Monitor) -> Result<Solver> {
         let mut solver = Solver::new(&rules.0).monitor(monitor.clone());
+        for row in &self.2 {
+            let clue = read_played_row(row, &rules.0)?;
+            solver = solver.after(*clue.guess(), clue.feedback());
+        }
         if let Some(first) = &self.0 {
             solver = solver.first(rules.0.parse_guess(first)?);
         }
@@ -59,7 +64,8 @@ impl Tree {
     ) -> Result<Self> {
         let monitor = Monitor::default();
         let solver = effort.into_iter().fold(limits.solver(rules, &monitor)?, Solver::effort);
-        let status = || progress(&monitor, rules.0.secret_count());
+        let secrets = solver.secret_count()?;
+        let status = || progress(&monitor, secrets);
         if strategy.is_callable() {
             let rate = strategy.unbind();
             return watch.wait(py, &monitor, status, || Ok(Self(rated(&solver, &monitor, &rate)?)));
@@ -90,7 +96,7 @@ impl Tree {
     fn save(&self, py: Python, path: PathBuf, force: bool, was_stopped: bool) -> Result<()> {
         let on_loss = if force { OnLoss::Replace } else { OnLoss::Refuse { option: "force=True" } };
         py.detach(|| {
-            let file = StrategyFile::new(OutFile::new(&path, on_loss)?, self.0.rules())?;
+            let file = StrategyFile::new(OutFile::new(&path, on_loss)?)?;
             Ok(file.write(&self.0, was_stopped)?)
         })
     }

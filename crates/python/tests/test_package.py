@@ -219,3 +219,18 @@ def test_save_loses_nothing_unless_it_is_forced(tmp_path):
     with pytest.raises(FileExistsError, match="better strategy"):
         stopped.save(best)
     assert keypeg.Tree.load(best).total == better.total < stopped.total
+
+
+def test_a_tree_and_a_proof_from_a_position(tmp_path):
+    rules = keypeg.Rules()
+    tree = keypeg.tree(rules, after="4535=2-0")
+    assert tree.total == keypeg.prove(rules, after=[("4535", (2, 0))]).total == 340
+    tree.save(tmp_path / "part.json")
+    assert keypeg.Tree.load(tmp_path / "part.json").total == 340
+
+
+def test_two_readings_are_refused_until_one_is_chosen():
+    with pytest.raises(ValueError, match="gyb"):
+        keypeg.solve("mouse bbbbb")
+    solution = keypeg.solve("mouse bbbbb", notation="gyb")
+    assert 1 < solution.common < solution.count

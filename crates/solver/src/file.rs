@@ -24,13 +24,15 @@ struct File<'a> {
     format: u64,
     #[serde(borrow)]
     rules: Option<&'a RawValue>,
+    #[serde(default)]
+    after: Vec<String>,
     #[serde(borrow)]
     root: Option<&'a RawValue>,
 }
 
 impl Tree {
-    /// Reads a strategy file, and plays it against every secret with the plain scorer of
-    /// `keypeg-rules`. Branches that no secret reaches are dropped.
+    /// Reads a strategy file, and plays it against every secret that fits its clues, with the plain
+    /// scorer of `keypeg-rules`. Branches that no secret reaches are dropped.
     ///
     /// ```
     /// use keypeg_solver::Tree;
@@ -69,8 +71,15 @@ impl Tree {
         // The seed has its own limit.
         root.disable_recursion_limit();
         let root = seed.deserialize(&mut root).map_err(|error| unreadable_in("root", &error))?;
-        let root = verify(&rules, &root)?;
-        Ok(Self::new(rules, root))
+        let clues = file.after.iter().map(|clue| rules.parse_clue(clue));
+        let clues = clues.collect::<Result<Vec<_>, _>>().map_err(|error| {
+            unreadable(format_args!(
+                "a row of `after` is no clue. {}",
+                error.to_string().trim_end_matches('.')
+            ))
+        })?;
+        let root = verify(&rules, &clues, &root)?;
+        Ok(Self::new(rules, clues, root))
     }
 }
 
@@ -190,9 +199,13 @@ impl<'de> Visitor<'de> for NextSeed<'_> {
 /// A tree serialises as a strategy file.
 impl Serialize for Tree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut file = serializer.serialize_map(Some(3))?;
+        let after = Vec::from_iter(self.clues().iter().map(|clue| self.rules().write_clue(clue)));
+        let mut file = serializer.serialize_map(Some(3 + usize::from(!after.is_empty())))?;
         file.serialize_entry("format", &FORMAT)?;
         file.serialize_entry("rules", self.rules())?;
+        if !after.is_empty() {
+            file.serialize_entry("after", &after)?;
+        }
         file.serialize_entry("root", &NodeJson(self.rules(), self.root()))?;
         file.end()
     }

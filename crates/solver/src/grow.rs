@@ -27,7 +27,7 @@ impl Solver {
         self.monitor.reset();
         let root = threads::install(self.threads, || run(&opening.position(), first))?;
         self.monitor.set_solved(root.secrets());
-        let tree = Tree::new(self.rules.clone(), root);
+        let tree = Tree::new(self.rules.clone(), self.clues.clone(), root);
         if tree.worst() > self.depth.limit().into() { Err(SolveError::TooDeep) } else { Ok(tree) }
     }
 

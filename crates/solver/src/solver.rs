@@ -140,6 +140,14 @@ impl Solver {
         Self { monitor, ..self }
     }
 
+    /// The number of secrets that fit the rows played.
+    pub fn secret_count(&self) -> Result<u128, SolveError> {
+        Ok(match self.clues[..] {
+            [] => self.rules.secret_count(),
+            _ => self.opening(crate::MAX_CODES)?.position().secrets.len() as u128,
+        })
+    }
+
     /// The memo gets most of the memory, and the lists of guesses half of the rest.
     pub(crate) fn memo_bytes(&self) -> usize {
         self.memory / 4 * 3

@@ -1,14 +1,15 @@
 //! A whole strategy: what to play after any feedback.
 
-use keypeg_rules::{Code, Feedback, Rules};
+use keypeg_rules::{Clue, Code, Feedback, Rules};
 
 /// No game of a sound strategy is longer, so no file can make a replay overflow the stack.
 pub(crate) const MAX_GAME_LENGTH: usize = 200;
 
-/// A strategy that finds every secret of its rules.
+/// A strategy that finds every secret of its rules that fits its clues.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     rules: Rules,
+    clues: Vec<Clue>,
     root: Node,
     histogram: Vec<u64>,
 }
@@ -22,15 +23,20 @@ pub struct Node {
 }
 
 impl Tree {
-    pub(crate) fn new(rules: Rules, root: Node) -> Self {
+    pub(crate) fn new(rules: Rules, clues: Vec<Clue>, root: Node) -> Self {
         let mut histogram = Vec::new();
         root.count_wins(0, &mut histogram);
-        Self { rules, root, histogram }
+        Self { rules, clues, root, histogram }
     }
 
     /// The rules that it plays by.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The rows that were played [before it](crate::Solver::after). Its figures do not count them.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
     }
 
     /// The first guess.

@@ -16,8 +16,12 @@ pub(crate) struct Claim<'a> {
     pub next: Vec<(Feedback, Self)>,
 }
 
-pub(crate) fn verify(rules: &Rules, root: &Claim) -> Result<Node, FileError> {
-    play(rules, root, rules.secrets().collect(), &mut Vec::new())
+pub(crate) fn verify(rules: &Rules, clues: &[Clue], root: &Claim) -> Result<Node, FileError> {
+    let secrets = Vec::from_iter(rules.secrets().filter(|secret| secret.fits(clues)));
+    if secrets.is_empty() {
+        return Err(FileError::Unreadable("No secret fits the rows under `after`.".to_owned()));
+    }
+    play(rules, root, secrets, &mut clues.to_vec())
 }
 
 /// Plays on from `claim` against all of `secrets`, which have given the feedback in `rows`.

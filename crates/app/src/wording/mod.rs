@@ -22,3 +22,10 @@ pub fn progress(monitor: &keypeg_solver::Monitor, secrets: u128) -> String {
         _ => format!("{} of {secrets} secrets are solved", monitor.solved()),
     }
 }
+
+/// The rules that `tree` plays by, and any rows that it comes after.
+pub fn problem_of(tree: &keypeg_solver::Tree) -> String {
+    let clues = Vec::from_iter(tree.clues().iter().map(|clue| tree.rules().write_clue(clue)));
+    let after = if clues.is_empty() { "" } else { ", after " };
+    format!("{}{after}{}", rules::without_rows(tree.rules()), clues.join(" and "))
+}

@@ -33,7 +33,7 @@ fn write_node(rules: &Rules, node: &Node, numbered: &mut usize, out: &mut dyn Wr
 }
 
 /// The total and the number of secrets of a graph, if `text` is one just as [`write()`] writes them.
-pub fn total_and_secrets(text: &str) -> Option<(u64, u128)> {
+pub fn total_and_secrets(text: &str) -> Option<(u64, usize)> {
     let (mut depths, mut total, mut secrets) = (vec![1], 0, 0);
     for line in text.strip_prefix(HEAD)?.strip_suffix("}\n")?.lines() {
         let (subject, attributes) = line.strip_prefix("  n")?.split_once(" [label=\"")?;

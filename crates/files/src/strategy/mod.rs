@@ -6,7 +6,7 @@ mod sheet;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use keypeg_rules::{Rows, Rules};
+use keypeg_rules::Rows;
 use keypeg_solver::{MAX_FILE_BYTES, Tree};
 
 use crate::out_file::OutFile;
@@ -27,7 +27,7 @@ enum Format {
 
 impl StrategyFile {
     /// It refuses a file that holds anything but a strategy in that format.
-    pub fn new(out: OutFile, rules: &Rules) -> Result<Self> {
+    pub fn new(out: OutFile) -> Result<Self> {
         let path = out.name();
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let format = match ending.as_str() {
@@ -40,23 +40,23 @@ impl StrategyFile {
             }
         };
         let file = Self { out, format };
-        file.refuse_loss(rules, None).map(|()| file)
+        file.refuse_loss(None).map(|()| file)
     }
 
-    /// The tree of a proof that `was_stopped` never replaces a better one for the same rules.
+    /// The tree of a proof that `was_stopped` never replaces a better one for the same position.
     pub fn write(&self, tree: &Tree, was_stopped: bool) -> Result<()> {
-        self.refuse_loss(tree.rules(), was_stopped.then(|| tree.total()))?;
+        self.refuse_loss(was_stopped.then_some(tree))?;
         self.out.write(|out| Ok(self.format.write(tree, out)?))
     }
 
-    fn refuse_loss(&self, rules: &Rules, unproven_total: Option<u64>) -> Result<()> {
+    fn refuse_loss(&self, unproven: Option<&Tree>) -> Result<()> {
         self.out.refuse_loss(|path| {
             let text = text_file::read(path, MAX_FILE_BYTES as u64).ok();
-            let Some((total, has_these_rules)) = text.and_then(|text| self.format.read(&text, rules))
+            let Some((total, is_its_rival)) = text.and_then(|text| self.format.read(&text, unproven))
             else {
                 return Some("is not a strategy as keypeg writes them, and would be lost.".into());
             };
-            let worse = unproven_total.filter(|&unproven| has_these_rules && unproven > total)?;
+            let worse = unproven.map(Tree::total).filter(|&unproven| is_its_rival && unproven > total)?;
             Some(format!(
                 "holds a better strategy than the stopped proof has found: a total of {total}, against {worse}."
             ))
@@ -76,21 +76,24 @@ impl Format {
         }
     }
 
-    /// If `text` is a strategy in this format: its total, and whether it may be for `rules`.
-    fn read(self, text: &str, rules: &Rules) -> Option<(u64, bool)> {
+    /// If `text` is a strategy in this format: its total, and whether it may be for the position of `other`.
+    fn read(self, text: &str, other: Option<&Tree>) -> Option<(u64, bool)> {
         match self {
             Self::Json => {
                 let tree = Tree::from_json(text).ok()?;
-                let any_rows =
-                    |rules: &Rules| rules.to_builder().rows(Rows::Unlimited).build().ok();
-                Some((tree.total(), any_rows(tree.rules()) == any_rows(rules)))
+                let position = |tree: &Tree| {
+                    let rules = tree.rules().to_builder().rows(Rows::Unlimited).build().ok();
+                    (rules, tree.clues().to_vec())
+                };
+                Some((tree.total(), other.map(position) == Some(position(&tree))))
             }
             // A graph does not state its rules.
-            Self::Graphviz => graphviz::total_and_secrets(text)
-                .map(|(total, secrets)| (total, secrets == rules.secret_count())),
-            Self::Sheet => {
-                sheet::total(text).map(|total| (total, text.starts_with(&sheet::heading(rules))))
-            }
+            Self::Graphviz => graphviz::total_and_secrets(text).map(|(total, secrets)| {
+                (total, other.is_some_and(|other| other.root().secrets() == secrets))
+            }),
+            Self::Sheet => sheet::total(text).map(|total| {
+                (total, other.is_some_and(|other| text.starts_with(&sheet::heading(other))))
+            }),
         }
     }
 }

@@ -11,13 +11,13 @@ const TITLE: &str = "A strategy for ";
 /// The lines before the first guess.
 const PREFACE_LINES: usize = 7;
 
-pub fn heading(rules: &Rules) -> String {
-    format!("{TITLE}{}.", wording::rules::without_rows(rules))
+pub fn heading(tree: &Tree) -> String {
+    format!("{TITLE}{}.", wording::problem_of(tree))
 }
 
 pub fn write(tree: &Tree, out: &mut dyn Write) -> Result<()> {
     let rules = tree.rules();
-    writeln!(out, "{}", heading(rules))?;
+    writeln!(out, "{}", heading(tree))?;
     writeln!(
         out,
         "It takes {:.2} guesses on average, and at most {}.",
@@ -38,8 +38,9 @@ pub fn write(tree: &Tree, out: &mut dyn Write) -> Result<()> {
         out,
         "step further in, and play the guess there. The number before them is the row.\n"
     )?;
-    write!(out, "1. ")?;
-    write_node(rules, tree.root(), 1, out)
+    let row = tree.clues().len() + 1;
+    write!(out, "{}{row}. ", "    ".repeat(row - 1))?;
+    write_node(rules, tree.root(), row, out)
 }
 
 fn write_node(rules: &Rules, node: &Node, row: usize, out: &mut dyn Write) -> Result<()> {

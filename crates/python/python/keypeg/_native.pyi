@@ -5,7 +5,7 @@ from typing import Any
 from ._watch import Watch
 
 _Path = str | PathLike[str]
-_Limits = tuple[str | None, int | str | None]
+_Limits = tuple[str | None, int | str | None, list[str]]
 _Fields = dict[str, Any]
 _Question = tuple[str | list[str], Rules | None, str | None, int | None, Watch]
 _Reply = tuple[Rules, list[str], list[str], str]

@@ -6,11 +6,12 @@ import sys
 import threading
 import time
 import uuid
+from collections.abc import Iterable
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._feedback import Code
+from ._feedback import Clue, Code
 from ._rules import Path, Rules, unwrap
 from ._trees import MaxDepth, Tree, limits, wrap_tree
 from ._watch import Watch, whole_number
@@ -28,6 +29,7 @@ def prove(
     client: "Client | None" = None,
     checkpoint: Path | None = None,
     time_limit: float | None = None,
+    after: str | Iterable[Clue] = (),
     first: Code | None = None,
     max_depth: MaxDepth = None,
     memory: int = 256,
@@ -43,7 +45,8 @@ def prove(
     """
     size = whole_number("memory", memory, 1, 2**24) << 20
     with Watch(progress, threads, time_limit) as watch:
-        proof = _native.Proof(unwrap(rules), limits(first, max_depth), size, checkpoint, watch)
+        position = limits(first, max_depth, after)
+        proof = _native.Proof(unwrap(rules), position, size, checkpoint, watch)
         try:
             if client is None:
                 proof.prove(watch)

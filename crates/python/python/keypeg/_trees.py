@@ -66,16 +66,20 @@ def wrap_tree(native: _native.Tree, strategy: str, lower: int | None = None) -> 
     return Tree(wrap(native.rules()), native.histogram(), strategy, lower, native)
 
 
-def limits(first: Code | None, max_depth: MaxDepth) -> tuple[str | None, MaxDepth]:
+def limits(
+    first: Code | None, max_depth: MaxDepth, after: str | Iterable[Clue]
+) -> tuple[str | None, MaxDepth, list[str]]:
     if max_depth is not None and max_depth != "least":
         max_depth = whole_number("max_depth", max_depth, 1, 9999)
-    return None if first is None else write_code(first), max_depth
+    rows = [after] if isinstance(after, str) else [write_clue(row) for row in after]
+    return None if first is None else write_code(first), max_depth, rows
 
 
 def tree(
     rules: Rules,
     strategy: str | Callable[[list[int]], float] = "optimal",
     *,
+    after: str | Iterable[Clue] = (),
     first: Code | None = None,
     max_depth: MaxDepth = None,
     effort: int | None = None,
@@ -88,6 +92,9 @@ def tree(
     is a function that rates a guess from the sizes of its parts, largest first, so that `max` is
     Knuth's rule. The lowest rating is played. A tie goes to a guess that can win, and then to the
     lowest code.
+
+    `after` is a clue or a list of them. The tree then covers the secrets that fit, and counts and
+    takes only the rows that are still to come.
     """
     name = strategy.lower() if isinstance(strategy, str) else getattr(strategy, "__name__", "own")
     is_proof = isinstance(strategy, str) and name == "optimal"
@@ -95,7 +102,7 @@ def tree(
         raise ValueError('max_depth="least" is for the strategy "optimal".')
     # Threads would only wait for each other's turn in Python.
     with Watch(progress, 1 if callable(strategy) else threads) as watch:
-        settings = limits(first, max_depth), checked_effort(effort)
+        settings = limits(first, max_depth, after), checked_effort(effort)
         made = wrap_tree(_native.Tree(unwrap(rules), strategy, *settings, watch), name)
     if is_proof:
         made.lower, made.proven = made.total, True

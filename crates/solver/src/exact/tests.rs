@@ -1,7 +1,8 @@
 //! Each bound by itself against brute force, under every kind of rule.
 
-use keypeg_rules::Code;
+use keypeg_rules::{Code, Repeats, Rules, Scoring};
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use super::canonical::canonical;
 use super::*;
@@ -11,6 +12,7 @@ use crate::cost::NEVER;
 use crate::kernel::Packed;
 use crate::limits::MAX_CODES;
 use crate::position::Legal;
+use crate::solver::Solver;
 
 proptest! {
     #![proptest_config(seeded(150))]
@@ -56,6 +58,56 @@ proptest! {
             let legal = if case.rules.is_hard() { secrets.clone() } else { case.legal.clone() };
             let case = Case { first: None, ..case };
             prop_assert_eq!(case.least_total(), Case { secrets, legal, ..case }.least_total());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// These positions are too large for brute force, and large enough for every test of a screen.
+    #[test]
+    fn a_guess_costs_the_same_with_a_screen_and_without(
+        (pegs, colors) in proptest::sample::select(vec![(3, 9), (4, 7), (5, 5), (6, 3), (7, 3)]),
+        picks in any::<[Index; 8]>(),
+    ) {
+        let rules = Rules::builder().pegs(pegs).colors(colors).build().unwrap();
+        let codes = Vec::from_iter(rules.secrets());
+        let mut solver = Solver::new(&rules);
+        for guess in picks[1..].iter().map(|pick| pick.get(&codes)) {
+            if solver.secret_count().unwrap() > 250 {
+                solver = solver.after(*guess, rules.score(picks[0].get(&codes), guess));
+            }
+        }
+        let opening = solver.opening(MAX_CODES).unwrap();
+        let (position, kernel) = (opening.position(), &mut opening.board.kernel());
+        let (exact, screen) = (Exact::new(1 << 20), Screen::new(kernel, &position, usize::MAX).unwrap());
+        for guess in picks.iter().map(|pick| Packed::from(pick.get(&codes))) {
+            let cost = exact.cost_of_any_guess(kernel, &position, guess).unwrap();
+            prop_assert!(screen.glance(kernel, &guess, cost + 1).is_ok());
+            let screened = exact.cost_of_guess(kernel, &position, Some(&screen), guess, cost + 1).unwrap();
+            prop_assert!(screened == cost || position.split(guess).teaches_nothing());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn renaming_by_hole_changes_no_tree(
+        (pegs, colors) in proptest::sample::select(vec![(2, 6), (3, 4), (3, 5), (4, 3), (5, 2)]),
+        repeats in proptest::sample::select(vec![Repeats::Yes, Repeats::GuessesOnly]),
+        is_hard in any::<bool>(),
+        picks in any::<[Index; 2]>(),
+    ) {
+        let board = Rules::builder().pegs(pegs).colors(colors).scoring(Scoring::Black).hard(is_hard);
+        let rules = board.clone().repeats(repeats).build().or(board.build()).unwrap();
+        let secrets = Vec::from_iter(rules.secrets());
+        let [secret, guess] = picks.map(|pick| *pick.get(&secrets));
+        let solver = Solver::new(&rules).after(guess, rules.score(&secret, &guess));
+        for strategy in [crate::Strategy::Optimal, crate::Strategy::Entropy] {
+            prop_assert!(solver.tree(strategy) == solver.clone().symmetry(false).tree(strategy));
         }
     }
 }

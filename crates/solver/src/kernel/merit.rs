@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, prelude::*, u8x64};
 
 use super::passes::{NIBBLE_RUN, PAIR_TABLES};
-use super::{LANES, LaneRow, Packed, Pool, Shape, lookup_table};
+use super::{LaneRow, Packed, Pool, Shape, lookup_table};
 
 /// Black + white of each of some secrets against each bag of a pool: a lane a bag.
 pub(crate) struct Shared {

@@ -28,7 +28,7 @@ pub enum CheckpointError {
     #[error("It is of other rules: {0}.")]
     OtherRules(Box<Rules>),
     /// It has the solver's rules, but another first guess, depth or position.
-    #[error("It is of a proof with another first guess or depth limit.")]
+    #[error("It is of a proof with another position, first guess or depth limit.")]
     OtherLimits,
     /// The solver can make no plan at all.
     #[error(transparent)]

@@ -217,7 +217,7 @@ impl Plan {
         }
         let guesses = &self.state.root.best.as_ref()?.guesses;
         let root = setup.replay(&mut setup.kernel(), &setup.root(self.state.depth), guesses)?;
-        Some(Tree::new(setup.solver.rules.clone(), root))
+        Some(Tree::new(setup.solver.rules.clone(), setup.solver.clues.clone(), root))
     }
 
     /// Works on the solver's threads until the proof is done, or fails with [`SolveError::Stopped`]
