@@ -1,11 +1,11 @@
 //! Guesses that are typed without their accents, as many word games show them.
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use keypeg_rules::{Clue, Code, Rules};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
-pub fn without_accents(word: &str) -> String {
-    word.nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+fn without_accents(word: &str) -> String {
+    let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(word);
+    decomposed.chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 /// The one word of a list that `guess` is with its accents left off, unless it is a word itself.

@@ -1,7 +1,9 @@
 //! Text as runs of digits, runs of letters, spaces and single marks.
 
+use std::borrow::Cow;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
 use keypeg_rules::Rules;
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +76,11 @@ pub fn is_symbol(character: char, rules: &Rules) -> bool {
     rules.symbols().iter().any(|symbol| symbol.contains(character))
 }
 
+/// `text` with each accent joined to its letter.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    ComposingNormalizerBorrowed::new_nfc().normalize(text)
+}
+
 /// `text` with typographic marks made plain, unless they are symbols of `rules`.
 pub fn plain(text: &str, rules: &Rules) -> String {
     let plain = |character: char| match character {
@@ -92,7 +99,7 @@ pub fn plain(text: &str, rules: &Rules) -> String {
         _ => Some(character),
     };
     match rules.symbols().is_standard() || rules.words().is_some() {
-        true => text.nfc().filter_map(plain).collect(),
+        true => composed(text).chars().filter_map(plain).collect(),
         // Symbols of one's own stay as they were given.
         false => text.chars().filter_map(plain).collect(),
     }

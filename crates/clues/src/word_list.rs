@@ -2,10 +2,9 @@
 
 use keypeg_rules::{Words, WordsError, printable};
 use serde_json::Value;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::table::record;
-use crate::token::is_capitalised;
+use crate::token::{composed, is_capitalised};
 use crate::vocabulary::{is_in, pattern};
 
 /// Why a list cannot be read. The message names the cause and the cure.
@@ -40,15 +39,14 @@ pub fn read_word_list(
     length: Option<usize>,
 ) -> Result<Words, WordListError> {
     // Only Turkish and its kin have these letters, and there each i has a capital of its own.
-    let is_turkish =
-        [secrets, guesses].iter().any(|text| text.nfc().any(|letter| "İı".contains(letter)));
+    let is_turkish = [secrets, guesses].iter().any(|text| composed(text).contains(['İ', 'ı']));
     let lower_case = |word: &String| {
         let word =
             if is_turkish { word.replace('I', "ı").replace('İ', "i") } else { word.clone() };
         word.to_lowercase().replace('ς', "σ")
     };
     let [secrets, guesses] =
-        [secrets, guesses].map(|text| of_length(entries(&String::from_iter(text.nfc()))?, length));
+        [secrets, guesses].map(|text| of_length(entries(&composed(text))?, length));
     let (secrets, guesses) = (secrets?, guesses?);
     let is_mixed = secrets.iter().any(|word| word.chars().count() != secrets[0].chars().count());
     Words::new(secrets.iter().map(lower_case), guesses.iter().map(lower_case))
