@@ -78,7 +78,7 @@ fn may_be_a_row(
     is_stated: bool,
 ) -> bool {
     let said = after_label(text);
-    let first = words(said).next().unwrap_or_default();
+    let first = words(said).chain(words(text)).next().unwrap_or_default();
     let slack = usize::from(!board.has_words || words(said).count() == 1);
     let starts_with_a_guess = first.chars().count().abs_diff(board.pegs) <= slack;
     // A title comes before the rows, and a remark starts with a capital unless they do too.
@@ -96,7 +96,7 @@ fn may_be_a_row(
                 || (!is_stated && words(said).filter(|word| is_color(word)).count() > 2)
         }
     };
-    let has_marks = said.split([' ', '=', ':']).any(|part| {
+    let has_marks = said.split([' ', '\t', '=', ':']).any(|part| {
         !is_number(part) && part.contains(|c| !"-_.".contains(c)) && board.is_marks_word(part)
     });
     let is_a_title = is_title(text) || is_date(said.trim_matches([',', ';', '\t']));
@@ -104,5 +104,13 @@ fn may_be_a_row(
     let has_marks =
         has_marks || words(said).filter_map(named_mark).count() >= (board.pegs - 1).max(2);
     let is_a_total = pattern!(r"\b\d \w* ?in common").is_match(text);
-    is_a_total || (has_marks && !is_stated) || (!is_a_title && (holds_a_guess || counts))
+    let is_a_lone_guess = board.has_words
+        && kind == Kind::Aside
+        && words(text).eq([first])
+        && first.chars().count() == board.pegs
+        && is_among_rows;
+    is_a_total
+        || is_a_lone_guess
+        || (has_marks && !is_stated)
+        || (!is_a_title && (holds_a_guess || counts))
 }

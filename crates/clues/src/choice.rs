@@ -42,6 +42,7 @@ pub fn readings(
         Vec::from_iter(lines.map(|line| guesses(&line.text, usual, has_words)))
     });
     let (mut readings, mut most, seen) = (Vec::new(), 0, Default::default());
+    let mut most_by_words = 0;
     let unsuited = "The notation does not suit the scoring. Leave one of them out.";
     let mut furthest = (Progress::default(), ReadError::Other(unsuited.to_owned()));
     for (rows, has_words, pegs) in boards(&found, open, usual) {
@@ -65,6 +66,7 @@ pub fn readings(
                 Err(error) => (0, vec![(0, Err(error))]),
             };
         most = most.max(lines_covered);
+        most_by_words = most_by_words.max(if has_words { lines_covered } else { 0 });
         for (parts_understood, outcome) in outcomes {
             let (has_long_rows, has_rows_of_pegs) =
                 (lines_covered > 0 && pegs > 2, lines_covered > 0 && !has_words);
@@ -85,6 +87,9 @@ pub fn readings(
     }
     // A dialect that passes over the rows of another has not read the text.
     readings.retain(|(lines_covered, _)| lines_covered + 2 * answers.len() >= most);
+    readings.retain(|(lines_covered, Reading { rank, parsed, .. })| {
+        *lines_covered > most_by_words || !rank.passes_over_words || parsed.rules.words().is_some()
+    });
     // Longer rows with a slip among them can often be read as two pegs and some key pegs.
     if furthest.0.has_long_rows && 2 * furthest.0.lines_covered >= most {
         readings.retain(|(_, reading)| reading.parsed.rules.pegs() > 2);

@@ -42,7 +42,7 @@ pub struct Rank {
     mixes_notations: bool,
     goes_on_after_a_win: bool,
     /// Whether it takes words before a guess for mere talk, as `crane` in `crane: 2 1 0 0 0`.
-    passes_over_words: bool,
+    pub passes_over_words: bool,
     /// How unusual its scoring is for such guesses.
     unusual: u8,
 }

@@ -357,11 +357,12 @@ impl<'a, 'b> Cutter<'a, 'b> {
                 && (after.trim_start().starts_with('=')
                     || (!is_title(text) && (is_told || is_marked)))
         };
+        let may_be_a_word = self.board.has_words && words(text).count() == 1;
         match (
             self.first_guesses(at, end).into_iter().rfind(is_meant),
             self.misfit(text).filter(|_| !is_palette(text)),
         ) {
-            _ if is_drawn(after_label(text)) && !text.contains('=') => end,
+            _ if is_drawn(after_label(text)) && !text.contains('=') && !may_be_a_word => end,
             _ if self.is_a_list(text) => self.add(at, end, Kind::List, None, None),
             (Some(guess), _) => {
                 let said = self.said_after(guess, end).unwrap_or(STRAY_FIGURES);

@@ -258,8 +258,9 @@ pub fn legend(text: &str) -> Vec<(char, Class)> {
         (!counts && meaning.contains(char::is_alphabetic) && meaning.len() > 3)
             .then_some((mark, meant))
     };
-    // The last peg of a guess has a comma before it, and a lone dash is a bullet.
-    let is_a_row =
-        |_: &_| heads[0][0].starts_with([',', ';']) || (heads.len() == 1 && &heads[0][1] == "-");
+    // The last peg of a guess has a comma before it, and a lone dash or star is a bullet.
+    let is_a_row = |_: &_| {
+        heads[0][0].starts_with([',', ';']) || (heads.len() == 1 && "-*>".contains(&heads[0][1]))
+    };
     heads.iter().enumerate().filter(|head| !is_a_row(head)).filter_map(entry).collect()
 }

@@ -193,6 +193,11 @@ fn faults(seeds: impl Iterator<Item = u64>) -> (Vec<String>, Vec<String>, usize)
         };
         sound += usize::from(!has_mistake);
         match reader.finish() {
+            // `B R Y B` over a row that has lost its guess is a sound text of one longer row.
+            Ok(parsed)
+                if has_mistake
+                    && clues.len() == 2
+                    && parsed.rules.pegs() == writer.rules.pegs() + 1 => {}
             Ok(parsed)
                 if has_mistake
                     || written(&parsed.rules, &parsed.clues) != written(&writer.rules, &clues) =>
