@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text_file::decode(bytes);
     let (secrets, guesses) = text.split_once('|').unwrap_or((&text, ""));
     let length = Some(bytes.len() % 8).filter(|&length| length > 2);
-    let Ok(words) = read_word_list(secrets, guesses, length).inspect_err(check_message) else { return };
+    let Ok(words) = read_word_list(secrets, guesses, length).inspect_err(check_message) else {
+        return;
+    };
     let Ok(rules) = Rules::builder().words(words).build().inspect_err(check_message) else {
         return;
     };
