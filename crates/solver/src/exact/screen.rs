@@ -125,12 +125,12 @@ impl<'a> Screen<'a> {
         self.score(simd, guess, replies);
         let (mut sizes, mut total) = ([0u8; MAX_REPLIES], self.position.secrets.len() as Cost);
         let mut glances = Glances { bounds: [0; MAX_REPLIES], exact: 0 };
-        for reply in 0..self.shape.win() as usize % MAX_REPLIES {
+        for (reply, narrow) in sizes[..self.shape.win() as usize].iter_mut().enumerate() {
             let mut size = 0;
             for block in &*replies {
                 size += with_reply(simd, block, reply).count_ones() as usize;
             }
-            (sizes[reply], glances.bounds[reply]) = (size.min(255) as u8, self.by_size[size]);
+            (*narrow, glances.bounds[reply]) = (size.min(255) as u8, self.by_size[size]);
             total += Cost::from(self.by_size[size]);
         }
         let (sizes, mut buffer) = (u8x64::load_array_ref(simd, &sizes), [0; MAX_PART]);
