@@ -115,14 +115,10 @@ fn in_json(json: &Value) -> Result<Vec<String>, WordListError> {
     };
     let is_titled =
         |(key, value): &(&String, &Value)| is_in("list-title", key) && value.is_object();
-    match Vec::from_iter(fields.values().filter(is_a_list))[..] {
-        [list] => in_json(list),
-        [_, _, ..] => Err(WordListError::SeveralLists),
-        _ if fields.len() < 4
-            && let Some((_, inner)) = fields.iter().find(is_titled) =>
-        {
-            in_json(inner)
-        }
+    let inner = fields.iter().find(is_titled).filter(|_| fields.len() < 4).map(|(_, inner)| inner);
+    match (&Vec::from_iter(fields.values().filter(is_a_list))[..], inner) {
+        (&[list], _) | ([], Some(list)) => in_json(list),
+        ([_, _, ..], _) => Err(WordListError::SeveralLists),
         _ if fields.keys().all(|key| is_figure(key)) && fields.values().all(Value::is_string) => {
             Ok(fields.values().map(word_in).collect())
         }
