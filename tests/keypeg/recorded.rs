@@ -76,6 +76,8 @@ fn losses(place: &str, recorded: &Value, now: &Value, is_prose: bool) -> Vec<Str
                 })
                 .collect()
         }
+        // A faster search proves more.
+        (_, Value::Bool(true)) if place.ends_with(".guess_optimal") => Vec::new(),
         // JavaScript writes 1.0 as 1.
         (Value::Number(one), Value::Number(other)) if one.as_f64() == other.as_f64() => Vec::new(),
         _ if recorded == now => Vec::new(),

@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::dialect::{self, Answers, Reading};
 use crate::error::{Alternative, ReadError};
 use crate::guess::{Guess, guesses};
-use crate::layout::Layout;
+use crate::layout::{Layout, Row};
 use crate::lines::Line;
 use crate::open_rules::{Colors, OpenRules};
 use crate::parsed::ParsedClues;
@@ -58,7 +58,7 @@ pub fn readings(
         let (lines_covered, outcomes) =
             match Layout::new(lines, &found[usize::from(has_words)], board) {
                 // Without rows, nothing shows another board than the usual one.
-                Ok(layout) if layout.rows.is_empty() && layout.listed.is_empty() && !is_usual => {
+                Ok(layout) if !is_usual && !shows_a_game(&layout, board) => {
                     continue;
                 }
                 Ok(layout) => (layout.coverage, dialect::read(open, answers, board, layout)),
@@ -96,6 +96,14 @@ pub fn readings(
     }
     let readings = Vec::from_iter(readings.into_iter().map(|(_, reading)| reading));
     if readings.is_empty() { Err(furthest.1) } else { Ok(readings) }
+}
+
+/// A lone word shows one only if keypeg has words of its length.
+fn shows_a_game(layout: &Layout, board: Board) -> bool {
+    let is_a_row = |row: &Row| {
+        !board.has_words || board.usual.words().is_some() || !row.written.marks.is_empty()
+    };
+    layout.rows.iter().any(is_a_row) || !layout.listed.is_empty()
 }
 
 /// Each kind and length of guess that is possible, after the number of lines that may have one, the most first.

@@ -313,7 +313,7 @@ impl<'a, 'b> Cutter<'a, 'b> {
             && (is_capitalised(&guess.pegs) || after.contains(':'))
             && !before.contains(char::is_numeric);
         let is_prose = (after_label(before).contains(char::is_alphabetic)
-            || before.ends_with(" the "))
+            || pattern!(r"\b(?:the|my) $").is_match(before))
             && !before.contains([':', '?']);
         let is_a_title = match self.board.has_words {
             true => is_a_heading || is_prose || after.contains(['!', '?']),
