@@ -88,7 +88,10 @@ fn play(home: &Home, flags: &str, [first, second, secret]: [&str; 3]) {
 
     assert_eq!(server.guess(secret)["board"]["outcome"], "won", "{flags}");
     let review = ask("review", json!({}));
-    assert_eq!(review["rows"][2]["before"], answer["count"]);
+    // keypeg's own secret is a common word, and `solve` allows for any.
+    let left =
+        answer.get("common").map_or(answer["count"].clone(), |common| common.to_string().into());
+    assert_eq!(review["rows"][2]["before"], left);
     let retry = |pegs| ask("review/retry", json!({"row": 3, "pegs": pegs}))["is_best"].clone();
     assert_eq!([retry(&review["rows"][2]["best"]), retry(&rows[0]["pegs"])], [true, false]);
     assert_eq!(ask("games", Value::Null)["total"], 1);
