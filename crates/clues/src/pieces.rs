@@ -153,7 +153,7 @@ impl<'a, 'b> Cutter<'a, 'b> {
     fn ends(&self, start: usize) -> Vec<usize> {
         let near = &self.text[start..self.text.floor_char_boundary(start + MAX_BYTES)];
         let is_numbered = self.guesses.iter().any(|next| next.span.start > start)
-            && pattern!(r"^\W*(?:<label> #?)?(?:1|one|a)\b(?:[.):]| -)|\W1\) |<label> #?1: ")
+            && pattern!(r"^\W*(?:<label> #?)?(?:1|one|a)\b(?:[.):]| -)|\W1\) |(?:row|guess|clue|try|turn|attempt|hint|move|round|step) #?1: ")
                 .is_match(self.text);
         let is_end = |&end: &usize| {
             let next = self.guesses.iter().find(|guess| guess.span.start >= end);

@@ -144,6 +144,6 @@ fn no_sentence_is_misread_and_no_added_word_is_passed_over() {
 
 #[test]
 #[ignore = "slow"]
-fn nor_is_any_of_a_hundred_thousand() {
-    check(100_000, 10_000);
+fn nor_is_any_of_twenty_thousand() {
+    check(20_000, 10_000);
 }

@@ -94,7 +94,9 @@ export function menu(title, items, above = []) {
 /** The place of the answer that is chosen, if any. @type {(title: string, question: Child[], answers: string[]) => Promise<number | undefined>} */
 export function choose(title, question, answers) {
   return new Promise((resolve) => {
-    const items = answers.map((answer, at) => button({}, () => resolve(at), answer));
+    const items = answers.map((answer, at) =>
+      button({ class: "whole-line" }, () => resolve(at), answer),
+    );
     menu(title, items, question).closed.then(() => resolve(undefined));
   });
 }
