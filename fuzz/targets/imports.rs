@@ -15,11 +15,10 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     let (game, json) = (&saved.game, saved.to_json());
     let again = SavedGame::from_json(&json).unwrap();
     assert_eq!((again.game.record(), again.to_json()), (game.record(), json));
-    for moves in 0..=game.record().moves.len() {
-        let view = game.view_after(moves);
+    game.replay(0, |step, view| {
         assert_eq!(view.secret.is_some(), view.outcome.is_some());
-        wording::news(&view, game.record().moves[..moves].last()).iter().for_each(check_message);
-    }
+        wording::news(view, Some(step)).iter().for_each(check_message);
+    });
     let view = game.view();
     wording::notes(&view).iter().chain(&wording::last_feedback(&view)).for_each(check_message);
     wording::daily_result(&view);

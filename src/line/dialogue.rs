@@ -29,7 +29,10 @@ fn help(rules: &Rules) -> String {
         ),
         (format!("fix 2 {example}"), format!("other key pegs for row 2; or fix 2 GUESS={example}")),
         ("undo, undo 2".to_owned(), "take back the last row, or row 2".to_owned()),
-        ("secret CODE".to_owned(), "check each row against your secret".to_owned()),
+        (
+            "secret CODE".to_owned(),
+            "check each row against your secret; secret alone ends that".to_owned(),
+        ),
     ];
     let commands =
         String::from_iter(commands.map(|(typed, meaning)| format!("  {typed:<15} {meaning}\n")));
@@ -145,11 +148,13 @@ fn report(sheet: &Sheet, answer: &Answer, action: &Action) -> Result<()> {
             lines.push(text!("Guess {}: {}  {}", row, named(guess), why));
         }
         (.., Some(_)) => {
-            let fix = answer
-                .likeliest_fix()
-                .map(|(index, clue)| format!("fix {} {}", index + 1, clue.feedback()));
-            let ways = fix.into_iter().chain(["undo".to_owned(), "secret CODE".to_owned()]);
-            lines.push(text!("Next, type one of: {}", Text::joined(ways, "  |  ")));
+            lines.extend(answer.way_out());
+            let fix =
+                answer.sure_fix().map(|(index, clue)| format!("{} {}", index + 1, clue.feedback()));
+            let fix = format!("fix {}", fix.as_deref().unwrap_or("ROW KEYPEGS"));
+            lines.push(text!("Next, type one of: {}  |  undo  |  secret CODE", fix));
+            let settling = answer.settling_guess().map(named);
+            lines.extend(settling.map(|guess| text!("Or play on with guess {}: {}", row, guess)));
         }
         (.., None) => {}
     }

@@ -7,7 +7,7 @@ use keypeg_app::report::steps_json::StepJson;
 use keypeg_app::text;
 use keypeg_app::text::Text;
 use keypeg_app::wording;
-use keypeg_game::play::{Move, Outcome, View};
+use keypeg_game::play::{Mark, Move, Outcome, View};
 use keypeg_rules::{Feedback, Rules};
 use serde::Serialize;
 
@@ -32,6 +32,10 @@ pub enum Event {
     },
     Cheat {
         color: String,
+    },
+    #[serde(rename = "take-back")]
+    TakeBack {
+        row: usize,
     },
     Hint {
         text: String,
@@ -61,8 +65,13 @@ impl Event {
     }
 
     pub fn marks(view: &View) -> Self {
-        let (here, in_code) = view.marks.ticked_symbols(view.rules);
-        Self::Marks { holes: view.marks.symbols(view.rules), here, in_code }
+        let symbols = |hole, mark| view.marks.symbols(view.rules, hole, mark);
+        let by_hole = |mark| (0..view.rules.pegs()).map(move |hole| symbols(Some(hole), mark));
+        Self::Marks {
+            holes: by_hole(Mark::Cross).collect(),
+            here: by_hole(Mark::Tick).map(|mut ticked| ticked.pop()).collect(),
+            in_code: symbols(None, Mark::Tick),
+        }
     }
 
     pub fn refused(reason: impl Display) -> Self {
@@ -79,7 +88,8 @@ impl Event {
                 Some(Self::Feedback { row, guess, feedback })
             }
             Move::Cheat(color) => Some(Self::Cheat { color: view.rules.symbol(color).to_owned() }),
-            Move::Hint | Move::Abort => None,
+            Move::TakeBack => Some(Self::TakeBack { row: view.rows.len() + 1 }),
+            Move::Hint(_) | Move::Abort => None,
         }
     }
 
@@ -90,7 +100,8 @@ impl Event {
         let commands = text!(
             view.rules;
             "Type a guess, or: hint, cheat (shows a {colour} of the secret), cross {} or cross {} in 2 \
-             (a pencil mark, for all holes or for one), tick {} or tick {} in 2 (it is in the {code}, or there), abort (gives up), help, quit.",
+             (a pencil mark, for all holes or for one), tick {} or tick {} in 2 (it is in the {code}, or there), \
+             unmark (clears the marks), undo or redo (of marks), takeback (of the last row), abort (gives up), help, quit.",
             peg, peg, peg, peg
         );
         lines.push(commands.to_string());
@@ -140,10 +151,14 @@ impl Event {
                     if one_left { " One row is left." } else { "" }
                 )
             }
-            Self::Cheat { color } => Text::from(
-                view.rules.find_color(color).map(|color| wording::game::cheat(view.rules, color)),
-            )
+            Self::Cheat { .. } => Text::from(wording::game::help_given(
+                view,
+                view.shown.last().copied().map(Move::Cheat),
+            ))
             .to_string(),
+            Self::TakeBack { .. } => {
+                Text::from(wording::game::help_given(view, Some(Move::TakeBack))).to_string()
+            }
             Self::End { result, secret, share, .. } => format!(
                 "{}\n{} The secret was {secret}.{}",
                 wording::game::headline(*result),

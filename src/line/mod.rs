@@ -12,7 +12,7 @@ use keypeg_app::task::Task;
 use keypeg_app::text::{Refused, Tone};
 use keypeg_app::wording::{self, phrases};
 use keypeg_game::engine::Engine;
-use keypeg_game::play::{Action, Game, View};
+use keypeg_game::play::{Action, Game, Mark, View};
 use keypeg_rules::Rules;
 
 use crate::chores::TendedSession;
@@ -24,6 +24,8 @@ use event::Event;
 enum Request {
     Act(Action),
     Mark(Result<Vec<Action>, String>),
+    Undo,
+    Redo,
     Hint,
     Help,
     Quit,
@@ -62,7 +64,11 @@ pub fn play(session: Session, json: bool) -> Result<()> {
             Ok(Request::Quit) => return Ok(()),
             Ok(Request::Help) => Some(Event::help(&game.view())),
             Ok(Request::Hint) => Some(hint(&session, json).unwrap_or_else(Event::refused)),
-            Ok(Request::Mark(actions)) => Some(session.with(|session| mark(session, actions))),
+            Ok(Request::Mark(actions)) => Some(mark(&session, |session| {
+                actions.map_err(Refused::because)?.iter().try_for_each(|action| session.act(action))
+            })),
+            Ok(Request::Undo) => Some(mark(&session, Session::undo)),
+            Ok(Request::Redo) => Some(mark(&session, Session::redo)),
             Ok(Request::Act(action)) => {
                 session.with(|session| session.act(&action)).err().map(Event::refused)
             }
@@ -84,7 +90,7 @@ pub fn play(session: Session, json: bool) -> Result<()> {
 /// After a daily code: par, keypeg's score and the player's own results. They go to stderr,
 /// so that stdout ends with the result to share.
 fn compare_daily(session: &TendedSession) -> Result<()> {
-    let Some(task) = session.with(|session| session.ask_for_figures()) else { return Ok(()) };
+    let Some(task) = session.with(|session| session.ask_for_missing()) else { return Ok(()) };
     let finding = progress::spin(|| task.run(&Engine::default()))?;
     session.with(|session| session.accept(finding))?;
     let (figures, spread) = session.with(|session| (session.figures(), session.daily_spread()));
@@ -114,22 +120,22 @@ fn hint(session: &TendedSession, json: bool) -> Result<Event, Refused> {
         session.with(|session| session.accept(finding))?;
     }
     Ok(session.with(|session| {
-        match session.hint().filter(|_| session.messages().notice.is_none()) {
-            Some(hint) => Event::Hint {
-                text: hint.whole(if json { " " } else { "\n" }).to_string(),
-                steps: hint.steps.clone(),
-            },
+        let whole = session.whole_hint(if json { " " } else { "\n" });
+        match session.hint().zip(whole).filter(|_| session.messages().notice.is_none()) {
+            Some((hint, text)) => Event::Hint { text: text.to_string(), steps: hint.steps.clone() },
             None => Event::Hint { text: session.message().text.to_string(), steps: Vec::new() },
         }
     }))
 }
 
-fn mark(session: &mut Session, actions: Result<Vec<Action>, String>) -> Event {
-    let act = |action: &Action| session.act(action).map_err(|refusal| refusal.to_string());
-    match actions.and_then(|actions| actions.iter().try_for_each(act)) {
-        Ok(()) => Event::marks(&session.view()),
-        Err(reason) => Event::refused(reason),
-    }
+/// The marks as `change` leaves them.
+fn mark(
+    session: &TendedSession,
+    change: impl FnOnce(&mut Session) -> Result<(), Refused>,
+) -> Event {
+    session.with(|session| {
+        change(session).map_or_else(Event::refused, |()| Event::marks(&session.view()))
+    })
 }
 
 /// Reads the `3 5` or `3 5 in 2` after `verb`, which is `cross` or `tick`.
@@ -139,7 +145,7 @@ fn markings(verb: &str, words: &[&str], rules: &Rules) -> Result<Vec<Action>, St
         let colors = rules.terms().fill("{colour}s");
         format!("Name {colors}, and perhaps a hole from 1 to {holes}: {verb} {pegs} in 2.")
     };
-    let action = if verb == "tick" { Action::Tick } else { Action::Cross };
+    let mark = if verb == "tick" { Mark::Tick } else { Mark::Cross };
     let (colors, hole) = match words {
         [colors @ .., "in", hole] | [colors @ .., "in", "hole", hole] => {
             let hole = hole.parse::<usize>().ok().filter(|hole| (1..=rules.pegs()).contains(hole));
@@ -147,7 +153,9 @@ fn markings(verb: &str, words: &[&str], rules: &Rules) -> Result<Vec<Action>, St
         }
         colors => (colors, None),
     };
-    colors.iter().map(|word| Ok(action(hole, rules.find_color(word).ok_or_else(usage)?))).collect()
+    let action =
+        |word: &&str| Ok(Action::Mark(mark, hole, rules.find_color(word).ok_or_else(usage)?));
+    colors.iter().map(action).collect()
 }
 
 /// Reports a game from its start to where it stands.
@@ -158,11 +166,13 @@ pub fn replay(game: &Game, json: bool) -> Result<()> {
 }
 
 fn report_moves(game: &Game, from: usize, json: bool) -> Result<()> {
-    for (done, &step) in game.record().moves.iter().enumerate().skip(from) {
-        let view = game.view_after(done + 1);
-        Event::of_move(step, &view).map_or(Ok(()), |event| report(&event, &view, json))?;
-    }
-    Ok(())
+    let mut reported = Ok(());
+    game.replay(from, |step, view| {
+        if let (Ok(()), Some(event)) = (&reported, Event::of_move(step, view)) {
+            reported = report(&event, view, json);
+        }
+    });
+    reported
 }
 
 fn report(event: &Event, view: &View, json: bool) -> Result<()> {
@@ -184,6 +194,10 @@ fn request(line: &str, rules: &Rules) -> Request {
     match command.to_ascii_lowercase().as_str() {
         "hint" if !is_code => Request::Hint,
         "cheat" if !is_code => Request::Act(Action::Cheat),
+        "takeback" if !is_code => Request::Act(Action::TakeBack),
+        "unmark" if !is_code => Request::Mark(Ok(vec![Action::ClearMarks])),
+        "undo" if !is_code => Request::Undo,
+        "redo" if !is_code => Request::Redo,
         "abort" if !is_code => Request::Act(Action::Abort),
         "help" | "?" if !is_code => Request::Help,
         "quit" if !is_code => Request::Quit,

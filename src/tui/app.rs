@@ -56,7 +56,7 @@ pub struct App {
     pub pointer: Pointer,
     pub scroll: Scroll,
     pub thinking: Option<Thinking>,
-    /// With the session's `figures_stamp` when they were asked for.
+    /// With the session's `state` when they were asked for.
     pub figures: Option<(String, Job<SessionTask>)>,
     pub chores: Chores,
     pub targets: Targets,

@@ -123,11 +123,13 @@ impl Board {
     }
 
     /// The lowest row to show in `height` lines: `wanted`, or else one that keeps the current row
-    /// in sight.
+    /// in sight. A row that a message cites comes before that one, until the draft is begun.
     pub fn lowest_row(&self, contents: Contents, height: u16, wanted: Option<usize>) -> usize {
         let shown = usize::from(self.rows_in(height));
         let current = contents.marked.map_or(contents.rows_in_play(), |row| row + 1);
-        let following = current.saturating_sub(shown);
+        let is_placing = contents.draft.is_some_and(|draft| draft.one_peg_back().is_some());
+        let cited = contents.lit.filter(|_| !is_placing).and_then(|lit| lit.rows.iter().min());
+        let following = current.saturating_sub(shown).min(*cited.unwrap_or(&usize::MAX));
         wanted.unwrap_or(following).min(self.rows_drawn(contents).saturating_sub(shown))
     }
 

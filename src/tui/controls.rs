@@ -11,7 +11,7 @@ use super::scene::Scene;
 
 /// Once the game is over, Review takes the place of Hint.
 fn buttons(scene: &Scene) -> [(&'static str, Command); 9] {
-    let can_review = Command::Review.check(&scene.view).is_ok();
+    let can_review = scene.view.allows_review().is_ok();
     [
         ("Done", Command::Done),
         if can_review { ("Review", Command::Review) } else { ("Hint", Command::Hint) },
@@ -34,7 +34,7 @@ pub fn button_grid(scene: &Scene, room: u16) -> Grid {
 pub fn draw_buttons(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let button = |(label, command)| {
         let emphasis = match (command, scene.view.outcome) {
-            _ if command.check(&scene.view).is_err() => Emphasis::Disabled,
+            _ if scene.session.check(command).is_err() => Emphasis::Disabled,
             (Command::Done, None) if scene.view.draft.empty_holes() == 0 => Emphasis::Main,
             (Command::New, Some(_)) => Emphasis::Main,
             _ => Emphasis::Normal,

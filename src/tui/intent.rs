@@ -4,7 +4,7 @@ use keypeg_app::command::Command;
 use keypeg_app::session::Change;
 use keypeg_game::play::Action;
 use keypeg_game::puzzle::Wanted;
-use keypeg_rules::Color;
+use keypeg_rules::{Color, Rules};
 
 /// What a key or a click asks for.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,8 +12,6 @@ pub enum Intent {
     /// A button, which may ask first or open a panel.
     Command(Command),
     Act(Action),
-    /// Takes a colour's mark, for one hole or for all, from none to a cross to a tick to none.
-    Mark(Option<usize>, Color),
     /// Leaves this game for another, after asking if it might be missed.
     Change(Change),
     /// As `Change`, once the player has agreed.
@@ -22,12 +20,16 @@ pub enum Intent {
     BreakMyCode,
     /// Asks how hard a puzzle should be.
     Puzzles,
-    MakePuzzle(Wanted),
-    DailyPuzzle,
+    MakePuzzle(Rules, Wanted),
+    /// Asks for which rules, if the player has any of their own.
+    Daily,
+    DailyPuzzle(Rules),
     /// Asks what to practise.
     Practice,
     /// Opens one of the costliest rows of recent games.
     PractiseRow,
+    /// Opens the hints so far.
+    Hints,
     ToggleLiveCount,
     ToggleGuard,
     /// Opens the history, on the replay of a game if one is named.

@@ -1,7 +1,7 @@
 //! The pegs to choose from, docked beside the board or floating over it.
 
 use keypeg_app::keys::keyboard;
-use keypeg_game::play::View;
+use keypeg_game::play::{Mark, View};
 use keypeg_rules::Color;
 use ratatui::layout::{Margin, Position, Rect};
 
@@ -58,14 +58,11 @@ impl Palette {
 
     /// With the marks for `hole`, or for the whole code, or for both.
     pub fn marked_for(&self, view: &View, hole: Option<usize>, are_both: bool) -> Self {
-        let is_crossed = |&color: &Color| view.marks.is_crossed(view.rules, hole, color);
-        let is_ticked = |&color: &Color| {
-            view.marks.is_ticked(hole, color) || (are_both && view.marks.is_ticked(None, color))
-        };
-        let colors = view.rules.palette();
+        let marked = |hole, mark| view.marks.colors(view.rules, hole, mark);
+        let in_code = marked(None, Mark::Tick).into_iter().filter(|_| are_both);
         Self {
-            crossed: colors.clone().filter(is_crossed).collect(),
-            ticked: colors.filter(is_ticked).collect(),
+            crossed: marked(hole, Mark::Cross),
+            ticked: marked(hole, Mark::Tick).into_iter().chain(in_code).collect(),
             ..self.clone()
         }
     }

@@ -5,7 +5,7 @@ use keypeg_app::report::statistics::daily_spread;
 use keypeg_app::session::Change;
 use keypeg_app::sheet::Sheet;
 use keypeg_app::store::Preference;
-use keypeg_app::text::{Refused, Tone};
+use keypeg_app::text::{Refused, Text, Tone};
 use keypeg_app::wording;
 use keypeg_game::coach::ReviewInput;
 use keypeg_game::engine::Engine;
@@ -58,9 +58,6 @@ impl App {
                     ));
                 }
             }
-            Intent::Mark(hole, color) => {
-                self.perform(Intent::Act(self.session.view().next_mark(hole, color)))
-            }
             Intent::Change(change) => self.ask_or_change(change),
             Intent::Confirmed(change) => self.change_game(change),
             Intent::SetSecret => self.open(panel::SetSecret::new(self.session.next_rules())),
@@ -68,9 +65,14 @@ impl App {
                 let sheet = Sheet::new(self.session.view().rules.clone(), &[], Default::default());
                 self.open(panel::SheetScreen::new(sheet, Engine::default(), None));
             }
-            Intent::Puzzles => self.open(panel::choose_difficulty()),
-            Intent::MakePuzzle(wanted) => self.ask_for_puzzle(Some(wanted)),
-            Intent::DailyPuzzle => self.ask_for_puzzle(None),
+            Intent::Puzzles => self.open(panel::choose_difficulty(self.session.next_rules())),
+            Intent::MakePuzzle(rules, wanted) => self.ask_for_puzzle(rules, Some(wanted)),
+            Intent::Daily => match panel::choose_daily(self.session.own_rules()) {
+                Some(question) => self.open(question),
+                None => self.ask_or_change(Change::Daily(self.session.own_rules().clone())),
+            },
+            Intent::DailyPuzzle(rules) => self.ask_for_puzzle(rules, None),
+            Intent::Hints => self.open(panel::hints()),
             Intent::Practice => self.open(panel::choose_practice(
                 self.session.misses().ok().and_then(|misses| misses.worst()),
             )),
@@ -120,6 +122,15 @@ impl App {
             Command::Cheat => self.perform(Intent::Act(Action::Cheat)),
             Command::Hint => self.ask_for_hint()?,
             Command::Marks => self.open(panel::PencilMarks::new(&view)),
+            Command::ClearMarks => self.perform(Intent::Act(Action::ClearMarks)),
+            Command::Undo if self.session.question_before_undo().is_none() => {
+                self.session.undo()?
+            }
+            Command::Redo => self.session.redo()?,
+            Command::Undo | Command::TakeBack => {
+                let question = Text::from(self.session.question_before_take_back());
+                self.open(panel::confirm_take_back(&question.to_string()));
+            }
             Command::Review => {
                 self.open(panel::ReviewScreen::new(ReviewInput::of(self.session.game())));
             }

@@ -4,12 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::{App, Drag};
+use super::board::Contents;
 use super::canvas::{Canvas, Targets};
 use super::layout::Layout;
 use super::palette::Palette;
 use super::peg::{Face, Size};
 use super::scene::Scene;
-use super::table::{draw_game, draw_too_small};
+use super::table::{cited, draw_game, draw_too_small};
 use super::theme::Theme;
 use super::{controls, message};
 
@@ -38,8 +39,9 @@ impl App {
 
         let Layout { board, board_area, .. } = &layout;
         self.scroll.page = board.rows_in(board_area.height).into();
-        self.scroll.lowest =
-            board.lowest_row((&scene.view).into(), board_area.height, self.scroll.wanted);
+        let lit = cited(&scene);
+        let contents = Contents { lit: lit.as_ref(), ..(&scene.view).into() };
+        self.scroll.lowest = board.lowest_row(contents, board_area.height, self.scroll.wanted);
         self.scroll.wanted = self.scroll.wanted.and(Some(self.scroll.lowest));
         draw_game(&mut canvas, &scene, &layout, self.scroll.lowest);
         controls::draw_buttons(&mut canvas, layout.buttons, &scene);

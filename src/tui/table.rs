@@ -1,19 +1,22 @@
 //! Drawing a game without its controls, for play and for replays alike.
 
+use keypeg_app::wording::steps::StepLine;
+
 use super::board::Contents;
 use super::canvas::{Canvas, wrap};
 use super::layout::Layout;
 use super::message;
 use super::scene::Scene;
 
+/// The rows and pegs that the messages speak of. A replay draws another game than the session's.
+pub fn cited(scene: &Scene) -> Option<StepLine> {
+    let is_live = std::ptr::eq(scene.view.marks, scene.session.view().marks);
+    scene.session.messages().cited().filter(|_| is_live)
+}
+
 /// The board from row `lowest` up, the heading and the message.
 pub fn draw_game(canvas: &mut Canvas, scene: &Scene, layout: &Layout, lowest: usize) {
-    // A replay draws another game than the session's.
-    let hint = scene
-        .session
-        .hint()
-        .filter(|_| std::ptr::eq(scene.view.marks, scene.session.view().marks))
-        .map(|hint| hint.line());
+    let hint = cited(scene);
     layout.board.draw(
         canvas,
         layout.board_area,

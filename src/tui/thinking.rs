@@ -5,6 +5,7 @@ use keypeg_app::text::{Refused, Tone};
 use keypeg_app::wording::phrases;
 use keypeg_game::engine::Engine;
 use keypeg_game::puzzle::Wanted;
+use keypeg_rules::Rules;
 
 use super::app::{App, Thinking};
 use crate::system::job::Job;
@@ -21,26 +22,27 @@ impl App {
     }
 
     /// With nothing wanted, it is today's.
-    pub(super) fn ask_for_puzzle(&mut self, wanted: Option<Wanted>) {
+    pub(super) fn ask_for_puzzle(&mut self, rules: Rules, wanted: Option<Wanted>) {
         let task = match wanted {
-            Some(wanted) => self.session.ask_for_puzzle(wanted),
-            None => self.session.ask_for_daily_puzzle(),
+            Some(wanted) => self.session.ask_for_puzzle(rules, wanted),
+            None => self.session.ask_for_daily_puzzle(rules),
         };
         self.think(task, None, phrases::MAKING_A_PUZZLE);
     }
 
-    /// Keeps the figures beside the game up to date, and says whether they are being worked out.
+    /// Keeps the figures and earlier hints beside the game up to date, and says whether they are being worked out.
     fn tend_figures(&mut self) -> bool {
-        let stamp = self.session.figures_stamp();
+        let stamp = self.session.state();
         self.figures.take_if(|(asked_at, _)| *asked_at != stamp);
         if let Some(output) = self.figures.as_ref().and_then(|(_, job)| job.output()) {
             self.figures = None;
             // Figures that cannot be had are left out.
             let _ = output.and_then(|finding| self.session.accept(finding));
-        } else if self.figures.is_none() {
+        }
+        if self.figures.is_none() {
             self.figures = self
                 .session
-                .ask_for_figures()
+                .ask_for_missing()
                 .map(|task| (stamp, Job::start(task, &Engine::default())));
         }
         self.figures.is_some()

@@ -32,14 +32,15 @@ fn line_mode_has_hints_marks_and_a_guard() {
 #[test]
 fn a_wrong_mark_is_named_and_figures_say_what_they_rest_on() {
     let home = Home::new();
-    let events =
-        home.run("--secret 3632 --json", "1111\ntick 1 in 2\nhint\ncheat\nhint\nhint\n").events();
+    let events = home
+        .run("--secret 3632 --json", "1111\ntick 1 in 2\nhint\ncheat\nhint\nhint\nhint\n")
+        .events();
     assert_eq!(events[2]["here"], json!([null, "1", null, null]));
     assert!(
         events[3]["text"].as_str().unwrap().contains("red (1) is in hole 2, and that is wrong")
     );
     assert!(
-        events[6]["text"]
+        events[7]["text"]
             .as_str()
             .unwrap()
             .contains("369 codes still fit every row and what Cheat showed")

@@ -19,7 +19,8 @@ const DATABASES: [(&[u8], &[&str]); 4] = [
 
 /// An export as this release writes it.
 fn in_newest_format(export: &str) -> String {
-    export.replace(r#"{"format":1,"#, r#"{"format":2,"#)
+    let renumbered = |export: &str, old| export.replace(old, r#"{"format":3,"#);
+    renumbered(&renumbered(export, r#"{"format":1,"#), r#"{"format":2,"#)
 }
 
 fn home_with(database: &[u8]) -> Home {

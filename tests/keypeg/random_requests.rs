@@ -18,7 +18,7 @@ fn random_action(rng: &mut Rng, board: &Value) -> Value {
         2 => json!({"type": "swap", "from": hole, "to": to}),
         3 => json!({"type": "cross", "hole": hole, "color": color}),
         4 => json!({"type": "tick", "hole": null, "color": color}),
-        5 => json!({"type": "mark", "hole": hole, "color": color}),
+        5 => json!({"type": "tick", "hole": hole, "color": color}),
         _ => json!({"type": plain[rng.below(plain.len() as u32) as usize]}),
     }
 }
@@ -47,7 +47,7 @@ fn play(home: &Home, flags: &str, [first, second, secret]: [&str; 3]) {
     let server = backend.start();
     let board = server.guess(second)["board"].clone();
     let (rules, rows) = (&board["rules"], &board["rows"]);
-    let foreign_terms: &[&str] = match board["noun"].as_str().unwrap() {
+    let foreign_terms: &[&str] = match board["terms"]["colour"].as_str().unwrap() {
         "colour" => &["{", "letter", "bull"],
         "letter" => &["{", "colour", " code"],
         _ => &["{", "colour", "black", "white", "peg"],

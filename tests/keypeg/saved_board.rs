@@ -91,7 +91,14 @@ fn the_statistics_have_a_screen() {
 fn the_daily_result_is_offered_and_printed() {
     let home = Home::new();
     let mut pty = open_in(&home, "--pegs 1 --colors 2 --rows 1");
-    let share = pty.press("\td").see("Daily Custom").press("1\r").see("Daily streak").find("Share");
+    let share = pty
+        .press("\td")
+        .see("Yours is")
+        .press("y")
+        .see("Daily Custom")
+        .press("1\r")
+        .see("Daily streak")
+        .find("Share");
     // Par comes later, and moves nothing.
     pty.see("Par is").click_at(share).see("is copied");
     pty.press("q").ends_tidily();

@@ -45,7 +45,7 @@ fn a_bad_line_is_named_and_nothing_is_imported() {
     for (bad, cause) in [
         (good[..50].to_owned(), "not a game"),
         ("\x1b[2J".to_owned(), "not a game"),
-        (good.replace(r#""format":1"#, r#""format":3"#), "Update keypeg"),
+        (good.replace(r#""format":1"#, r#""format":4"#), "Update keypeg"),
         (good.replace(r#""secret":"3632""#, r#""secret":"3637""#), "'7' is not in this game"),
         (good.replace(r#"{"guess":"1122"}"#, r#""abort""#), "could not have been played"),
         (good.replace(r#""moves""#, r#""held":[0],"moves""#), "could not have been played"),

@@ -51,9 +51,9 @@ for (const theme of ["light", "dark", "workbench"]) {
       await check("start");
       await type(page, "4535", "1555", "1631");
       await page.keyboard.type("41 /5");
-      await see(page, "Crossed out");
+      await see(page, "Cross out a colour");
       await check("pencil");
-      await page.keyboard.type("/");
+      await page.keyboard.type("//");
       await type(page, "34");
       await see(page, "You broke the code");
       await check("won");

@@ -1,4 +1,4 @@
-import { expect, hole, swatch, open, press, see, test, type, visit } from "./keypeg.js";
+import { expect, open, press, see, test, type, visit } from "./keypeg.js";
 
 test("a review keeps the better guess back until it is asked for", async ({ page, keypeg }) => {
   await open(page, keypeg.link("4134"));
@@ -72,10 +72,7 @@ test("a puzzle's hints walk to its answer, and Again is another as hard", async 
   await see(page, "Puzzle (easy) try 1 of 3");
 });
 
-test("a hint unfolds and lights its pegs, marks go round, and the codes are counted", async ({
-  page,
-  keypeg,
-}) => {
+test("a hint unfolds and lights its pegs, and the codes are counted", async ({ page, keypeg }) => {
   await open(page, keypeg.link("4463"));
   await press(page, "Settings");
   await page.getByLabel("Count the codes").check();
@@ -89,12 +86,6 @@ test("a hint unfolds and lights its pegs, marks go round, and the codes are coun
   await expect(page.locator(".cited .lit")).toHaveCount(2);
   await press(page, "Hint");
   await expect(page.locator(".cited")).toContainText("Row 1");
-  await press(page, "Pencil");
-  await hole(page, 1).click();
-  for (const mark of [", crossed out", ", ticked", ""]) {
-    await swatch(page, 4).click();
-    await expect(swatch(page, 4)).toHaveAccessibleName(`yellow (4)${mark}`);
-  }
 });
 
 test("the lesson is played through, and a costly row comes back as practice", async ({

@@ -67,11 +67,11 @@ test("taps and drags do what they look like", async ({ page, keypeg }) => {
 test("the pencil leaves the cursor alone", async ({ page, keypeg }) => {
   await open(page, keypeg.link("3632"));
   await swatch(page, 1).tap();
-  await press(page, "Pencil");
+  await press(page, "Cross");
   await hole(page, 4).tap();
   await swatch(page, 5).tap();
-  await see(page, "Crossed out: 5 in hole 4");
-  await press(page, "Pencil");
+  await expect(hole(page, 4)).toHaveAccessibleName(/crossed out: orange/);
+  await press(page, "Cross");
   await swatch(page, 2).tap();
   await holds(page, "12..");
 });

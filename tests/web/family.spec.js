@@ -12,7 +12,7 @@ test("a word game is tapped on the keyboard, which carries the marks", async ({ 
   await see(page, "not in the word list");
   await press(page, "Erase", "Erase", "Erase", "Erase", ..."bump", "Done", "Hint");
   await see(page, "not in the word");
-  await press(page, "Pencil", "b", "Pencil");
+  await press(page, "Cross", "b", "Cross");
   await expect(named(page, "b, crossed out")).toBeInViewport({ ratio: 1 });
   await keep(page, "word");
   await type(page, "colt");

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
+import { faultsOfLayout } from "./layout.js";
 import { StaticHost } from "./static-host.js";
 
 const BINARY = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "keypeg");
@@ -108,6 +109,16 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const hole = (page, number) => page.locator(`[data-hole="${number - 1}"]`);
 export const swatch = (page, number) => page.locator(".palette button").nth(number - 1);
 export const see = (page, text) => expect(page.getByRole("main")).toContainText(text);
+
+export const settled = (page) => expect(page.locator("#busy")).toHaveJSProperty("hidden", true);
+
+/** Fails on clipped text or a small target. With SCREENSHOTS set to a folder, it takes a picture too. */
+export async function expectAllInSight(page, name) {
+  await settled(page);
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  expect.soft(await page.evaluate(faultsOfLayout), name).toEqual([]);
+}
 
 /** Makes a request as the page does. */
 export const call = (page, method, target, body) =>

@@ -22,6 +22,24 @@ test("the calculator plays from a seed, refuses a bad guess, and outlasts a relo
   await expect(page.locator(".display")).toHaveText("196393//02");
 });
 
+test("STO 00 stores what was keyed, R00 carries on, and a seed that sticks is named", async ({
+  page,
+  keypeg,
+}) => {
+  await page.goto(`${keypeg.url}#/hp41`);
+  await press(page, "1", "STO 00");
+  await see(page, "Seed: 1");
+  await type(page, "3936914");
+  await expect(page.locator(".display")).toHaveText("3936914//1");
+  await press(page, "PRGM", "Start");
+  await type(page, "3936914");
+  await expect(page.locator(".display")).toContainText("3936914:");
+  await press(page, "0", "STO 00", "Yes");
+  await see(page, "R00 sticks at 0");
+  await type(page, "111");
+  await expect(page.locator(".message")).toContainText(/You found it.*R00 sticks/);
+});
+
 test("two tabs each keep their own game on the calculator", async ({ page, context, keypeg }) => {
   const tabs = [page, await context.newPage()];
   const shown = [];

@@ -1,9 +1,21 @@
 // Nothing happens that was not meant: double taps, held keys, and controls that stay put.
-import { PHONE, expect, hole, named, open, press, see, test, type, visit, wait } from "./keypeg.js";
+import {
+  PHONE,
+  expect,
+  hole,
+  named,
+  open,
+  press,
+  see,
+  settled,
+  test,
+  type,
+  visit,
+  wait,
+} from "./keypeg.js";
 
 test.use(PHONE);
 const GAPS_MS = [0, 120, 300, 550];
-const settled = (page) => expect(page.locator("#busy")).toHaveJSProperty("hidden", true);
 
 /** Two taps on one spot, with the first one's work done in between. */
 async function doubleTap(page, control, gap = 300) {
@@ -117,7 +129,7 @@ for (const viewport of [PHONE.viewport, { width: 1200, height: 780 }])
     await open(page, keypeg.link("3632"));
     const places = () =>
       page
-        .locator("button:not(.hole, .dock button), nav a, .dock-slot")
+        .locator("button:not(.hole, .dock button, .pager button), nav a, .dock-slot")
         .evaluateAll((all) =>
           all.map((control) =>
             [
@@ -132,8 +144,8 @@ for (const viewport of [PHONE.viewport, { width: 1200, height: 780 }])
       ["22\n", "row 2"],
       ["!", "The secret holds"],
       ["h", "Hint 1"],
-      ["/45", "Pencil:"],
-      ["/3 ", "Crossed out"],
+      ["/45", "Cross out a colour"],
+      ["//3 ", "Hint 1"],
       ["632\n", "You win"],
     ]) {
       if (keys === "632\n") await page.locator(".lid").click({ button: "right" });

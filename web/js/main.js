@@ -2,7 +2,7 @@
 /** @import {Screen} from "./lib/dom.js" */
 import { imposeTheme, openSettings } from "./dialogs/settings.js";
 import * as api from "./lib/api.js";
-import { el, fill, page, set } from "./lib/dom.js";
+import { el, fill, page, set, wayBack } from "./lib/dom.js";
 import { screenPresses } from "./lib/presses.js";
 import { demo } from "./screens/demo.js";
 import { games } from "./screens/games.js";
@@ -50,7 +50,7 @@ async function show() {
     await screen(root, signal, argument);
   } catch (error) {
     const reason = api.reasonOf(error);
-    const back = el("p", {}, el("a", { class: "button", href: "#/" }, "Back to the game"));
+    const back = wayBack(argument === "clues" ? "solver" : Number(argument) ? "history" : "");
     if (!signal.aborted)
       fill(root, page(title, el("p", { class: "card error", role: "alert" }, reason), back));
   }

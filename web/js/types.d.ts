@@ -1,10 +1,6 @@
 // Generated from crates/app. To update it: KEYPEG_UPDATE=1 cargo test -p keypeg-app
-export type Action = { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "select", hole: number, } | { "type": "cross", hole: number | null, color: number, } | { "type": "tick", hole: number | null, color: number, } | { "type": "mark", hole: number | null, color: number, } | { "type": "guess", code: string, } | { "type": "erase" } | { "type": "left" } | { "type": "right" } | { "type": "up" } | { "type": "down" } | { "type": "hold" } | { "type": "copy" } | { "type": "fill" } | { "type": "done" } | { "type": "cheat" } | { "type": "abort" };
-export type BoardView = { title: string, 
-/**
- * What the game calls a colour.
- */
-noun: string, rows: Array<ScoredRow>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, rules: Rules, rules_text: string, palette: Array<Swatch>, };
+export type Action = { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "select", hole: number, } | { "type": "cross", hole: number | null, color: number, } | { "type": "tick", hole: number | null, color: number, } | { "type": "guess", code: string, } | { "type": "erase" } | { "type": "left" } | { "type": "right" } | { "type": "up" } | { "type": "down" } | { "type": "hold" } | { "type": "copy" } | { "type": "fill" } | { "type": "done" } | { "type": "cheat" } | { "type": "abort" } | { "type": "clear-marks" } | { "type": "undo" } | { "type": "redo" } | { "type": "take-back" };
+export type BoardView = { title: string, rows: Array<ScoredRow>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, rules: Rules, rules_text: string, palette: Array<Swatch>, terms: TermsJson, };
 export type CluesRequest = { clues?: string, 
 /**
  * In place of the text. They need `rules`.
@@ -30,7 +26,7 @@ notation?: string | null,
  * Whether to give the deductions too.
  */
 explain?: boolean | null, };
-export type CommandState = { key: string, refusal: Text | null, };
+export type CommandState = { key: string | null, refusal: Text | null, };
 export type Control = { "kind": "number", value: number, min: number, max: number, is_unlimited: boolean, } | { "kind": "list", options: Array<[string, string]>, chosen: number, } | { "kind": "switch", is_on: boolean, } | { "kind": "pieces", pieces: Array<[Swatch, boolean]>, };
 export type Demo = { start: Game, steps: Array<DemoStep>, };
 export type DemoStep = { words: Text, frames: Array<Frame>, };
@@ -61,7 +57,15 @@ from_friend: boolean,
 /**
  * Whether it has the manners of the Amiga program.
  */
-amiga: boolean, board: BoardView, progress: string, preset: string | null, holes: Array<Hole>, cursor: number | null, message: Message, messages: Messages, feedback: Text | null, notes: Array<Text>, 
+amiga: boolean, board: BoardView, progress: string, preset: string | null, holes: Array<Hole>, cursor: number | null, message: Message, messages: Messages, 
+/**
+ * The rows that the notice names, from 0.
+ */
+cited: Array<number>, feedback: Text | null, notes: Array<Text>, 
+/**
+ * The one of them that has the colours shown by Cheat.
+ */
+shown: Text | null, 
 /**
  * Why games are not being saved, for as long as they are not.
  */
@@ -73,13 +77,17 @@ usual_rules: string, hint: Hint | null,
 /**
  * The colours that are ticked as being in the code.
  */
-ticked: Array<number>, live_count: boolean, 
+ticked: Array<number>, 
+/**
+ * The colours that are crossed out for the whole code.
+ */
+crossed: Array<number>, live_count: boolean, 
 /**
  * The codes left, or at a daily's end its par and keypeg's score.
  */
 figures: Text | null, 
 /**
- * Whether the figures have yet to be asked for.
+ * Whether the figures, or the words of earlier hints, have yet to be asked for.
  */
 figures_due: boolean, 
 /**
@@ -91,6 +99,10 @@ export type Hint = { line: StepLine, steps: Array<StepJson>, };
 export type History = { total: number, games: Array<PastGame>, };
 export type Hole = { peg: number | null, held: boolean, crossed: Array<number>, ticked: number | null, };
 export type Hp41Reply = { r00: string, 
+/**
+ * What R00 holds after these guesses, and so the seed of the next game.
+ */
+r00_now: string, 
 /**
  * One for each guess.
  */
@@ -138,9 +150,13 @@ export type Messages = {
  */
 notice: Message | null, 
 /**
- * The line of the hint that is in sight.
+ * The pencil marks that the coach has found wrong.
  */
-hint: StepLine | null, 
+wrong_marks: Text | null, 
+/**
+ * Each line of the hints for this board so far. The last is in sight, and the others can be read again.
+ */
+hints: Array<StepLine>, 
 /**
  * What the lesson asks for.
  */
@@ -150,7 +166,7 @@ instruction: Text | null,
  */
 prompt: Text | null, };
 export type Name = { title: string, number: number | null, id: string | null, };
-export type Palette = { rules: Rules, rules_text: string, palette: Array<Swatch>, };
+export type Palette = { rules: Rules, rules_text: string, palette: Array<Swatch>, terms: TermsJson, };
 export type Part = { words: string, 
 /**
  * The pegs that the words name.
@@ -182,7 +198,11 @@ notices: Array<string>,
 /**
  * The ways to read the text, if there are several. The sheet is then as it was.
  */
-readings: Array<string>, };
+readings: Array<string>, 
+/**
+ * The board that the text is from, if it does not suit the player's. The sheet is then as it was.
+ */
+other_board: string | null, };
 export type PickerButton = { 
 /**
  * It shows its `mark` if it has one, and else this.
@@ -193,12 +213,20 @@ sign: string, mark: KeyPegs | null, label: string, is_pressed: boolean | null,
  */
 action: SheetAction | null, };
 export type PickerLine = { name: string, sample: KeyPegs | null, buttons: Array<PickerButton>, };
-export type Position = { number: number, earlier: Array<ScoredRow>, played: ReviewedRow, rules: Rules, rules_text: string, palette: Array<Swatch>, };
+export type Position = { number: number, earlier: Array<ScoredRow>, played: ReviewedRow, rules: Rules, rules_text: string, palette: Array<Swatch>, terms: TermsJson, };
 export type Practice = { positions: Array<Position>, };
-export type Questions = { abort: string, new: string | null, leave: string | null, };
-export type Repair = { text: Text, brief: Text, row: number, clue: string, scored: ScoredRow, };
+export type Questions = { abort: string, new: string | null, leave: string | null, take_back: Text | null, 
+/**
+ * It is the same question, while that row is all that is left to undo.
+ */
+undo: Text | null, };
+export type Repair = { text: Text, row: number, clue: string, scored: ScoredRow, };
 export type Replay = { board: BoardView, steps: Array<ReplayStep>, can_review: boolean, id: string | null, share: string | null, };
-export type ReplayStep = { rows: number, text: Text, };
+export type ReplayStep = { rows: number, 
+/**
+ * The last of those rows. The board lacks one that was taken back later.
+ */
+last_row: ScoredRow | null, text: Text, };
 export type Retried = { comment: Text, is_best: boolean, };
 export type Review = { game: Name, rules_text: string, palette: Array<Swatch>, lead: Text, costliest_row: number | null, 
 /**
@@ -211,6 +239,10 @@ export type ReviewedRow = { row: ScoredRow, before: string, after: string, count
  */
 codes: Array<Array<number>>, };
 export type RowView = { pegs: Array<number | null>, is_whole: boolean, 
+/**
+ * Whether it would be lost on the new board.
+ */
+is_unsuited: boolean, 
 /**
  * The name of the scoring, since each has key pegs of its own shape.
  */
@@ -263,7 +295,7 @@ tray: Array<string>,
  * Shown in place of key pegs that are hard to count.
  */
 figure: number | null, spoken: string, };
-export type SheetAction = { "type": "take", row: number, } | { "type": "select", hole: number, } | { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "erase" } | { "type": "pick", dial: number, value: number, } | { "type": "key", key: string, } | { "type": "guess", pegs: number[], } | { "type": "correct", row: number, clue: ScoredRow, } | { "type": "remove", row: number, } | { "type": "takeback" } | { "type": "secret", pegs: number[] | null, } | { "type": "board", rules: Rules, } | { "type": "text", text: string, is_typed: boolean, } | { "type": "restart" } | { "type": "undo" };
+export type SheetAction = { "type": "take", row: number, } | { "type": "tap", row: number, hole: number, } | { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "erase" } | { "type": "pick", dial: number, value: number, } | { "type": "key", key: string, } | { "type": "done" } | { "type": "guess", pegs: number[], } | { "type": "correct", row: number, clue: ScoredRow, } | { "type": "remove", row: number, } | { "type": "take-back" } | { "type": "secret", pegs: number[] | null, } | { "type": "allow-all" } | { "type": "board", rules: Rules, } | { "type": "drop-rows" } | { "type": "keep-board" } | { "type": "text", text: string, is_typed: boolean, } | { "type": "restart" } | { "type": "undo" } | { "type": "redo" };
 export type SheetReply = { sheet: string, view: SheetView, pasted: Pasted, };
 export type SheetRequest = { 
 /**
@@ -284,24 +316,44 @@ hand: number, cursor: number | null,
  */
 picker: Array<PickerLine>, secret: Array<number> | null, 
 /**
- * What bears on the answer beside the rows.
+ * What bears on the answer beside the rows, each with the action that takes it off.
  */
-also_known: Array<Text>, text: string, 
+also_known: Array<[Text, SheetAction]>, text: string, 
 /**
- * What a row still needs, for as long as the answer must wait for it.
+ * What the player must still do, for as long as the answer must wait for it.
  */
 missing_input: Text | null, 
 /**
+ * How a keyboard does that.
+ */
+how_to_type: string | null, 
+/**
+ * The answers to it, where it is a question about the board.
+ */
+choices: Array<[string, SheetAction]>, 
+/**
  * The whole rows and all else that is known, as the routes `solve` and `review` take them.
  */
-question: CluesRequest, can_undo: boolean, };
+question: CluesRequest, can_undo: boolean, can_redo: boolean, };
 export type Solution = { answer: { guess: string | null, why: string | null }, rules_text: string, palette: Array<Swatch>, rows: Array<ScoredRow>, guess: Array<number> | null, headline: Text, codes: Array<Text>, findings: Array<Text>, repairs: Array<Repair>, 
 /**
  * The true key pegs of each row that the secret, or a winning row, shows to be wrong.
  */
 corrections: Array<Repair>, 
 /**
- * The rows to look at first, if no code fits or the secret does not.
+ * The one change to make, where that is no guess.
+ */
+fix: Repair | null, 
+/**
+ * What to do about a wrong row.
+ */
+way_out: Text | null, 
+/**
+ * While several repairs would do, the guess with which to play on.
+ */
+settling_guess: Array<number> | null, 
+/**
+ * The rows to check, if no code fits or the secret does not.
  */
 suspects: Array<number>, verdicts: Array<Array<Text>>, 
 /**
@@ -329,7 +381,7 @@ tray: Array<string>,
  * Shown in place of key pegs that are hard to count.
  */
 figure: number | null, spoken: string, };
-export type Start = { "kind": "new", rules?: RulesChoiceJson, } | { "kind": "form", form: string, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily" } | { "kind": "daily-puzzle" } | { "kind": "practice", way: string, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, } | { "kind": "puzzle", difficulty: string, } | { "kind": "resume", number: number, };
+export type Start = { "kind": "new", rules?: RulesChoiceJson | null, } | { "kind": "form", form: string, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily", rules?: RulesChoiceJson | null, } | { "kind": "daily-puzzle", rules?: RulesChoiceJson | null, } | { "kind": "practice", way: string, rules?: RulesChoiceJson | null, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, rules?: RulesChoiceJson | null, } | { "kind": "puzzle", difficulty: string, rules?: RulesChoiceJson | null, } | { "kind": "resume", number: number, };
 export type StatisticsReport = { played: number, won: number, 
 /**
  * The rules played last come first.
@@ -367,6 +419,7 @@ rgb: number | null, keys: Array<string>,
  * A letter's line on the keyboard, and its place in that line.
  */
 tile?: [number, number], };
+export type TermsJson = { colour: string, peg: string, code: string, };
 export type Text = { parts: Array<Part>, };
 export type Tone = "prompt" | "news" | "error";
 export type WayStatistics = { name: string, title: string, meaning: string, misses: number, chances: number, };

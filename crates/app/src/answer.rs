@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::task::Task;
 use crate::text::Text;
+use crate::wording::clues;
 
 /// What is wanted beside the codes that fit and the next guess.
 #[derive(Clone, Copy, Default)]
@@ -107,32 +108,49 @@ impl Answer {
         self.secret_to_check().map(|secret| self.solution.misjudged(secret)).unwrap_or_default()
     }
 
-    /// The likeliest correction: what the secret shows if it is known, and else the first repair.
-    pub fn likeliest_fix(&self) -> Option<(usize, Clue)> {
-        if self.secret_to_check().is_some() {
-            return self.corrections().first().copied();
+    /// A correction that is no guess: what the secret shows if it is known, or else the only repair.
+    pub fn sure_fix(&self) -> Option<(usize, Clue)> {
+        match (self.secret_to_check(), self.solution.repairs()) {
+            (Some(_), _) => self.corrections().first().copied(),
+            (None, [only]) => Some((only.index(), *only.clue())),
+            _ => None,
         }
-        let repair = self.solution.repairs().first()?;
-        Some((repair.index(), *repair.clue()))
     }
 
-    /// The rows to look at first: those that a known secret shows to be wrong, or else that of the
-    /// likeliest fix, or else those that conflict.
+    /// While several repairs would do, the guess with which to play on.
+    pub fn settling_guess(&self) -> Option<Code> {
+        self.solution
+            .diagnosis
+            .as_ref()?
+            .settling_guess
+            .filter(|_| self.secret_to_check().is_none())
+    }
+
+    /// The rows to check: those that a known secret shows to be wrong, or else those that a repair
+    /// changes, or else those that conflict.
     pub fn suspects(&self) -> Vec<usize> {
-        match (self.secret_to_check(), self.likeliest_fix(), self.solution.conflict()) {
-            (Some(_), ..) => self.corrections().iter().map(|(row, _)| *row).collect(),
-            (_, Some((row, _)), _) => vec![row],
-            (.., conflict) => {
-                conflict.map(|conflict| conflict.indices().to_vec()).unwrap_or_default()
-            }
+        match (self.secret_to_check(), &self.solution.diagnosis) {
+            (Some(_), _) => self.corrections().iter().map(|(row, _)| *row).collect(),
+            (_, Some(found)) if !found.repairs.list().is_empty() => found.rows_in_doubt(),
+            _ => self.solution.conflict().map(|rows| rows.indices().to_vec()).unwrap_or_default(),
         }
+    }
+
+    /// What to do about a wrong row, if one row can be to blame.
+    pub fn way_out(&self) -> Option<Text> {
+        let rules = &self.solution.rules;
+        if let Some((row, clue)) = self.sure_fix() {
+            let is_certain = self.secret_to_check().is_some();
+            return Some(text!("{}.", clues::correction(rules, row, &clue, is_certain)));
+        }
+        self.settling_guess().map(|_| clues::doubt(&self.suspects()))
     }
 
     /// What keypeg says once the code is broken.
     pub fn ending(&self) -> Option<Text> {
-        let Solution { rules, clues, .. } = &self.solution;
+        let Solution { rules, clues: rows, .. } = &self.solution;
         let code = Text::code(rules, self.broken_code()?);
-        Some(text!(rules; "Your {code} is {}. It took {}.", code, count(clues.len(), "guess")))
+        Some(text!(rules; "Your {code} is {}. It took {}.", code, count(rows.len(), "guess")))
     }
 }
 

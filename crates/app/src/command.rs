@@ -4,6 +4,7 @@ use keypeg_game::play::View;
 use serde::Serialize;
 
 use crate::text::Refused;
+use crate::wording::Face;
 
 /// Something that has a button or a key of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -17,6 +18,12 @@ pub enum Command {
     Cheat,
     Hint,
     Marks,
+    #[serde(rename = "clear-marks")]
+    ClearMarks,
+    Undo,
+    Redo,
+    #[serde(rename = "take-back")]
+    TakeBack,
     Review,
     Abort,
     Configure,
@@ -27,12 +34,15 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether it may be used now, and if not, why.
-    pub fn check(self, view: &View) -> Result<(), Refused> {
+    /// Whether the game allows it now, and if not, why.
+    pub(crate) fn check(self, view: &View, face: Face) -> Result<(), Refused> {
         match self {
             Self::Done | Self::Hold | Self::CopyLast | Self::Fill | Self::Marks => {
                 Ok(view.allows_play()?)
             }
+            Self::Undo | Self::Redo => Ok(view.allows_play()?),
+            Self::ClearMarks => Ok(view.allows_clearing_marks()?),
+            Self::TakeBack => Ok(view.allows_take_back()?),
             Self::Cheat | Self::Abort => Ok(view.allows_cheat_or_abort()?),
             Self::Hint => Ok(view.allows_hint()?),
             Self::Review => Ok(view.allows_review()?),
@@ -40,9 +50,11 @@ impl Command {
                 Err(Refused::because("A game is under way. Finish or abort it first."))
             }
             Self::Quit if view.mode.manners().is_some() && view.is_under_way() => {
-                Err(Refused::because(
-                    "As on the Amiga, Quit is off during a game. Abort first, or press Ctrl-C.",
-                ))
+                let other_way = (face == Face::Terminal).then_some(", or press Ctrl-C");
+                Err(Refused(text!(
+                    "As on the Amiga, Quit is off during a game. Abort first{}.",
+                    other_way
+                )))
             }
             Self::Configure | Self::Quit | Self::New | Self::Help | Self::Menu => Ok(()),
         }

@@ -7,7 +7,7 @@ use crate::command::Command;
 
 /// These avoid the standard colours' initials, but for navy's `n`. So typing a colour that this board
 /// lacks does not set off a command.
-const USUAL_KEYS: [(char, Command); 12] = [
+const USUAL_KEYS: [(char, Command); 14] = [
     (' ', Command::Hold),
     ('=', Command::CopyLast),
     ('f', Command::Fill),
@@ -20,6 +20,8 @@ const USUAL_KEYS: [(char, Command); 12] = [
     ('n', Command::New),
     ('q', Command::Quit),
     ('?', Command::Help),
+    ('u', Command::Undo),
+    ('>', Command::Redo),
 ];
 /// There are enough of each kind for 16 colours and all the commands.
 const SPARE_COMMAND_KEYS: &str = "+*#@$%&/<>[]{}()~^|;:.-'\"`\\";
@@ -81,14 +83,18 @@ impl Keys {
         self.commands.iter().map(|&(_, command)| command)
     }
 
-    /// The name of the key that gives `command`.
-    pub fn name(&self, command: Command) -> String {
+    /// The name of the key that gives `command`, if one does.
+    pub fn key(&self, command: Command) -> Option<String> {
         match self.commands.iter().find(|(_, other)| *other == command) {
-            Some((' ', _)) => "Space".to_owned(),
-            Some((key, _)) => key.to_string(),
-            None if command == Command::Done => "Enter".to_owned(),
-            None => "Esc".to_owned(),
+            Some((' ', _)) => Some("Space".to_owned()),
+            Some((key, _)) => Some(key.to_string()),
+            None => (command == Command::Done).then(|| "Enter".to_owned()),
         }
+    }
+
+    /// The same, or else that of the menu, which leads to it.
+    pub fn name(&self, command: Command) -> String {
+        self.key(command).unwrap_or_else(|| "Esc".to_owned())
     }
 
     fn is_free(&self, key: char) -> bool {

@@ -12,15 +12,18 @@
 #[macro_use]
 pub mod text;
 
-pub mod command;
 pub mod host;
 pub mod paint;
 pub mod rules_choice;
 pub mod store;
 pub mod task;
+mod undo;
+
+pub mod wording;
+
+pub mod command;
 
 pub mod keys;
-pub mod wording;
 
 pub mod answer;
 pub mod picker;

@@ -41,6 +41,17 @@ pub fn how_to_type(rules: &Rules) -> String {
     })
 }
 
+/// The same where letters place pegs, so that only digits are free.
+pub fn how_to_type_digits(rules: &Rules) -> String {
+    rules.terms().fill(match rules.scoring() {
+        Scoring::Black | Scoring::Total => "Or type the number.",
+        Scoring::Places => {
+            "Or type a digit a hole: 2 in place, 1 elsewhere, 0 neither. Enter is Done."
+        }
+        Scoring::Classic => "Or type the {black}s, and then the {white}s.",
+    })
+}
+
 /// Key pegs as far as they have been given. Each *dial* is a counter or a hole's mark. Marks have one
 /// more dial after them, which says that they are done, since a hole with no key peg takes no tap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,9 +81,34 @@ impl Picker {
         Self { scoring: feedback.scoring(), dials: dials.into_iter().map(Some).collect() }
     }
 
-    /// Whether it is a picker for `rules`. It is not after a change of the scoring.
-    pub fn suits(&self, rules: &Rules) -> bool {
-        (self.scoring, self.dials.len()) == (rules.scoring(), Self::new(rules).dials.len())
+    /// As much of it as says something under `rules`, which may have another scoring.
+    pub fn under(&self, rules: &Rules) -> Self {
+        let (empty, given) = (Self::new(rules), self.feedback(rules.pegs()));
+        if (self.scoring, self.dials.len()) == (empty.scoring, empty.dials.len()) {
+            return self.clone();
+        }
+        let is_win = self.is_whole() && given == self.scoring.win(rules.pegs());
+        let known =
+            [given.in_place(), given.in_common()].map(|count| count.filter(|_| self.is_whole()));
+        match (rules.scoring(), known) {
+            (scoring, _) if is_win => Self::of(scoring.win(rules.pegs())),
+            (Scoring::Classic, [Some(black), Some(all)]) => {
+                Self::of(Feedback::new(black, all - black))
+            }
+            (Scoring::Classic | Scoring::Black, [Some(count), _])
+            | (Scoring::Total, [_, Some(count)]) => empty.with(0, count),
+            _ => empty,
+        }
+    }
+
+    /// The value that a tap gives the mark of `hole`.
+    pub fn next_mark(&self, hole: usize) -> u8 {
+        (self.dial(hole).unwrap_or(0) % MARKS.len() as u8 + 1) % MARKS.len() as u8
+    }
+
+    /// The dial that a typed digit sets.
+    pub fn next_dial(&self) -> Option<usize> {
+        self.dials.iter().position(Option::is_none)
     }
 
     pub fn dial(&self, dial: usize) -> Option<u8> {

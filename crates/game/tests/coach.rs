@@ -4,10 +4,10 @@
 mod common;
 
 use common::seeded;
-use keypeg_game::coach::{Grade, Hint, HintRequest, Review, ReviewInput, Tip};
+use keypeg_game::coach::{Grade, Hint, HintRequest, Review, ReviewInput};
 use keypeg_game::engine::Engine;
 use keypeg_game::history::SavedGame;
-use keypeg_game::play::{Action, Edit, Game, Move, Record, Refusal};
+use keypeg_game::play::{Action, Edit, Game, Mark, Move, Record, Refusal, Topic};
 use keypeg_game::reasoning::Claim;
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Clue, Code, Preset, Repeats, Rules};
@@ -32,15 +32,12 @@ fn act(game: &mut Game, action: &Action) -> Result<Option<Move>, Refusal> {
 
 fn hint(game: &mut Game) -> Hint {
     let hint = HintRequest::new(&game.view()).answer(&Engine::default()).unwrap().remove(0);
-    act(game, &Action::Hint(hint.marks.clone())).unwrap();
+    act(game, &Action::Hint(hint.topic, hint.marks.clone())).unwrap();
     hint
 }
 
-fn fact(game: &mut Game) -> Option<(Claim, Option<Claim>)> {
-    match hint(game).tip {
-        Tip::Fact { claim, wrong_mark, .. } => Some((claim, wrong_mark)),
-        _ => None,
-    }
+fn fact(game: &mut Game) -> Option<Claim> {
+    if let Topic::Fact(claim) = hint(game).topic { Some(claim) } else { None }
 }
 
 fn review(rules: &Rules, clues: &str) -> Review {
@@ -125,18 +122,15 @@ fn a_hint_is_about_what_the_draft_and_the_marks_lack() {
     let color = |name| Preset::Classic.rules().find_color(name).unwrap();
     let mut game = classic("3632", "1145");
     act(&mut game, &Action::Edit(Edit::Type(color("5")))).unwrap();
-    assert_eq!(fact(&mut game), Some((Claim::AtMost(color("5"), 0), None)));
+    assert_eq!(fact(&mut game), Some(Claim::AtMost(color("5"), 0)));
 
     let mut game = classic("3632", "1145");
-    act(&mut game, &Action::Cross(None, color("1"))).unwrap();
-    assert_eq!(fact(&mut game), Some((Claim::AtMost(color("4"), 0), None)));
+    act(&mut game, &Action::Mark(Mark::Cross, None, color("1"))).unwrap();
+    assert_eq!(fact(&mut game), Some(Claim::AtMost(color("4"), 0)));
 
     let mut game = classic("3632", "1145");
-    act(&mut game, &Action::Tick(Some(2), color("1"))).unwrap();
-    assert_eq!(
-        fact(&mut game),
-        Some((Claim::NotAt(2, color("1")), Some(Claim::At(2, color("1")))))
-    );
+    act(&mut game, &Action::Mark(Mark::Tick, Some(2), color("1"))).unwrap();
+    assert_eq!(hint(&mut game).topic, Topic::WrongMark(Claim::At(2, color("1"))));
 }
 
 #[test]
@@ -156,18 +150,22 @@ fn marks_and_hints_are_kept_with_the_game() {
     let (mut game, rules) = (classic("3632", "1145"), Preset::Classic.rules());
     let color = |name| rules.find_color(name).unwrap();
     for (hole, name) in [(None, "1"), (None, "4"), (Some(2), "2"), (None, "4"), (Some(0), "1")] {
-        act(&mut game, &Action::Cross(hole, color(name))).unwrap();
+        act(&mut game, &Action::Mark(Mark::Cross, hole, color(name))).unwrap();
     }
-    assert_eq!(act(&mut game, &Action::Cross(Some(4), color("1"))), Err(Refusal::NotOnBoard));
+    assert_eq!(
+        act(&mut game, &Action::Mark(Mark::Cross, Some(4), color("1"))),
+        Err(Refusal::NotOnBoard)
+    );
     for hole in [None, Some(1)] {
-        act(&mut game, &Action::Tick(hole, color("6"))).unwrap();
+        act(&mut game, &Action::Mark(Mark::Tick, hole, color("6"))).unwrap();
     }
     assert!(!game.view().is_assisted());
     hint(&mut game);
     let saved = SavedGame::new(game, jiff::Timestamp::UNIX_EPOCH, &mut Rng::from_seed(0));
     let loaded = SavedGame::from_json(&saved.to_json()).unwrap().game;
     assert_eq!(loaded.record(), saved.game.record());
-    assert_eq!(loaded.view().marks.symbols(&rules), [vec![], vec!["1"], vec!["1", "2"], vec!["1"]]);
+    let crossed = |hole| loaded.view().marks.symbols(&rules, Some(hole), Mark::Cross).concat();
+    assert_eq!([0, 1, 2, 3].map(crossed), ["", "1", "12", "1"]);
     assert!(loaded.view().is_assisted());
 }
 
@@ -204,7 +202,7 @@ proptest! {
         let (mut game, _) = random_game(&rules, rows, &mut Rng::from_seed(seed));
         prop_assume!(!cheats || act(&mut game, &Action::Cheat).is_ok());
         // proptest fails if it has to reject too many games, so a hundred proofs are checked.
-        let (claim, _) = fact(&mut game).ok_or(TestCaseError::reject("no fact follows"))?;
+        let claim = fact(&mut game).ok_or(TestCaseError::reject("no fact follows"))?;
         let (clues, shown) = (game.view().rows.to_vec(), game.view().shown);
         let fits = |code: &Code| clues.iter().all(|clue| clue.fits(code)) && shown.iter().all(|color| code.colors().any(|peg| peg == *color));
         prop_assert!(rules.secrets().filter(fits).all(|code| claim.holds_for(&code)));

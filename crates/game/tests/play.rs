@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use keypeg_game::play::Edit::*;
-use keypeg_game::play::{Action, Edit, Game, Move, Outcome, Record, Refusal};
+use keypeg_game::play::{Action, Edit, Game, Move, Outcome, Record, Refusal, Topic};
+use keypeg_game::reasoning::Claim;
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Color, Preset, Rows, Rules};
 
@@ -125,6 +126,9 @@ fn an_impossible_record_is_refused() {
     let row = |text| Move::Guess(game.view().rules.parse_guess(text).unwrap());
     for moves in [
         vec![Move::Abort],
+        vec![row("1111"), Move::TakeBack, Move::TakeBack],
+        vec![Move::Hint(Topic::Fact(Claim::AtMost(color(3), 0)))],
+        vec![Move::Hint(Topic::Fact(Claim::NotAt(4, color(1))))],
         vec![row("3632"), row("1111")],
         vec![row("1111"), Move::Cheat(color(1))],
         vec![row("1111"), Move::Cheat(color(3)), Move::Cheat(color(3))],

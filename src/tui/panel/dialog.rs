@@ -7,7 +7,7 @@ use keypeg_app::wording;
 use keypeg_game::play::{Action, Mode, Outcome, View};
 use keypeg_game::puzzle::{Difficulty, Wanted};
 use keypeg_game::reasoning::Way;
-use keypeg_rules::Code;
+use keypeg_rules::{Code, Preset, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -71,18 +71,30 @@ pub fn ending(view: &View, keys: &Keys, record: impl Iterator<Item = String>) ->
     }
 }
 
-pub fn choose_difficulty() -> Dialog {
-    let level =
-        |label, key, level| choice(label, key, Intent::MakePuzzle(Wanted::Difficulty(level)));
+pub fn choose_difficulty(rules: &Rules) -> Dialog {
+    let level = |label, key, level| {
+        choice(label, key, Intent::MakePuzzle(rules.clone(), Wanted::Difficulty(level)))
+    };
     let choices = vec![
         level("Easy", "e", Difficulty::Easy),
         level("Medium", "m", Difficulty::Medium),
         level("Hard", "h", Difficulty::Hard),
-        choice("Daily", "d", Intent::DailyPuzzle),
+        choice("Daily", "d", Intent::DailyPuzzle(rules.clone())),
     ];
     let levels =
         "An easy one comes out a row at a time; harder ones need two rows at once, or more.";
-    asking("Puzzle", &format!("{} {levels}", wording::phrases::WHAT_A_PUZZLE_IS), choices)
+    let board = wording::rules::without_rows(rules);
+    let text = format!("{} {levels}\nThe board: {board}.", wording::phrases::WHAT_A_PUZZLE_IS);
+    asking("Puzzle", &text, choices)
+}
+
+/// There is nothing to ask of a player whose `own` rules are the classic ones.
+pub fn choose_daily(own: &Rules) -> Option<Dialog> {
+    let daily = |label, key, rules| choice(label, key, Intent::Change(Change::Daily(rules)));
+    let choices =
+        vec![daily("Yours", "y", own.clone()), daily("Classic", "c", Preset::Classic.rules())];
+    let text = format!("Each board has its own. Yours is {}.", wording::rules::heading(own));
+    (own.preset() != Some(Preset::Classic)).then(|| asking("Daily code", &text, choices))
 }
 
 /// `worst` is the way of reasoning that the player misses most.
@@ -91,7 +103,7 @@ pub fn choose_practice(worst: Option<Way>) -> Dialog {
     let (title, meaning) = wording::steps::way(way);
     let choices = vec![
         choice("My row", "r", Intent::PractiseRow),
-        choice("Puzzle", "p", Intent::MakePuzzle(Wanted::Way(way))),
+        choice("Puzzle", "p", Intent::MakePuzzle(Preset::Classic.rules(), Wanted::Way(way))),
     ];
     let which = if worst.is_some() {
         "the way of reasoning that you miss most"
@@ -109,6 +121,10 @@ pub fn choose_practice(worst: Option<Way>) -> Dialog {
 
 pub fn confirm_abort() -> Dialog {
     question("Abort", wording::phrases::ABORT_QUESTION, Intent::Act(Action::Abort))
+}
+
+pub fn confirm_take_back(text: &str) -> Dialog {
+    question("Take back", text, Intent::Act(Action::TakeBack))
 }
 
 pub fn confirm_leaving(text: &str, then: Change) -> Dialog {

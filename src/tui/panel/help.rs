@@ -1,6 +1,7 @@
-//! The rules and all the controls.
+//! Help to read: the rules with all the controls, and the hints so far.
 
 use keypeg_app::command::Command;
+use keypeg_app::session::Messages;
 use keypeg_app::text;
 use keypeg_app::text::Text;
 use keypeg_app::wording::{self};
@@ -16,6 +17,19 @@ const KEY_COLUMN: u16 = 12;
 
 pub fn help() -> Reader {
     Reader::new("How to play", lines)
+}
+
+/// Each line of the hints for this board.
+pub fn hints() -> Reader {
+    Reader::new("Hints so far", |scene, width| {
+        let Messages { wrong_marks, hints, .. } = scene.session.messages();
+        let none = hints.is_empty().then(|| "You have asked for none on this row.".into());
+        let lines = wrong_marks.into_iter().chain(wording::coach::indented(&hints)).chain(none);
+        crate::system::wrapped(&Vec::from_iter(lines), width.into())
+            .into_iter()
+            .map(Line::from)
+            .collect()
+    })
 }
 
 fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
@@ -67,11 +81,18 @@ fn keys(scene: &Scene) -> Vec<(String, String)> {
     let others = [
         ("← → ↑ ↓".to_owned(), "Move along the row; change the {colour} in a hole"),
         ("Backspace".to_owned(), "Erase a {peg}"),
+        (
+            format!("{} {}", name(Command::Undo), name(Command::Redo)),
+            "Undo and redo {peg}s and marks; past those, Undo offers to take a row back",
+        ),
         (name(Command::Done), "Done: score the row"),
         (name(Command::Hold), "Hold a {peg} (*) for the next row, or let it go"),
         (name(Command::CopyLast), "Copy the last row"),
         (name(Command::Fill), "Fill the rest of the row with the last {colour} placed"),
-        (name(Command::Marks), "Pencil marks: cross {colour}s out, for one hole or for all"),
+        (
+            name(Command::Marks),
+            "Pencil marks: cross {colour}s out or tick them, for one hole or for all",
+        ),
         (name(Command::Hint), "Hint, and again for a stronger one; the game is then assisted"),
         (name(Command::Review), "Review a finished game against perfect play"),
         (name(Command::Cheat), "Cheat: show a {colour} of the secret; the game is then assisted"),

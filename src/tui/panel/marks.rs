@@ -2,7 +2,9 @@
 
 use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
-use keypeg_game::play::View;
+use keypeg_app::text;
+use keypeg_app::text::Text;
+use keypeg_game::play::{Action, Mark, View};
 use keypeg_rules::{Color, MAX_LETTERS};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -17,22 +19,38 @@ use crate::tui::scene::Scene;
 
 const LABEL_WIDTH: u16 = 10;
 const SHORT_LABEL_WIDTH: u16 = 6;
-const HELP: &str = "Type or click a {colour} to cross it out, again to tick it, and again to clear it. ↑↓ pick the hole.";
-const SHORT_HELP: &str = "Type a {colour} to cross it out, or twice to tick it.";
-
-const BUTTONS: [(&str, &str, Input); 2] =
-    [("Next hole", "↓", Input::Down), ("Close", "Esc", Input::Escape)];
-
 pub struct PencilMarks {
     keys: Keys,
     holes: usize,
     /// 0 for all holes, and else the hole's number.
     line: usize,
+    tool: Mark,
 }
 
 impl PencilMarks {
     pub fn new(view: &View) -> Self {
-        Self { keys: Keys::new(view.rules), holes: view.rules.pegs(), line: 0 }
+        Self { keys: Keys::new(view.rules), holes: view.rules.pegs(), line: 0, tool: Mark::Cross }
+    }
+
+    fn help(&self, scene: &Scene, is_short: bool) -> Text {
+        let (does, other) = match self.tool {
+            Mark::Cross => ("cross it out", "ticks"),
+            Mark::Tick => ("tick it", "crosses"),
+        };
+        let more =
+            (!is_short).then_some(" Again takes a mark off, ↑↓ pick the hole, and Del clears all.");
+        text!(scene.view.rules; "Type a {colour} to {}. Space: {}.{}", does, other, more)
+    }
+
+    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
+        let other_tool = if self.tool == Mark::Cross { "Tick" } else { "Cross" };
+        let buttons = [
+            (other_tool, "Space", Input::Char(' ')),
+            ("Hole", "↓", Input::Down),
+            ("Clear", "Del", Input::Backspace),
+            ("Close", "Esc", Input::Escape),
+        ];
+        footer(canvas, area, &buttons, Some(3));
     }
 
     /// Letters are too many for a line, so one hole at a time has the keyboard.
@@ -41,7 +59,7 @@ impl PencilMarks {
         let width = content_width(canvas, around.width.saturating_sub(4).min(44));
         let keyboard = Palette::new(scene, Pegs::new(scene.view.rules, Size::Compact), width);
         let keyboard = keyboard.marked_for(&scene.view, self.line.checked_sub(1), false);
-        let help = wrap(scene.view.rules.terms().fill(SHORT_HELP), width, scene.theme.muted);
+        let help = wrap(self.help(scene, true), width, scene.theme.muted);
         let title = if self.line == 0 {
             "Marks for all holes".to_owned()
         } else {
@@ -55,7 +73,7 @@ impl PencilMarks {
             }
             canvas.lines(Rect { y: area.y + keyboard.height(), ..area }, &help);
         });
-        footer(canvas, area, &BUTTONS, Some(1));
+        self.draw_buttons(canvas, area);
     }
 
     fn target(&self, line: usize, color: Color) -> Target {
@@ -63,7 +81,7 @@ impl PencilMarks {
     }
 
     fn mark(&self, color: Color) -> Reply {
-        Reply::StayAnd(Intent::Mark(self.line.checked_sub(1), color))
+        Reply::StayAnd(Intent::Act(Action::Mark(self.tool, self.line.checked_sub(1), color)))
     }
 }
 
@@ -88,14 +106,14 @@ impl Panel for PencilMarks {
         let pitch = ((width + 1).saturating_sub(label_width) / colors)
             .clamp(pegs.width(), pegs.pitch() + 2);
         // The rows must stay in sight, so above the board there is room for one line only.
-        let (around, lines, help) = match layout.side() {
+        let (around, lines) = match layout.side() {
             Some(side) => {
                 canvas.fill(side, theme.page);
-                (side, self.holes as u16 + 1, HELP)
+                (side, self.holes as u16 + 1)
             }
-            None => (layout.message, 1, SHORT_HELP),
+            None => (layout.message, 1),
         };
-        let help = wrap(rules.terms().fill(help), width, theme.muted);
+        let help = wrap(self.help(scene, lines == 1), width, theme.muted);
         let gap = u16::from(lines > 1);
         let below = help.len() as u16 + 1 + 2 * gap;
         let area = window(canvas, around, "Pencil marks", width, gap + lines + below);
@@ -110,10 +128,10 @@ impl Panel for PencilMarks {
                 canvas.text(row.x, row.y, &format!("{marker} {label}"), style);
                 for (color, x) in rules.palette().zip((row.x + label_width..).step_by(pitch.into()))
                 {
-                    let face = match line.checked_sub(1) {
-                        hole if marks.is_ticked(hole, color) => Face::Starred(color),
-                        hole if marks.is_crossed(rules, hole, color) => Face::Crossed(color),
-                        _ => Face::Peg(color),
+                    let face = match marks.at(rules, line.checked_sub(1), color) {
+                        Some(Mark::Tick) => Face::Starred(color),
+                        Some(Mark::Cross) => Face::Crossed(color),
+                        None => Face::Peg(color),
                     };
                     let cell = pegs.draw(canvas, x, row.y, face);
                     canvas.target(Rect { width: pitch, ..cell }, self.target(line, color));
@@ -121,7 +139,7 @@ impl Panel for PencilMarks {
             }
             canvas.lines(Rect { y: grid.bottom() + gap, ..area }, &help);
         });
-        footer(canvas, area, &BUTTONS, Some(1));
+        self.draw_buttons(canvas, area);
     }
 
     fn handle(&mut self, input: Input) -> Reply {
@@ -138,11 +156,22 @@ impl Panel for PencilMarks {
                     .map_or(Reply::Stay, |color| self.mark(color));
             }
             Input::Escape | Input::Enter => return Reply::Close,
-            Input::Char(key) if self.keys.command(key) == Some(Command::Marks) => {
-                return Reply::Close;
+            Input::Backspace => return Reply::StayAnd(Intent::Command(Command::ClearMarks)),
+            Input::Char(' ') => {
+                self.tool = if self.tool == Mark::Cross { Mark::Tick } else { Mark::Cross }
             }
             Input::Char(key) => {
-                return self.keys.color(key).map_or(Reply::Refuse, |color| self.mark(color));
+                return match self.keys.command(key) {
+                    Some(Command::Marks) => Reply::Close,
+                    Some(step @ (Command::Undo | Command::Redo)) => {
+                        Reply::StayAnd(Intent::Command(step))
+                    }
+                    // What these say would lie under the grid.
+                    Some(help @ (Command::Hint | Command::Cheat)) => {
+                        Reply::CloseAnd(Intent::Command(help))
+                    }
+                    _ => self.keys.color(key).map_or(Reply::Refuse, |color| self.mark(color)),
+                };
             }
             _ => {}
         }

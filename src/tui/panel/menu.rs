@@ -12,10 +12,12 @@ use crate::tui::layout::Layout;
 use crate::tui::scene::Scene;
 
 /// Each item's label, and its key if that is not a command's. One with no intent only closes the menu.
-const ITEMS: [(&str, &str, Option<Intent>); 17] = [
+const ITEMS: [(&str, &str, Option<Intent>); 19] = [
     ("Back to the board", "Esc", None),
+    ("Hints so far", "i", Some(Intent::Hints)),
+    ("Take back a row", "k", Some(Intent::Command(Command::TakeBack))),
     ("New game", "", Some(Intent::Command(Command::New))),
-    ("Daily code", "d", Some(Intent::Change(Change::Daily))),
+    ("Daily code", "d", Some(Intent::Daily)),
     ("Puzzle", "p", Some(Intent::Puzzles)),
     ("Lesson", "l", Some(Intent::Change(Change::Lesson))),
     ("Practice", "r", Some(Intent::Practice)),
@@ -68,8 +70,8 @@ impl Panel for Menu {
             let (mut label, mut note) = ((*label).to_owned(), (*key).to_owned());
             match intent {
                 Some(Intent::Command(command)) => {
-                    note = scene.keys.name(*command);
-                    if command.check(&scene.view).is_err() {
+                    note = scene.keys.key(*command).unwrap_or(note);
+                    if scene.session.check(*command).is_err() {
                         style = style.patch(Style { bg: None, ..theme.disabled_button });
                     }
                 }

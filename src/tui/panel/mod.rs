@@ -15,8 +15,11 @@ mod sheet;
 mod statistics;
 
 pub use configure::Configure;
-pub use dialog::{choose_difficulty, choose_practice, confirm_abort, confirm_leaving, ending};
-pub use help::help;
+pub use dialog::{
+    choose_daily, choose_difficulty, choose_practice, confirm_abort, confirm_leaving,
+    confirm_take_back, ending,
+};
+pub use help::{help, hints};
 pub use history::History;
 pub use kit::{Panel, Reply};
 pub use marks::PencilMarks;

@@ -42,8 +42,9 @@ impl Replay {
 
 impl Panel for Replay {
     fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
-        let view = self.whole.view_after(self.moves);
-        let news = wording::game::news(&view, self.whole.record().moves[..self.moves].last());
+        let then = self.whole.after(self.moves);
+        let view = then.view();
+        let news = wording::game::news(&view, then.record().moves.last().copied());
         let text = format!(
             "Game {}, move {} of {}. {}",
             self.number,

@@ -36,7 +36,7 @@ impl SetSecret {
             self.fault = Some(error.to_string());
             return Reply::Refuse;
         }
-        Reply::CloseAnd(Intent::Change(Change::ForFriend(secret)))
+        Reply::CloseAnd(Intent::Change(Change::ForFriend(self.rules.clone(), secret)))
     }
 }
 

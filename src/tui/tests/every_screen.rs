@@ -26,7 +26,7 @@ const fn command(command: Command) -> Option<Intent> {
 /// Each screen: whether the game ends first, what opens it, and a visit of its parts. With no
 /// intent, it is the screen that ends a game.
 const SCREENS: [(bool, Option<Intent>, Visit); 14] = [
-    (false, command(Marks), &[('\0', "Next hole")]),
+    (false, command(Marks), &[('\0', "Space")]),
     (false, command(Help), &[('\0', "Each "), (' ', "Back")]),
     (false, command(Menu), &[('\0', "Break my code")]),
     (false, command(Abort), &[('\0', "Yes")]),

@@ -5,7 +5,7 @@ use keypeg_app::host::SeededHost;
 use keypeg_app::session::Session;
 use keypeg_app::store::{BestEffortStore, MemoryStore};
 use keypeg_app::wording::Face;
-use keypeg_game::play::{Action, Edit, Record};
+use keypeg_game::play::{Action, Edit, Mark, Record};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Color, Preset, Rows, Rules, Scoring, Words};
 use ratatui::buffer::Buffer;
@@ -74,7 +74,8 @@ fn random_action(rng: &mut Rng, rules: &Rules) -> Action {
         Action::Edit(Edit::Place(hole, color)),
         Action::Edit(Edit::Swap(hole, other)),
         Action::Edit(Edit::Clear(hole)),
-        Action::Cross(Some(hole), color),
+        Action::Mark(Mark::Cross, Some(hole), color),
+        Action::TakeBack,
         Action::Cheat,
         Action::Abort,
     ];
@@ -113,8 +114,7 @@ fn twin(real: &Session, rng: &mut Rng) -> Option<Session> {
     twin.choose_guard(real.has_guard());
     twin.choose_live_count(real.has_live_count());
     if let Some(text) = real.figures() {
-        twin.accept(keypeg_app::session::Finding::Figures { text, asked_at: twin.figures_stamp() })
-            .ok()?;
+        twin.accept(keypeg_app::session::Finding::Figures { text, asked_at: twin.state() }).ok()?;
     }
     Some(twin)
 }

@@ -1,9 +1,11 @@
 // The board: a covered secret, and rows from the bottom up. It draws what it is given.
+/** @import {MarkedHole} from "./marks.js" */
 /** @import {Keys} from "./pegs.js" */
 /** @import {Rules, Swatch} from "../types.js" */
 import { button, el, fill, set, upTo } from "../lib/dom.js";
 import { boardSizes } from "./board-sizes.js";
-import { keyPegs, paintOf, peg, spoken } from "./pegs.js";
+import { marksInHole, spokenMarks } from "./marks.js";
+import { keyPegs, peg, spoken } from "./pegs.js";
 
 const MAX_EMPTY_ROWS = 20;
 const ROOM_IF_UNLIMITED = 10;
@@ -12,7 +14,7 @@ const ROOM_IF_UNLIMITED = 10;
  * @typedef {Keys & {pegs: (number | null)[], mark?: string, lit?: number[]}} DrawnRow
  * @typedef {{rows: DrawnRow[], stated_rows: number | null, secret?: number[] | null}} Position
  * The row in hand comes after the others, unless it is `at` one of them.
- * @typedef {{holes: {peg: number | null, held?: boolean, ticked?: number | null}[], cursor: number | null, at?: number}} Hand
+ * @typedef {{holes: (MarkedHole & {peg: number | null, held?: boolean})[], cursor: number | null, at?: number}} Hand
  */
 
 export class Board {
@@ -24,7 +26,7 @@ export class Board {
   /**
    * @param {Swatch[]} palette
    * @param {Rules} rules
-   * @param {(row: number) => void} [takeRow] If any row can be taken in hand, the board has no lid.
+   * @param {(row: number, hole?: number) => void} [takeRow] If any row can be taken in hand, the board has no lid.
    */
   constructor(palette, { pegs, scoring }, takeRow) {
     this.scoring = scoring;
@@ -33,6 +35,7 @@ export class Board {
     this.holes = upTo(pegs).map((hole) =>
       el("button", { type: "button", class: "hole", "data-hole": hole, "data-repeats": true }),
     );
+    this.holeMarks = this.holes.map(() => el("span", { class: "hole-marks" }));
     this.handNumber = el("span", { class: "number", "aria-hidden": true });
     this.handKeys = el("span", { class: "scoring" });
     const holes = el("span", { class: "holes" }, ...this.holes);
@@ -75,6 +78,7 @@ export class Board {
     this.#drawRows(rows, total, at);
     [this.#played, this.#hand] = [rows.length, at];
     if (hand) this.#drawHand(hand, rows[at]);
+    this.#stackCitedRows();
     if (hadFocus && !this.rows.contains(document.activeElement))
       (hand ? this.holes[0] : this.rows).focus();
     this.secret.forEach((hole, at) => fill(hole, secret && peg(this.palette[secret[at]])));
@@ -121,12 +125,20 @@ export class Board {
       );
     });
     const name = `row ${index + 1}`;
-    const take =
-      canBeTaken &&
-      this.takeRow &&
-      button({ class: "take", "aria-label": row ? `Change ${name}` : `Add ${name}` }, () =>
-        this.takeRow?.(index),
-      );
+    /** @param {MouseEvent} event */
+    const takeAt = ({ x, detail }) => {
+      const hole = holes.findIndex((hole) => {
+        const { left, right } = hole.getBoundingClientRect();
+        return detail > 0 && left <= x && x <= right;
+      });
+      this.takeRow?.(index, hole < 0 ? undefined : hole);
+    };
+    const attributes = {
+      class: "take",
+      "aria-label": row ? `Change ${name}` : `Add ${name}`,
+      "data-repeats": Boolean(row?.is_by_hole),
+    };
+    const take = canBeTaken && this.takeRow && button(attributes, takeAt);
     return el(
       "li",
       { class: `row ${row?.mark ?? ""}`, "aria-hidden": !row && !take },
@@ -150,25 +162,48 @@ export class Board {
     this.handNumber.textContent = String(number);
     this.handRow.className = `row current ${row?.mark ?? ""}`;
     fill(this.handKeys, keyPegs(holes.length, row));
-    holes.forEach(({ peg: color, held, ticked }, at) => {
-      const hole = this.holes[at];
-      if (hole.dataset.color !== color?.toString()) {
-        fill(hole, color !== null && peg(this.palette[color]));
-        hole.firstElementChild?.classList.add("drop");
+    holes.forEach((shown, at) => {
+      const [hole, marks, { peg: color, held }] = [this.holes[at], this.holeMarks[at], shown];
+      if (hole.dataset.color !== color?.toString() || !marks.parentNode) {
+        fill(hole, color !== null && peg(this.palette[color]), marks);
+        if (color !== null) hole.firstElementChild?.classList.add("drop");
       }
+      fill(marks, ...marksInHole(shown, this.palette));
       const content = color === null ? "empty" : this.palette[color].name;
       const label = `Row ${number}, hole ${at + 1}: ${content}${held ? ", held" : ""}`;
-      set(hole, { "data-color": color, "aria-label": label, "aria-current": at === cursor });
-      set(hole, { "--ticked": ticked == null ? "#0000" : paintOf(this.palette[ticked]) });
+      set(hole, {
+        "data-color": color,
+        "data-earned": color !== null && row?.is_by_hole && row.tray[at],
+        "aria-label": label + spokenMarks(shown, this.palette),
+        "aria-current": at === cursor,
+      });
       hole.classList.toggle("held", Boolean(held));
     });
+  }
+
+  /** Rows that a message cites stick to the board's edges, one on another, so that all stay in sight. */
+  #stackCitedRows() {
+    const cited = this.rows.querySelectorAll(".cited");
+    cited.forEach((row, below) => {
+      if (row instanceof HTMLElement)
+        set(row, { "--below": below, "--above": cited.length - 1 - below });
+    });
+  }
+
+  /** A message that grows above the board covers empty rows, and must not move the others. */
+  #room() {
+    const { width, height, top } = this.element.getBoundingClientRect();
+    const message = this.element.parentElement?.querySelector(".message");
+    const { bottom = Infinity, height: grown = 0 } = message?.getBoundingClientRect() ?? {};
+    const usual = message ? parseFloat(getComputedStyle(message).minHeight) : 0;
+    return { width, height: bottom <= top ? height + grown - usual : height };
   }
 
   /** Sizes the pegs, and brings the newest row near the top, so that as many as will fit show under it. */
   #fit() {
     const lines = this.#lines.length - Number(this.lid.hidden);
     const { isFolded, sizes } = boardSizes(
-      this.element.getBoundingClientRect(),
+      this.#room(),
       this.holes.length,
       lines,
       this.scoring === "places",

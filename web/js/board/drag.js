@@ -43,7 +43,7 @@ export function enableDragging(root, drop) {
       start.button === 0 &&
       start.target instanceof Element &&
       start.target.closest("[data-color]");
-    const peg = source && source.querySelector(".peg");
+    const peg = source && source.querySelector(":scope > .peg");
     if (!(source instanceof HTMLElement) || !peg) return;
     const ghost = /** @type {HTMLElement} */ (peg.cloneNode());
     ghost.classList.replace("drop", "ghost") || ghost.classList.add("ghost");

@@ -29,7 +29,7 @@ export function meaningOf(event, game) {
   const color = colorOfKey(game.board.palette, key);
   if (color >= 0) return { color };
   const command = Object.keys(game.commands).find((name) =>
-    isSameKey(key, game.commands[name].key),
+    isSameKey(key, game.commands[name].key ?? ""),
   );
   if (command) return { command };
 

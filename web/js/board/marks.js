@@ -1,19 +1,39 @@
 // The pencil marks.
-/** @import {Game} from "../types.js" */
+/** @import {Game, Swatch} from "../types.js" */
 import { el } from "../lib/dom.js";
-import { peg } from "./pegs.js";
+import { peg, spoken } from "./pegs.js";
 
 /** @typedef {"crossed" | "ticked" | null} Mark */
+/** The tool in hand, and the hole that it marks, or none for the whole code. @typedef {{mark: "cross" | "tick", hole: number | null}} Pencil */
+
+/** @typedef {{ticked?: number | null, crossed?: number[]}} MarkedHole */
+
+/** The most crosses that a hole has room for. */
+const MAX_CROSSES = 6;
 
 /** A colour's mark for one hole, or with no hole for the whole code. @type {(game: Game, hole: number | null, color: number) => Mark} */
-export function markOf({ holes, ticked }, hole, color) {
-  if (hole === null ? ticked.includes(color) : holes[hole].ticked === color) return "ticked";
-  return (hole === null ? holes : [holes[hole]]).every(({ crossed }) => crossed.includes(color))
-    ? "crossed"
-    : null;
+export function markOf(game, hole, color) {
+  const { ticked, crossed } = hole === null ? game : game.holes[hole];
+  if ([ticked].flat().includes(color)) return "ticked";
+  return crossed.includes(color) ? "crossed" : null;
 }
 
-/** All marks at a glance, a line for each hole that has any. The message says the same in words. @param {Game} game */
+/** What a hole shows of its marks: its tick, or else its crosses. @type {(hole: MarkedHole, palette: Swatch[]) => HTMLElement[]} */
+export function marksInHole({ ticked, crossed = [] }, palette) {
+  /** @type {(color: number, mark: Mark) => HTMLElement} */
+  const small = (color, mark) => el("span", { class: mark }, peg(palette[color]));
+  if (ticked != null) return [small(ticked, "ticked")];
+  const crosses = crossed.map((color) => small(color, "crossed"));
+  if (crosses.length <= MAX_CROSSES) return crosses;
+  return [...crosses.slice(0, MAX_CROSSES - 1), el("span", {}, "…")];
+}
+
+/** The same in full, for a screen reader. @type {(hole: MarkedHole, palette: Swatch[]) => string} */
+export const spokenMarks = ({ ticked, crossed = [] }, palette) =>
+  (ticked == null ? "" : `; ticked: ${palette[ticked].name}`) +
+  (crossed.length ? `; crossed out: ${spoken(crossed, palette)}` : "");
+
+/** All marks at a glance, a line for each hole that has any. @param {Game} game */
 export function marksAtAGlance(game) {
   const holes = [null, ...game.holes.keys()];
   const { palette } = game.board;

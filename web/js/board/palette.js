@@ -53,7 +53,12 @@ export class Dock {
     this.swatches = palette;
     this.palette = paletteOf(palette, pick);
     const dock = button({ class: "quiet" }, () => this.toggleFloating(0, 0), "Dock");
-    this.handle = el("div", { class: "handle line", hidden: true }, "Colours", dock);
+    this.handle = el(
+      "div",
+      { class: "handle line", hidden: true },
+      palette[0].tile ? "Letters" : "Colours",
+      dock,
+    );
     this.tray = el("div", { class: "dock" }, this.handle, this.palette);
     /** It keeps its size while the colours float, so that nothing else moves. */
     this.element = el("div", { class: "dock-slot" }, this.tray);

@@ -11,7 +11,7 @@ function inkOn(rgb) {
 }
 
 /** @param {Pick<Swatch, "rgb">} swatch */
-export const paintOf = ({ rgb }) => `#${(rgb ?? 0).toString(16).padStart(6, "0")}`;
+const paintOf = ({ rgb }) => `#${(rgb ?? 0).toString(16).padStart(6, "0")}`;
 
 /**
  * @param {Swatch} swatch

@@ -1,4 +1,5 @@
 // A calculator's display, in which each character is made of lit segments.
+import { svg } from "../lib/dom.js";
 
 /** Each segment's line, in a cell that is 12 wide and 22 high. @type {Record<string, string>} */
 const SEGMENTS = {
@@ -26,29 +27,21 @@ const DIGITS = [
 ];
 /** @type {Record<string, string[] | undefined>} */
 const SIGNS = { "-": ["g"], _: ["d"], "/": ["rising"] };
-/** It stands between two cells, and takes none of its own. */
-const COLON = "M15.6 7v.1M15.6 15v.1";
+/** These stand between two cells, and take none of their own. @type {Record<string, string | undefined>} */
+const STOPS = { ":": "M15.6 7v.1M15.6 15v.1", ".": "M15.6 22v.1" };
 const PITCH = 19;
-
-/** @type {(tag: string, attributes: Record<string, string>, ...children: Element[]) => Element} */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
-  element.append(...children);
-  return element;
-}
 
 /** The display has `least` cells, and more where the calculator's would scroll. @param {string} text */
 export function segmentDisplay(text, least = 12) {
-  const characters = text.match(/.:?/g) ?? [];
+  const characters = text.replace(/^\./, "0.").match(/.[:.]?/g) ?? [];
   const cells = Array.from({ length: Math.max(least, characters.length) }, (_, at) => {
-    const [character, colon] = characters[at] ?? " ";
+    const [character, stop] = characters[at] ?? " ";
     const lit = SIGNS[character] ?? [...(DIGITS[parseInt(character)] ?? "")];
     return svg(
       "g",
       { transform: `translate(${at * PITCH}) skewX(-7)` },
       svg("path", { class: "unlit", d: Object.values(SEGMENTS).join("") }),
-      svg("path", { d: lit.map((name) => SEGMENTS[name]).join("") + (colon ? COLON : "") }),
+      svg("path", { d: lit.map((name) => SEGMENTS[name]).join("") + (STOPS[stop] ?? "") }),
     );
   });
   return svg(

@@ -45,7 +45,7 @@ export class Dialog {
     return this;
   }
 
-  /** The status line has one height whatever it says, so that the buttons stay put. @type {(text: Child, tone?: string) => this} */
+  /** The status line has room for three lines from the start, so that the buttons stay put. @type {(text: Child, tone?: string) => this} */
   tell(text, tone = "muted") {
     fill(this.status, text);
     Object.assign(this.status, { className: `status ${tone}`, hidden: false });

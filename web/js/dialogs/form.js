@@ -9,7 +9,7 @@ import { Dialog } from "./dialog.js";
 /** @typedef {(how: Start) => Promise<unknown>} Starter Gives false if the player stays. */
 /** `value` throws if what has been typed is not allowed. @typedef {{element: HTMLElement, draw: (control: any) => void, value?: () => number}} Widget */
 
-/** Lists stand side by side, and switches close together. @type {Record<string, string>} */
+/** Lists and switches stand close together. @type {Record<string, string>} */
 const GROUPS = { list: "fields", switch: "switches", number: "stack", pieces: "stack" };
 
 /** @type {(line: FormLine, change: (value: number) => void) => Widget} */

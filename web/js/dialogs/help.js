@@ -4,18 +4,21 @@
 import { button, el } from "../lib/dom.js";
 import { Dialog } from "./dialog.js";
 
-const BY_HAND =
-  "Choose colours to fill the row, and then Done. To change a peg, choose its hole and another colour. Pegs can also be dragged, even from an earlier row.";
-
 /** @type {(game: Game, start: Starter) => void} */
 export function help({ how_to_play, commands, board }, start) {
+  const { colour, peg } = board.terms;
+  const byHand = [
+    `Choose ${colour}s to fill the row, and then Done. To change a ${peg}, choose its hole and another ${colour}. You can also drag a ${peg}, even from an earlier row.`,
+    `Cross and Tick make notes. Choose one, and then a ${colour}; for one hole, choose that first.`,
+  ];
   const keys = [
-    [board.palette.map(({ keys }) => keys[0]).join(" "), "Place a peg"],
-    ["← → ↑ ↓", "Move along the row, and change a colour"],
-    ["Backspace", "Erase a peg"],
+    [board.palette.map(({ keys }) => keys[0]).join(" "), `Place a ${peg}`],
+    ["← → ↑ ↓", `Move along the row, and change a ${colour}`],
+    ["Backspace", `Erase a ${peg}`],
+    ["Ctrl-Z", "Undo, or with Shift redo"],
     [commands.done.key, "Score the row"],
-    [commands.hold.key, "Hold a peg for the next row"],
-    [commands.marks.key, "Take up the pencil, to cross colours out or tick them"],
+    [commands.hold.key, `Hold a ${peg} for the next row`],
+    [commands.marks.key, "Take up Cross, then Tick, and then neither"],
     [commands.hint.key, "A hint, and again for a stronger one"],
   ];
   const list = keys.flatMap(([key, meaning]) => [
@@ -24,7 +27,7 @@ export function help({ how_to_play, commands, board }, start) {
   ]);
   const dialog = new Dialog(
     "How to play",
-    ...[...how_to_play, BY_HAND].map((text) => el("p", {}, text)),
+    ...[...how_to_play, ...byHand].map((text) => el("p", {}, text)),
     el("dl", { class: "shortcuts" }, ...list),
   );
   const lesson = () =>

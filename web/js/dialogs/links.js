@@ -1,6 +1,6 @@
 // Playing with a friend: setting a secret, sending a game, and opening one that was sent.
 /** @import {Starter} from "./form.js" */
-/** @import {Game} from "../types.js" */
+/** @import {Game, Palette} from "../types.js" */
 import { CodePicker } from "../board/pickers.js";
 import { button, el, field } from "../lib/dom.js";
 import {
@@ -54,13 +54,13 @@ export function openLink(start) {
   box.focus();
 }
 
-/** @type {(game: Game, start: Starter) => void} */
-export function setSecret({ board: { palette, rules, rules_text, noun } }, start) {
+/** @type {(board: Palette, start: Starter) => void} */
+export function setSecret({ palette, rules, rules_text, terms }, start) {
   const picker = new CodePicker(palette, rules.pegs, true);
   const invitation = el(
     "p",
     {},
-    `${rules_text}. ${WHILE_YOUR_FRIEND_LOOKS_AWAY} choose the ${noun}s. ${PEGS_STAY_COVERED}`,
+    `${rules_text}. ${WHILE_YOUR_FRIEND_LOOKS_AWAY} choose the ${terms.colour}s. ${PEGS_STAY_COVERED}`,
   );
   const dialog = new Dialog("A secret for a friend", invitation, picker.element).tell("");
   picker.onChange = (pegs) => {
@@ -70,6 +70,10 @@ export function setSecret({ board: { palette, rules, rules_text, noun } }, start
   };
   dialog.element.addEventListener("keydown", (event) => picker.press(event));
   dialog.confirmWith("Hide it", () =>
-    start({ kind: "friend", secret: picker.code.map((color) => palette[color].symbol).join(" ") }),
+    start({
+      kind: "friend",
+      rules,
+      secret: picker.code.map((color) => palette[color].symbol).join(" "),
+    }),
   );
 }

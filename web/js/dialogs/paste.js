@@ -45,8 +45,14 @@ export function pasteClues({ text: keptText, has_own_rules, rows }, send, pasted
   const read = async (reading) => {
     dialog.tell(THINKING);
     const paste = { text: box.value, infers_rules: infers.checked, reading };
-    const { notices, readings } = (await send({ paste }, work.signal)).pasted;
+    const { notices, readings, other_board } = (await send({ paste }, work.signal)).pasted;
     const said = notices.map((notice) => el("p", {}, notice));
+    if (other_board) {
+      dialog.tell(notices.join(" "), "error");
+      const offer = [`Take the rules from the clues: ${other_board}`];
+      infers.checked = (await choose("Is it from another board?", said, offer)) === 0;
+      return infers.checked && read();
+    }
     if (readings.length) {
       dialog.tell(notices.join(" "));
       const chosen = await choose("Which is meant?", said, readings);

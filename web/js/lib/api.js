@@ -1,5 +1,5 @@
 // The requests that the page makes.
-/** @import {Action, Demo, Hp41Reply, Export, Form, FormRequest, Game, History, Imported, ImportPart, Hp41Request, Palette, Practice, Replay, Retried, Review, RulesChoiceJson, SheetReply, SheetRequest, Solution, Start, StatisticsReport, Subject, CluesRequest} from "../types.js" */
+/** @import {Action, Demo, Hp41Reply, Export, Form, FormRequest, Game, History, Imported, ImportPart, Hp41Request, Palette, Practice, Replay, Retried, Review, Rules, RulesChoiceJson, SheetReply, SheetRequest, Solution, Start, StatisticsReport, Subject, CluesRequest} from "../types.js" */
 import { send } from "../transport.js";
 import { words } from "./dom.js";
 
@@ -82,6 +82,9 @@ export const start = (how, signal) => call("POST", "games", how, signal);
 
 /** @type {(request: FormRequest) => Promise<Form>} */
 export const form = (request) => call("POST", "form", request);
+
+/** @returns {Promise<{presets: {name: string, title: string}[], own: Rules | null}>} */
+export const presets = () => call("GET", "presets");
 
 /** @type {(rules: RulesChoiceJson) => Promise<Palette>} */
 export const palette = (rules) => call("POST", "palette", rules);

@@ -35,6 +35,14 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child || []));
 }
 
+/** @type {(tag: string, attributes: Record<string, string>, ...children: Element[]) => Element} */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
+  element.append(...children);
+  return element;
+}
+
 /** A sentence's words alone. @type {(text: Text | string) => string} */
 export const words = (text) =>
   typeof text === "string" ? text : text.parts.map((part) => part.words).join("");
@@ -76,3 +84,7 @@ export const page = (title, ...children) =>
 
 /** A button that is off keeps its place and its focus, and does nothing. @type {(control: HTMLElement, isOn: boolean) => void} */
 export const enable = (control, isOn) => set(control, { "aria-disabled": !isOn });
+
+/** A link back to a screen, or with no name to the game. @param {string} screen */
+export const wayBack = (screen) =>
+  el("p", {}, el("a", { class: "button", href: `#/${screen}` }, `Back to the ${screen || "game"}`));

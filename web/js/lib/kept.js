@@ -2,7 +2,7 @@
 
 /** `sessionStorage` is one tab's own. @typedef {"localStorage" | "sessionStorage"} Shelf */
 
-/** @type {Map<string, string>} */
+/** What the browser would not take. @type {Map<string, string>} */
 const inMemory = new Map();
 
 /** @template T @param {() => T} work */
@@ -25,7 +25,10 @@ export const keptJson = (name, shelf) =>
 /** @type {(name: string, value: string, shelf?: Shelf) => void} */
 export function keep(name, value, shelf = "localStorage") {
   inMemory.set(shelf + name, value);
-  unlessBlocked(() => window[shelf].setItem(name, value));
+  unlessBlocked(() => {
+    window[shelf].setItem(name, value);
+    inMemory.delete(shelf + name);
+  });
 }
 
 /** What this tab kept under `name`, or in a new tab what any tab kept last. @param {string} name */
@@ -37,5 +40,5 @@ export function keepForTab(name, value) {
   keep(name, JSON.stringify(value));
 }
 
-/** Tells this browser's other tabs that the game has changed. */
+/** Tells this browser's other tabs that the game or a setting has changed. */
 export const tabs = unlessBlocked(() => new BroadcastChannel("keypeg"));

@@ -65,6 +65,19 @@ export function onKey(signal, press) {
   addEventListener("keydown", (event) => isOurs(event) && press(event), { signal });
 }
 
+/** Listens for Ctrl-Z, and for Ctrl-Shift-Z or Ctrl-Y. @type {(signal: AbortSignal, run: (type: "undo" | "redo") => unknown) => void} */
+export function onUndo(signal, run) {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const key = event.key.toLowerCase();
+    const isChord = (event.ctrlKey || event.metaKey) && !event.altKey && ["z", "y"].includes(key);
+    if (!isChord || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (!event.repeat) run(key === "y" || event.shiftKey ? "redo" : "undo");
+  }
+  addEventListener("keydown", press, { signal });
+}
+
 /** @type {(signal: AbortSignal, take: (text: string) => unknown) => void} */
 export function onPaste(signal, take) {
   /** @param {ClipboardEvent} event */

@@ -11,46 +11,53 @@ import { BEST_NEXT_GUESS, REPAIRS, THINKING } from "../phrases.js";
 const REPAIRS_SHOWN = 8;
 const INVITATION = "Copy in your rows, or start here.";
 
-/** @typedef {{play: (pegs: number[]) => void, fix: (repair: Repair) => void}} Uses */
+/** @typedef {{play: (pegs: number[]) => void, fix: (repair: Repair) => void, giveSecret: () => void, again: () => void}} Uses */
+
+/** @type {(...children: Child[]) => HTMLElement} */
+export const next = (...children) => el("div", { class: "next" }, ...children);
 
 /** A headline, and the one thing to do next. @type {(solution: Solution, uses: Uses) => Child[]} */
-export function inBrief(
-  { ending, headline, corrections, repairs, guess, palette, answer, findings, rows },
-  { play, fix },
-) {
-  const [repair] = [...corrections, ...repairs];
-  /** @type {(what: Child, control: Child) => HTMLElement} */
-  const next = (what, control) => el("div", { class: "next" }, what, control);
-  if (ending && !repair)
+export function inBrief(solution, uses) {
+  const { ending, headline, fix, way_out, guess, settling_guess, palette, findings, rows } =
+    solution;
+  /** @type {(label: string, press: () => void) => HTMLElement} */
+  const main = (label, press) => button({ class: "main" }, press, label);
+  const advice = (/** @type {number[]} */ pegs) =>
+    el("div", { class: "line" }, el("span", { class: "muted" }, "Try"), code(pegs, palette));
+  if (ending && !fix)
     return [
-      el("h2", { class: "news" }, "keypeg has broken your code."),
-      paragraph(ending, palette),
+      el("h2", { class: "news" }, "keypeg has found it."),
+      next(paragraph(ending, palette), main("Again", uses.again)),
     ];
   const title = el(
     "h2",
-    { class: !answer.guess && "error" },
+    { class: !guess && "error" },
     sentence(rows.length ? headline : INVITATION, palette),
   );
-  if (repair)
+  const wayOut = way_out && paragraph(way_out, palette);
+  if (fix)
     return [
       title,
       next(
-        paragraph(repair.brief, palette),
-        button({ class: "main" }, () => fix(repair), "Fix it"),
+        wayOut,
+        main("Fix it", () => uses.fix(fix)),
+      ),
+    ];
+  if (settling_guess)
+    return [
+      title,
+      next(wayOut, button({}, uses.giveSecret, "Secret")),
+      next(
+        advice(settling_guess),
+        main("Use it", () => uses.play(settling_guess)),
       ),
     ];
   if (!guess) return [title, ...findings.map((text) => paragraph(text, palette))];
-  const advice = el(
-    "div",
-    { class: "line" },
-    el("span", { class: "muted" }, "Try"),
-    code(guess, palette),
-  );
   return [
     title,
     next(
-      advice,
-      button({ class: "main" }, () => play(guess), "Use it"),
+      advice(guess),
+      main("Use it", () => uses.play(guess)),
     ),
   ];
 }

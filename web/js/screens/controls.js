@@ -1,42 +1,48 @@
 // The buttons of the playing screen. Each keeps its place for a whole game, whether it is on or off.
+/** @import {Pencil} from "../board/marks.js" */
 /** @import {Game} from "../types.js" */
 import { menu } from "../dialogs/dialog.js";
 import { button, el, enable, set } from "../lib/dom.js";
+import { tool } from "../lib/tools.js";
 
-const MAIN = { more: "More", marks: "Pencil", hint: "Hint", erase: "Erase", done: "Done" };
+const TOOLS = ["More", "Undo", "Redo", "Cross", "Tick", "Hint", "Erase"];
+const REPEATING = ["undo", "redo", "erase"];
+/** These are on whenever the game can be played. */
+const AS_DONE = ["cross", "tick", "erase"];
 const AFTER = { again: "Again", review: "Review", share: "Share" };
 const AMIGA = { quit: "Quit", configure: "Configure", cheat: "Cheat", abort: "Abort" };
 const MORE = {
   hold: "Hold",
   copy: "Copy row",
   fill: "Fill row",
+  "take-back": "Take back a row",
+  "clear-marks": "Clear marks",
   cheat: "Cheat",
   abort: "Abort",
   new: "New game",
+  configure: "Configure",
   share: "Share",
-  float: "Float pegs",
 };
 
 export class Controls {
   /** @param {Game} game @param {(command: string) => unknown} run */
   constructor(game, run) {
+    const attributesOf = (/** @type {string} */ name) => ({
+      "data-command": name,
+      "data-repeats": REPEATING.includes(name),
+      "aria-keyshortcuts": game.commands[name]?.key,
+    });
     /** @param {Record<string, string>} labels */
     this.buttons = (labels) =>
       Object.entries(labels).map(([name, label]) => {
         const key = game.commands[name]?.key;
-        const attributes = {
-          "data-command": name,
-          "data-repeats": name === "erase",
-          "aria-keyshortcuts": key,
-        };
-        return button(
-          attributes,
-          () => run(name),
-          label,
-          key && el("kbd", { "aria-hidden": true }, key),
-        );
+        const shown = key && el("kbd", { "aria-hidden": true }, key);
+        return button(attributesOf(name), () => run(name), label, shown);
       });
-    this.main = el("div", { class: "actions" }, ...this.buttons(MAIN));
+    const tools = TOOLS.map((label) =>
+      tool(label, attributesOf(label.toLowerCase()), () => run(label.toLowerCase())),
+    );
+    this.main = el("div", { class: "toolbar" }, ...tools, ...this.buttons({ done: "Done" }));
     /** These take the place of the colours, where no double tap on Done can land. */
     this.after = el("div", { class: "after" }, ...this.buttons(AFTER));
     this.gadgets = el(
@@ -46,20 +52,21 @@ export class Controls {
     );
   }
 
-  /** @type {(game: Game, hasPencil: boolean) => void} */
-  draw(game, hasPencil) {
+  /** @type {(game: Game, pencil: Pencil | null) => void} */
+  draw(game, pencil) {
     const isReady = !game.board.outcome && game.holes.every(({ peg }) => peg !== null);
     for (const group of [this.main, this.after, this.gadgets])
       for (const control of group.querySelectorAll("button")) {
         const name = switchOnOrOff(control, game);
         control.classList.toggle("main", name === "again" || (name === "done" && isReady));
-        if (name === "marks") set(control, { "aria-pressed": String(hasPencil) });
+        if (name === "cross" || name === "tick")
+          set(control, { "aria-pressed": String(pencil?.mark === name) });
       }
   }
 
   /** @param {Game} game */
   showMore(game) {
-    const items = this.buttons(MORE);
+    const items = this.buttons({ ...MORE, float: `Float ${game.board.terms.peg}s` });
     items.forEach((control) => switchOnOrOff(control, game));
     menu("More", items);
   }
@@ -68,6 +75,6 @@ export class Controls {
 /** Gives the button's command. @type {(control: HTMLElement, game: Game) => string} */
 function switchOnOrOff(control, { commands }) {
   const name = control.dataset.command ?? "";
-  enable(control, !commands[name === "erase" ? "done" : name]?.refusal);
+  enable(control, !commands[AS_DONE.includes(name) ? "done" : name]?.refusal);
   return name;
 }

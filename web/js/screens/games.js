@@ -4,6 +4,7 @@
 /** @import {Keys} from "../board/pegs.js" */
 import { coveredPeg, keyPegs, peg } from "../board/pegs.js";
 import { segmentDisplay } from "../board/segments.js";
+import { BoardChoice } from "../dialogs/board-choice.js";
 import { configure } from "../dialogs/form.js";
 import { openLink, setSecret } from "../dialogs/links.js";
 import { startAndPlay } from "../dialogs/start.js";
@@ -41,6 +42,7 @@ function pictures(palette, letters) {
     el("div", { class: `picture ${kind}`, "aria-hidden": true }, ...children);
   return {
     game: picture("wood", ...SOME_ROWS.map(row)),
+    classic: picture("wood", covered(), row(SOME_ROWS[0])),
     daily: picture(
       "wood",
       el(
@@ -98,8 +100,9 @@ const card = (picture, title, words, ...choices) =>
 
 /** @type {Screen} */
 export async function games(root, signal) {
-  const [game, { palette }, { palette: letters }] = await Promise.all([
-    api.game(),
+  const game = await api.game();
+  const [boards, { palette }, { palette: letters }] = await Promise.all([
+    api.presets(),
     api.palette({ preset: "classic" }),
     api.palette({ preset: "word" }),
   ]);
@@ -123,17 +126,17 @@ export async function games(root, signal) {
       },
       label,
     );
+  const [daily, puzzle, friend] = ["the daily", "puzzles", "a friend"].map(
+    (card) => new BoardChoice(card, boards),
+  );
   const puzzles = ["Easy", "Medium", "Hard"].map((level) =>
     choice(level, () => {
       toast.textContent = MAKING_A_PUZZLE;
-      return start({ kind: "puzzle", difficulty: level.toLowerCase() });
+      return start({ kind: "puzzle", difficulty: level.toLowerCase(), rules: puzzle.rules });
     }),
   );
   const link = (/** @type {string} */ label, /** @type {string} */ href) =>
     el("a", { class: "button", href }, label);
-  const otherRules = game.usual_rules.includes(game.board.rules_text)
-    ? ""
-    : ` As in your last game: ${game.board.rules_text}.`;
   const drawn = pictures(palette, letters);
   const preset = (/** @type {string} */ label, /** @type {string} */ name) =>
     choice(label, () => start({ kind: "new", rules: { preset: name } }));
@@ -149,15 +152,17 @@ export async function games(root, signal) {
       drawn.daily,
       "Daily",
       "One code and one puzzle a day, the same for everyone.",
-      choice("Today's code", () => start({ kind: "daily" })),
-      choice("Today's puzzle", () => start({ kind: "daily-puzzle" })),
+      daily.element,
+      choice("Today's code", () => start({ kind: "daily", rules: daily.rules })),
+      choice("Today's puzzle", () => start({ kind: "daily-puzzle", rules: daily.rules })),
     ),
-    card(drawn.puzzle, "Puzzles", WHAT_A_PUZZLE_IS + otherRules, ...puzzles),
+    card(drawn.puzzle, "Puzzles", WHAT_A_PUZZLE_IS, puzzle.element, ...puzzles),
     card(
       drawn.friend,
       "With a friend",
       "Hide a code for a friend, or break one that was sent to you.",
-      choice("Set a secret", () => setSecret(game, start)),
+      friend.element,
+      choice("Set a secret", async () => setSecret(await api.palette(friend.rules), start)),
       choice("Open a link", () => openLink(start)),
     ),
     card(
@@ -169,6 +174,13 @@ export async function games(root, signal) {
     ),
   ];
   const cousins = [
+    card(
+      drawn.classic,
+      "The boxed games",
+      "Classic has four pegs of six colours. Super has five of eight.",
+      preset("Classic", "classic"),
+      preset("Super", "super"),
+    ),
     card(
       drawn.gentle,
       "Gentler games",

@@ -2,7 +2,7 @@
 /** @import {Screen} from "../lib/dom.js" */
 /** @import {Hp41Reply, Hp41Request} from "../types.js" */
 import { segmentDisplay } from "../board/segments.js";
-import { Dialog } from "../dialogs/dialog.js";
+import { Dialog, ask } from "../dialogs/dialog.js";
 import * as api from "../lib/api.js";
 import { button, el, field, fill, select, upTo } from "../lib/dom.js";
 import { keepForTab, keptByTab } from "../lib/kept.js";
@@ -16,6 +16,7 @@ const PROGRAMS = /** @type {[string, string][]} */ ([
   ["3", "3: 1 to 10 digits, in M-code"],
 ]);
 const MAX_DIGITS = 10;
+const GIVES_UP = "This gives up the game that is under way.";
 const TAPE_LENGTH = 200;
 /** @type {Hp41Request} */
 const FRESH = { program: "3", guesses: [] };
@@ -45,10 +46,11 @@ class Calculator {
       ...[..."789"].map(digit),
       button({ class: "shifted" }, () => this.#setUp("program"), "PRGM"),
       ...[..."456"].map(digit),
-      button({ class: "shifted" }, () => this.#setUp("seed"), "STO 00"),
+      button({ class: "shifted" }, () => this.store(), "STO 00"),
       ...[..."123"].map(digit),
       button({ class: "run" }, () => this.run(), "R/S"),
       digit("0"),
+      button({ "aria-label": "Point", "data-repeats": true }, () => this.key("."), "·"),
       button(
         { class: "back", "aria-label": "Erase", "data-repeats": true },
         () => this.key(""),
@@ -80,23 +82,42 @@ class Calculator {
         ? (this.#wasRefused ? "" : this.#entry) + digits
         : this.#entry.slice(0, -1);
       this.#wasRefused = false;
-      if (entry.length > MAX_DIGITS) return this.#draw(`The display takes ${MAX_DIGITS} digits.`);
+      if (entry.replace(".", "").length > MAX_DIGITS)
+        return this.#draw(`The display takes ${MAX_DIGITS} digits.`);
       this.#entry = entry;
       this.#draw();
     });
   }
 
   run() {
+    this.#withEntry((guess) =>
+      this.#play({ ...this.keyed, guesses: [...this.keyed.guesses, guess] }),
+    );
+  }
+
+  /** Stores what was keyed as the seed of a new game. With nothing keyed, it asks for one. */
+  store() {
+    this.#withEntry(
+      async (r00) => {
+        if (this.#isUnderWay && !(await ask("Store the seed", `${GIVES_UP} Go on?`))) return;
+        await this.#play({ ...this.keyed, r00, guesses: [] });
+      },
+      () => this.#setUp("seed"),
+    );
+  }
+
+  /** @type {(use: (entry: string) => Promise<void>, without?: () => void) => void} */
+  #withEntry(use, without) {
     this.#queue = this.#queue
-      .then(() =>
-        this.#entry
-          ? this.#play({ ...this.keyed, guesses: [...this.keyed.guesses, this.#entry] })
-          : undefined,
-      )
+      .then(() => (this.#entry ? use(this.#entry) : without?.()))
       .catch((error) => {
         this.#wasRefused = true;
         this.#draw(api.reasonOf(error));
       });
+  }
+
+  get #isUnderWay() {
+    return this.shown.displays.at(-1)?.includes("//") === false;
   }
 
   /** @param {Hp41Request} keyed */
@@ -124,14 +145,15 @@ class Calculator {
     const { displays, how_to_play, warning } = this.shown;
     const text = this.#entry ? `${this.#entry}_` : (displays.at(-1) ?? "_");
     fill(this.display, segmentDisplay(text), el("span", { class: "unseen" }, text));
-    const problem = refusal || warning;
     const advice = displays.at(-1)?.includes("//")
       ? "You found it! After // come the guesses that it took. Key a guess to start the next game."
       : displays.length
         ? how_to_play[1]
         : `${how_to_play[0]} Key it in, and then R/S.`;
-    if (this.message.textContent !== (problem ?? advice))
-      fill(this.message, el("p", { class: problem && "error" }, problem ?? advice));
+    const lines = [refusal || advice, warning ?? ""];
+    if (this.message.textContent === lines.join("")) return;
+    const said = el("p", { class: refusal ? "error" : null }, lines[0]);
+    fill(this.message, said, warning && el("p", { class: "error" }, warning));
   }
 
   /** @param {"program" | "seed"} first */
@@ -139,7 +161,7 @@ class Calculator {
     const inputs = {
       program: select(PROGRAMS, this.keyed.program),
       seed: el("input", {
-        value: Number(this.shown.r00),
+        value: Number(this.shown.r00_now),
         placeholder: "Random",
         autocomplete: "off",
         spellcheck: "false",
@@ -149,14 +171,13 @@ class Calculator {
       upTo(9).map((at) => [`${at + 1}`, `${at + 1}`]),
       String(this.keyed.max_digit ?? 9),
     );
-    const isUnderWay = this.shown.displays.at(-1)?.includes("//") === false;
     new Dialog(
       "Program and seed",
       field("Program", inputs.program),
       field("Seed for R00, or nothing for a random one", inputs.seed),
       field("Highest digit to hide", highest),
     )
-      .tell(isUnderWay && "This gives up the game that is under way.")
+      .tell(this.#isUnderWay && GIVES_UP)
       .confirmWith("Start", () =>
         this.#play({
           program: inputs.program.value,
@@ -179,7 +200,7 @@ export async function hp41(root, signal) {
   fill(root, calculator.element);
   onPaste(signal, (text) => /^\d+$/.test(text) && calculator.key(text));
   onKey(signal, (event) => {
-    if (/^\d$/.test(event.key)) calculator.key(event.key);
+    if (/^[\d.]$/.test(event.key)) calculator.key(event.key);
     else if (event.key === "Backspace") calculator.key("");
     else if (event.key === "Enter" && !pressesControl(event)) calculator.run();
   });

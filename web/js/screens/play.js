@@ -1,6 +1,6 @@
 // The screen on which a game is played: it turns taps and keys into requests.
+/** @import {Pencil} from "../board/marks.js" */
 /** @import {Screen} from "../lib/dom.js" */
-/** @import {Pencil} from "./table.js" */
 /** @import {Action, Game, Start} from "../types.js" */
 import { enableDragging } from "../board/drag.js";
 import { meaningOf } from "../board/keys.js";
@@ -12,8 +12,9 @@ import { offerToKeepGames, withdrawOffer } from "../dialogs/safekeeping.js";
 import { imposeTheme } from "../dialogs/settings.js";
 import { start } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
+import { words } from "../lib/dom.js";
 import { tabs } from "../lib/kept.js";
-import { onKey, onPaste, pause, pressesControl } from "../lib/presses.js";
+import { onKey, onPaste, onUndo, pause, pressesControl } from "../lib/presses.js";
 import { MAKING_A_PUZZLE, THINKING } from "../phrases.js";
 import { Table } from "./table.js";
 
@@ -21,12 +22,12 @@ import { Table } from "./table.js";
 const READING_MS = 1200;
 /** Enough to tell a stray paste, which should not ask to leave the game. */
 const LIKE_AN_ID = /[\da-z-]{11}/i;
-const MOVES = ["hold", "copy", "fill", "cheat", "erase"];
+const MOVES = ["hold", "copy", "fill", "cheat", "erase", "redo", "clear-marks"];
 
 class Player {
   /** Moves are sent one at a time, in the order in which they were made. */
   #queue = Promise.resolve();
-  /** @type {Pencil} */
+  /** @type {Pencil | null} */
   #pencil = null;
   /** The hole that the last action was a tap on. @type {number | null} */
   #tapped = null;
@@ -35,7 +36,7 @@ class Player {
   #isTyping = false;
   /** Whether the player moves the focus by keyboard, and so must never lose it. */
   #usesFocus = false;
-  /** The state of the game for which figures were last asked. */
+  /** The state of the game whose figures are on their way. */
   #figures = { state: "", work: new AbortController() };
   #difficulty = Promise.resolve("medium");
 
@@ -47,10 +48,11 @@ class Player {
     this.table = this.#layTable();
     this.#draw();
     onKey(signal, (event) => this.#press(event));
+    onUndo(signal, (name) => this.#command(name));
     onPaste(signal, (id) =>
       LIKE_AN_ID.test(id)
         ? this.#start({ kind: "id", id })
-        : this.table.tell("That is neither a game's link nor its id.", "error"),
+        : this.table.message.tell("That is neither a game's link nor its id.", "error"),
     );
     addEventListener(
       "keydown",
@@ -111,11 +113,12 @@ class Player {
   }
 
   #askForFigures() {
-    const state = `${this.game.state} ${this.game.ending}`;
-    if (!this.game.figures_due || state === this.#figures.state) return;
+    const { state, figures_due } = this.game;
+    if (!figures_due || state === this.#figures.state) return;
     this.#figures.work.abort();
-    this.#figures = { state, work: new AbortController() };
-    api.figures(this.#figures.work.signal).then(() => this.#send(api.game, false), api.reasonOf);
+    const asked = (this.#figures = { state, work: new AbortController() });
+    const refresh = () => api.game().finally(() => (asked.state = ""));
+    api.figures(asked.work.signal).then(() => this.#send(refresh, false), api.reasonOf);
   }
 
   /** @param {KeyboardEvent} event */
@@ -134,8 +137,8 @@ class Player {
     if (this.#pencil === null || !step) return this.#act(meaning.action);
     // The arrows cycle through each hole and then "all holes".
     const places = this.game.holes.length + 1;
-    const next = ((this.#pencil === "all" ? -1 : this.#pencil) + step + places) % places;
-    this.#takePencil(next === places - 1 ? "all" : next);
+    const next = ((this.#pencil.hole ?? -1) + step + places) % places;
+    this.#takePencil({ ...this.#pencil, hole: next === places - 1 ? null : next });
   }
 
   /** `request` gives false if it has done nothing. @type {(request: () => Promise<Game | false>, isChange?: boolean) => Promise<void>} */
@@ -146,7 +149,7 @@ class Player {
         this.#draw();
         if (isChange) tabs?.postMessage(null);
       } catch (error) {
-        this.table.tell(api.reasonOf(error), "error");
+        this.table.message.tell(api.reasonOf(error), "error");
       }
     });
     return this.#queue;
@@ -160,19 +163,37 @@ class Player {
 
   /** @param {number} color */
   #pick(color) {
-    const pencil = this.#pencil;
-    if (pencil === null) return this.#act({ type: "type", color });
-    return this.#act({ type: "mark", hole: pencil === "all" ? null : pencil, color });
+    if (this.#pencil === null) return this.#act({ type: "type", color });
+    return this.#act({ type: this.#pencil.mark, hole: this.#pencil.hole, color });
   }
 
   /** A second tap on a peg takes it out. @param {number} hole */
   #tapHole(hole) {
-    if (this.#pencil !== null) return this.#takePencil(this.#pencil === hole ? "all" : hole);
+    const pencil = this.#pencil;
+    if (pencil) return this.#takePencil({ ...pencil, hole: pencil.hole === hole ? null : hole });
     this.#act({ type: this.#tapped === hole ? "clear" : "select", hole });
     this.#tapped = hole;
   }
 
-  /** @param {Pencil} pencil */
+  /** Takes up a tool for the same hole, or puts down the one in hand. @param {Pencil["mark"]} mark */
+  #toggleTool(mark) {
+    this.#takePencil(
+      this.#pencil?.mark === mark ? null : { mark, hole: this.#pencil?.hole ?? null },
+    );
+  }
+
+  /** A scored row is taken back only once the player has agreed. @param {"undo" | "take_back"} what */
+  #undo(what) {
+    this.#tapped = null;
+    return this.#send(async () => {
+      const { state, questions, ending } = this.game;
+      const question = questions[what];
+      if (ending || (question && !(await ask("Take back a row", words(question))))) return false;
+      return api.act(state, { type: question || what === "take_back" ? "take-back" : "undo" });
+    });
+  }
+
+  /** @param {Pencil | null} pencil */
   #takePencil(pencil) {
     [this.#pencil, this.#tapped] = [pencil, null];
     this.#draw();
@@ -182,12 +203,12 @@ class Player {
   async #hint() {
     if (this.#isThinking) return;
     this.#isThinking = true;
-    this.table.tell(THINKING, "muted");
+    this.table.message.tell(THINKING, "muted");
     try {
       await api.hint(this.signal);
       await this.#send(api.game);
     } catch (error) {
-      this.table.tell(api.reasonOf(error), "error");
+      this.table.message.tell(api.reasonOf(error), "error");
     }
     this.#isThinking = false;
   }
@@ -202,7 +223,7 @@ class Player {
     if (!this.game.board.given) return this.#start({ kind: "new" });
     if (this.#isThinking) return;
     this.#isThinking = true;
-    this.table.tell(MAKING_A_PUZZLE, "muted");
+    this.table.message.tell(MAKING_A_PUZZLE, "muted");
     await this.#start({ kind: "puzzle", difficulty: await this.#difficulty });
     this.#isThinking = false;
   }
@@ -210,7 +231,11 @@ class Player {
   /** @param {string} name @returns {Promise<unknown>} */
   async #command(name) {
     if (MOVES.includes(name)) return this.#act(/** @type {Action} */ ({ type: name }));
-    if (name === "marks") return this.#takePencil(this.#pencil === null ? "all" : null);
+    if (name === "cross" || name === "tick") return this.#toggleTool(name);
+    // One key goes from Cross to Tick, and then puts the pencil down.
+    if (name === "marks") return this.#toggleTool(this.#pencil ? "tick" : "cross");
+    if (name === "undo") return this.#undo("undo");
+    if (name === "take-back") return this.#undo("take_back");
     if (name === "done") {
       await this.#act({ type: "done" });
       return this.game.message.tone === "error" && pause(READING_MS);
@@ -218,7 +243,7 @@ class Player {
     await this.#queue;
     const { game, table } = this;
     const refusal = game.commands[name]?.refusal;
-    if (refusal) return table.tell(refusal, "error");
+    if (refusal) return table.message.tell(refusal, "error");
     const startHere = async (/** @type {Start} */ how) =>
       (await start(how)) && this.#send(api.game, false);
     /** @type {Record<string, () => unknown>} */
@@ -241,7 +266,7 @@ class Player {
     try {
       await commands[name]();
     } catch (error) {
-      table.tell(api.reasonOf(error), "error");
+      table.message.tell(api.reasonOf(error), "error");
     }
   }
 }

@@ -41,7 +41,7 @@ export async function practice(root, signal) {
     function start() {
       if (toast.textContent === MAKING_A_PUZZLE) return;
       toast.textContent = MAKING_A_PUZZLE;
-      startAndPlay({ kind: "practice", way: name }, signal)
+      startAndPlay({ kind: "practice", way: name, rules: { preset: "classic" } }, signal)
         .then(() => "", api.reasonOf)
         .then((reason) => (toast.textContent = reason));
     }

@@ -23,11 +23,11 @@ export async function replay(root, signal, which) {
   /** @param {number} step */
   function show(step) {
     at = Math.max(0, Math.min(step, last));
-    board.draw({
-      ...view,
-      rows: view.rows.slice(0, steps[at].rows),
-      secret: at === last ? view.secret : null,
-    });
+    // A row may have been taken back later, so the steps have the rows and the board does not.
+    const rows = view.rows.slice(0, view.given);
+    for (const { rows: count, last_row } of steps.slice(0, at + 1))
+      rows.splice(Math.max(count - 1, 0), Infinity, ...(last_row ? [last_row] : []));
+    board.draw({ ...view, rows, secret: at === last ? view.secret : null });
     place.textContent = `Move ${at} of ${last}`;
     fill(news, sentence(steps[at].text, view.palette));
     enable(back, at > 0);
@@ -51,10 +51,9 @@ export async function replay(root, signal, which) {
   const side = el(
     "div",
     { class: "side" },
-    el("div", { class: "message card", role: "status", tabindex: 0 }, place, news),
     el(
       "div",
-      { class: "actions even" },
+      { class: "actions" },
       button({}, () => show(0), "Start"),
       back,
       next,
@@ -62,7 +61,12 @@ export async function replay(root, signal, which) {
       onward,
     ),
   );
-  fill(root, el("div", { class: "play", "--pegs": view.rules.pegs }, heading, board.element, side));
+  const message = el("div", { class: "message card", role: "status", tabindex: 0 }, place, news);
+  const reading = el("div", { class: "reading" }, message);
+  fill(
+    root,
+    el("div", { class: "play", "--pegs": view.rules.pegs }, heading, reading, board.element, side),
+  );
   show(last);
   onKey(signal, ({ key }) => show(at + Number(key === "ArrowRight") - Number(key === "ArrowLeft")));
 }

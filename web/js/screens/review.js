@@ -5,7 +5,7 @@
 import { scoredRow } from "../board/pegs.js";
 import { paragraph } from "../board/sentence.js";
 import * as api from "../lib/api.js";
-import { bar, el, fill, page } from "../lib/dom.js";
+import { bar, el, fill, page, wayBack } from "../lib/dom.js";
 import { sendToSheet } from "../lib/sheet.js";
 import { THINKING } from "../phrases.js";
 import { closerLook } from "./review-row.js";
@@ -70,5 +70,5 @@ export async function review(root, signal, which) {
     paragraph(found.lead, found.palette, "lead"),
   ];
   const figures = el("p", { class: "muted" }, `${found.summary} ${found.legend}`);
-  fill(root, page("Review", ...head, ...rows, ownGame(found), figures));
+  fill(root, page("Review", ...head, ...rows, ownGame(found), figures, typed && wayBack("solver")));
 }

@@ -12,10 +12,11 @@ import { chooseBoard } from "../dialogs/form.js";
 import { pasteClues } from "../dialogs/paste.js";
 import * as api from "../lib/api.js";
 import { button, el, enable, fill, upTo } from "../lib/dom.js";
-import { onKey, onPaste } from "../lib/presses.js";
+import { onKey, onPaste, onUndo, pressesControl } from "../lib/presses.js";
 import { sendToSheet } from "../lib/sheet.js";
+import { tool } from "../lib/tools.js";
 import { THINKING } from "../phrases.js";
-import { inBrief, inFull, showReasoning } from "./answer.js";
+import { inBrief, inFull, next, showReasoning } from "./answer.js";
 
 const FEWEST_ROWS = 6;
 
@@ -32,14 +33,18 @@ class Solver {
     this.view = view;
     this.brief = el("div", { class: "message answer card", role: "status", tabindex: 0 });
     this.full = el("div", { class: "details stack", tabindex: 0 });
-    this.undo = button({}, () => this.#act({ type: "undo" }), "Undo");
-    this.remove = button({}, () => this.#act(() => this.#removal()), "Remove");
+    this.undo = tool("Undo", { "data-repeats": true }, () => this.#act({ type: "undo" }));
+    this.redo = tool("Redo", { "data-repeats": true }, () => this.#act({ type: "redo" }));
+    this.remove = tool("Remove", {}, () => this.#act(() => this.#removal()));
     this.parts = this.#lay();
     signal.addEventListener("abort", () => this.#question.work.abort());
-    onKey(signal, ({ key }) => {
-      if (key === "Backspace") this.#act({ type: "erase" });
-      else if ([...key].length === 1) this.#act({ type: "key", key });
+    onKey(signal, (event) => {
+      if (pressesControl(event)) return;
+      if (event.key === "Backspace") this.#act({ type: "erase" });
+      else if (event.key === "Enter") this.#act({ type: "done" });
+      else if ([...event.key].length === 1) this.#act({ type: "key", key: event.key });
     });
+    onUndo(signal, (type) => this.#act({ type }));
     onPaste(signal, (text) => this.#paste(text));
     this.#show(view);
   }
@@ -47,9 +52,13 @@ class Solver {
   /** Makes the parts that depend on the rules. */
   #lay() {
     const { palette, rules, rules_text } = this.view.board;
-    const board = new Board(palette, rules, (row) => this.#act({ type: "take", row }));
+    const board = new Board(palette, rules, (row, hole) =>
+      this.#act(hole === undefined ? { type: "take", row } : { type: "tap", row, hole }),
+    );
     board.holes.forEach((control, hole) =>
-      control.addEventListener("click", () => this.#act({ type: "select", hole })),
+      control.addEventListener("click", () =>
+        this.#act(() => ({ type: "tap", row: this.view.hand, hole })),
+      ),
     );
     const keys = new KeyPicker(this.view.picker, (line, place) =>
       this.#act(() => this.view.picker[line]?.buttons[place]?.action),
@@ -64,19 +73,21 @@ class Solver {
     );
     const actions = el(
       "div",
-      { class: "actions even" },
-      button({}, () => this.#showMore(), "More"),
-      button({ class: "why" }, () => this.#showDetails(), "Why"),
+      { class: "toolbar" },
+      tool("More", {}, () => this.#showMore()),
+      tool("Why", { class: "tool why" }, () => this.#showDetails()),
       this.undo,
+      this.redo,
       this.remove,
-      button({ "data-repeats": true }, () => this.#act({ type: "erase" }), "Erase"),
+      tool("Erase", { "data-repeats": true }, () => this.#act({ type: "erase" })),
     );
     const colors = paletteOf(palette, (color) => this.#act({ type: "type", color }));
-    const side = el("div", { class: "side" }, this.brief, colors, keys.element, actions, this.full);
+    const side = el("div", { class: "side" }, colors, keys.element, actions);
     const element = el(
       "div",
       { class: "play solver", "--pegs": rules.pegs },
       heading,
+      el("div", { class: "reading" }, this.brief, this.full),
       board.element,
       side,
     );
@@ -115,8 +126,7 @@ class Solver {
 
   /** @param {unknown} error */
   #refuse(error) {
-    fill(this.brief, el("p", { class: "error" }, api.reasonOf(error)));
-    delete this.brief.dataset.shown;
+    this.#drawAnswer(api.reasonOf(error));
   }
 
   /** @param {string} text */
@@ -146,12 +156,10 @@ class Solver {
     const picker = new CodePicker(board.palette, board.rules.pegs);
     picker.show(secret ?? []);
     const dialog = new Dialog("The secret", picker.element).tell(
-      "keypeg then shows each row that was scored wrongly. With no pegs, it forgets the secret.",
+      "keypeg then shows each row that was scored wrongly.",
     );
     dialog.element.addEventListener("keydown", (event) => picker.press(event));
-    dialog.confirmWith("Check", () =>
-      this.#act({ type: "secret", pegs: picker.pegs.length ? picker.code : null }),
-    );
+    dialog.confirmWith("Check", () => this.#act({ type: "secret", pegs: picker.code }));
   }
 
   #showDetails() {
@@ -199,14 +207,19 @@ class Solver {
 
   #draw() {
     if (this.signal.aborted) return;
-    const { board, hand, cursor, picker, can_undo } = this.view;
+    const { board, hand, cursor, picker, can_undo, can_redo } = this.view;
     if (this.parts.rules !== JSON.stringify(board.rules)) this.parts = this.#lay();
     const suspects = this.#question.solution?.suspects ?? [];
     const rows = this.view.rows.map((row, index) => {
       const isUnfinished = !row.is_whole && index !== hand;
       return {
         ...row,
-        mark: suspects.includes(index + 1) ? "suspect" : isUnfinished ? "unfinished" : "",
+        mark:
+          suspects.includes(index + 1) || row.is_unsuited
+            ? "suspect"
+            : isUnfinished
+              ? "unfinished"
+              : "",
       };
     });
     const holes = upTo(board.rules.pegs).map((hole) => ({ peg: rows[hand]?.pegs[hole] ?? null }));
@@ -214,27 +227,63 @@ class Solver {
     this.parts.board.draw({ rows, stated_rows }, { holes, cursor, at: hand });
     this.parts.keys.draw(picker);
     enable(this.undo, can_undo);
+    enable(this.redo, can_redo);
     enable(this.remove, rows.length > 0);
     this.#drawAnswer();
   }
 
-  #drawAnswer() {
+  /** `fault` says why the last action was refused. */
+  #drawAnswer(fault = "") {
     const { sent, solution, refusal } = this.#question;
-    const { missing_input, also_known, board } = this.view;
-    const shown = JSON.stringify([sent, Boolean(solution), refusal, missing_input, also_known]);
+    const { missing_input, also_known, choices, board } = this.view;
+    const shown = JSON.stringify([
+      sent,
+      Boolean(solution),
+      refusal,
+      fault,
+      missing_input,
+      also_known,
+    ]);
     if (shown === this.brief.dataset.shown) return;
     this.brief.dataset.shown = shown;
-    const uses = {
-      play: (/** @type {number[]} */ pegs) => this.#act({ type: "guess", pegs }),
-      fix: (/** @type {Repair} */ repair) => this.#fix(repair),
-    };
-    if (missing_input) fill(this.brief, paragraph(missing_input, board.palette, "main-text"));
-    else if (solution) fill(this.brief, ...inBrief(solution, uses));
-    else fill(this.brief, el("p", { class: refusal ? "error" : "muted" }, refusal || THINKING));
-    this.brief.append(
-      ...also_known.map((text) => paragraph(text, board.palette, "muted also-known")),
+    /** @type {(label: string, action: SheetAction) => HTMLElement} */
+    const offer = (label, action) => button({}, () => this.#act(action), label);
+    const known = also_known.map(([text, action]) =>
+      el(
+        "div",
+        { class: "next also-known" },
+        paragraph(text, board.palette),
+        offer("Take off", action),
+      ),
+    );
+    fill(
+      this.brief,
+      fault && el("p", { class: "error" }, fault),
+      ...this.#answerOrQuestion(),
+      choices.length > 0 && next(...choices.map(([label, action]) => offer(label, action))),
+      ...known,
     );
     fill(this.full, ...(solution ? this.#details() : []));
+  }
+
+  /** @returns {Child[]} */
+  #answerOrQuestion() {
+    const [{ solution, refusal }, { missing_input, how_to_type, board }] = [
+      this.#question,
+      this.view,
+    ];
+    if (missing_input)
+      return [
+        paragraph(missing_input, board.palette, "main-text"),
+        how_to_type && el("p", { class: "muted typing" }, how_to_type),
+      ];
+    if (!solution) return [el("p", { class: refusal ? "error" : "muted" }, refusal || THINKING)];
+    return inBrief(solution, {
+      play: (pegs) => this.#act({ type: "guess", pegs }),
+      fix: (repair) => this.#fix(repair),
+      giveSecret: () => this.#askForSecret(),
+      again: () => this.#act({ type: "restart" }),
+    });
   }
 }
 

@@ -29,7 +29,7 @@ self.onmessage = ({ data: module }) => {
       output ? app.finish(output, keepsParts) : app.handle(method, target, body, keepsParts),
     );
     const outcome = JSON.parse(result);
-    if (warning && outcome.body && "warning" in outcome.body) outcome.body.warning ??= warning;
+    if (warning && outcome.body?.commands) outcome.body.warning ??= warning;
     postMessage(outcome);
   }
 

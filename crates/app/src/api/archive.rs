@@ -1,11 +1,13 @@
 //! Stored games.
 
 use jiff::Timestamp;
+use keypeg_game::play::View;
 use serde::{Deserialize, Serialize};
 
 use super::board::BoardView;
 use super::response::{Failure, Outcome, Response};
 use crate::report;
+use crate::report::pegs_json::ScoredRow;
 use crate::session::Session;
 use crate::store::Listed;
 use crate::text::Text;
@@ -51,6 +53,8 @@ pub struct Replay {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ReplayStep {
     rows: usize,
+    /// The last of those rows. The board lacks one that was taken back later.
+    last_row: Option<ScoredRow>,
     text: Text,
 }
 
@@ -72,15 +76,17 @@ pub fn replay(session: &Session, number: &str) -> Outcome {
     let number =
         number.parse().map_err(|_| Failure::bad_request("A game is named by its number."))?;
     let game = session.stored_game(number)?;
-    let step = |moves: usize| {
-        let view = game.view_after(moves);
-        let news = wording::game::news(&view, game.record().moves[..moves].last());
-        let text = news.or_else(|| wording::game::last_feedback(&view));
-        ReplayStep { rows: view.rows.len(), text: text.unwrap_or_else(|| "The start.".into()) }
+    let step = |step, view: &View| ReplayStep {
+        rows: view.rows.len(),
+        last_row: view.rows.last().map(|row| ScoredRow::new(view.rules, row)),
+        text: (wording::game::news(view, step).or_else(|| wording::game::last_feedback(view)))
+            .unwrap_or_else(|| "The start.".into()),
     };
+    let mut steps = vec![step(None, &game.after(0).view())];
+    game.replay(0, |last, view| steps.push(step(Some(last), view)));
     Ok(Response::new(Replay {
         board: BoardView::new(&game.view()),
-        steps: (0..=game.record().moves.len()).map(step).collect(),
+        steps,
         can_review: game.view().allows_review().is_ok(),
         id: game.view().id.map(str::to_owned),
         share: wording::game::daily_result(&game.view()),

@@ -12,8 +12,6 @@ pub struct BoardView {
     title: String,
     #[serde(flatten)]
     palette: Palette,
-    /// What the game calls a colour.
-    noun: String,
     rows: Vec<ScoredRow>,
     stated_rows: Option<usize>,
     given: usize,
@@ -27,7 +25,6 @@ impl BoardView {
         Self {
             title: wording::game::title(view),
             palette: Palette::new(view.rules),
-            noun: view.rules.terms().fill("{colour}"),
             rows: ScoredRow::all(view.rules, view.rows),
             stated_rows: view.stated_rows(),
             given: view.mode.given_rows(),

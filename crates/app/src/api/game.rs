@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use keypeg_game::engine::Engine;
-use keypeg_game::play::{Origin, Seat};
+use keypeg_game::play::{Mark, Origin, Seat};
 use keypeg_game::puzzle::Puzzle;
 use keypeg_rules::{Clue, Color, Rules};
 use serde::Serialize;
@@ -35,8 +35,12 @@ pub struct Game {
     cursor: Option<usize>,
     message: Message,
     messages: Messages,
+    /// The rows that the notice names, from 0.
+    cited: Vec<usize>,
     feedback: Option<Text>,
     notes: Vec<Text>,
+    /// The one of them that has the colours shown by Cheat.
+    shown: Option<Text>,
     /// Why games are not being saved, for as long as they are not.
     warning: Option<String>,
     ending: Option<String>,
@@ -52,10 +56,12 @@ pub struct Game {
     hint: Option<Hint>,
     /// The colours that are ticked as being in the code.
     ticked: Vec<usize>,
+    /// The colours that are crossed out for the whole code.
+    crossed: Vec<usize>,
     live_count: bool,
     /// The codes left, or at a daily's end its par and keypeg's score.
     figures: Option<Text>,
-    /// Whether the figures have yet to be asked for.
+    /// Whether the figures, or the words of earlier hints, have yet to be asked for.
     figures_due: bool,
     /// At a daily's end, the daily wins by the guesses that they took.
     daily_spread: Vec<u64>,
@@ -80,7 +86,7 @@ struct Hole {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct CommandState {
-    key: String,
+    key: Option<String>,
     refusal: Option<Text>,
 }
 
@@ -90,6 +96,9 @@ struct Questions {
     abort: &'static str,
     new: Option<&'static str>,
     leave: Option<&'static str>,
+    take_back: Option<Text>,
+    /// It is the same question, while that row is all that is left to undo.
+    undo: Option<Text>,
 }
 
 pub fn reply(session: &mut Session) -> Response {
@@ -101,22 +110,18 @@ pub fn describe(session: &Session) -> Game {
     let view = session.view();
     let (rules, keys) = (view.rules, Keys::new(view.rules));
     let state = |command: Command| CommandState {
-        key: keys.name(command),
-        refusal: command.check(&view).err().map(|refused| refused.0),
+        key: keys.key(command),
+        refusal: session.check(command).err().map(|refused| refused.0),
     };
-    let commands = keys.commands().chain([Command::Done]);
+    let commands = keys.commands().chain([Command::Done, Command::ClearMarks, Command::TakeBack]);
+    let marked = |hole, mark| {
+        Vec::from_iter(view.marks.colors(rules, hole, mark).into_iter().map(Color::index))
+    };
     let hole = |hole: usize| Hole {
         peg: view.draft.pegs()[hole].map(Color::index),
-        ticked: rules
-            .palette()
-            .find(|&color| view.marks.is_ticked(Some(hole), color))
-            .map(Color::index),
+        ticked: marked(Some(hole), Mark::Tick).pop(),
         held: view.draft.is_held(hole),
-        crossed: rules
-            .palette()
-            .filter(|&color| view.marks.crossed.has(hole, color))
-            .map(Color::index)
-            .collect(),
+        crossed: marked(Some(hole), Mark::Cross),
     };
     Game {
         state: session.state(),
@@ -129,9 +134,11 @@ pub fn describe(session: &Session) -> Game {
         holes: (0..rules.pegs()).map(hole).collect(),
         cursor: view.draft.cursor(),
         message: session.message(),
+        cited: session.messages().rows_of_notice(),
         messages: session.messages(),
         feedback: wording::game::unexplained_feedback(&view),
         notes: wording::game::notes(&view),
+        shown: wording::game::shown_by_cheat(&view),
         warning: session.store_warning(),
         ending: wording::game::ending(&view),
         share: wording::game::daily_result(&view),
@@ -142,17 +149,16 @@ pub fn describe(session: &Session) -> Game {
             abort: phrases::ABORT_QUESTION,
             new: session.question_before_leaving(true),
             leave: session.question_before_leaving(false),
+            take_back: session.question_before_take_back(),
+            undo: session.question_before_undo(),
         },
         guard: session.has_guard(),
         hint: session.hint().map(|hint| Hint { line: hint.line(), steps: hint.steps.clone() }),
-        ticked: rules
-            .palette()
-            .filter(|&color| view.marks.is_ticked(None, color))
-            .map(Color::index)
-            .collect(),
+        ticked: marked(None, Mark::Tick),
+        crossed: marked(None, Mark::Cross),
         live_count: session.has_live_count(),
         figures: session.figures(),
-        figures_due: session.ask_for_figures().is_some(),
+        figures_due: session.ask_for_missing().is_some(),
         daily_spread: session.daily_spread(),
         usual_rules: wording::rules::heading(session.own_rules()),
     }

@@ -23,6 +23,8 @@ pub struct Hp41Request {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hp41Reply {
     r00: String,
+    /// What R00 holds after these guesses, and so the seed of the next game.
+    r00_now: String,
     /// One for each guess.
     displays: Vec<String>,
     running: String,
@@ -47,9 +49,11 @@ pub fn play(
     };
     let mut calculator = Calculator::new(program, r00, max_digit).map_err(Failure::refused)?;
     let displays = guesses.iter().map(|guess| calculator.guess(guess).map_err(Failure::refused));
+    let displays = displays.collect::<Result<_, _>>()?;
     Ok(Response::new(Hp41Reply {
         r00: r00.to_string(),
-        displays: displays.collect::<Result<_, _>>()?,
+        r00_now: calculator.r00().to_string(),
+        displays,
         running: wording::hp41::running(program),
         how_to_play: wording::hp41::how_to_play(program, max_digit),
         warning: calculator.is_stuck().then_some(wording::hp41::STUCK),

@@ -33,6 +33,7 @@ use crate::task::Task;
 use moves::{Move, Start, Switch};
 pub use request::{MAX_BODY_BYTES, Request};
 pub use response::{Failure, Response};
+use rules::RulesChoiceJson;
 
 pub enum Step {
     Done(Response),
@@ -114,7 +115,7 @@ fn route(session: &mut Session, request: &Request) -> Result<Step, Failure> {
         "stats" => get().and_then(|_| Ok(Response::new(session.statistics_report()?))),
         "export" => get().and_then(|_| transfer::export(session)),
         "import" => transfer::import(session, post()?.json()?),
-        "presets" => get().map(|_| rules::presets()),
+        "presets" => get().map(|_| rules::presets(session)),
         "rules" => rules::check(session, post()?.json()?),
         "palette" => rules::palette(session, post()?.json()?),
         "key-pegs" => rules::key_pegs(session, post()?.json()?),
@@ -165,7 +166,7 @@ fn change_game(session: &mut Session, request: &Request) -> Result<Option<Sessio
         "game/hint" | "game/hint/line" => {
             return Ok(session.ask_for_hint(post()?.path().ends_with("line"))?);
         }
-        "game/figures" => return post().map(|_| session.ask_for_figures()),
+        "game/figures" => return post().map(|_| session.ask_for_missing()),
         "games" => return start(session, request.json()?),
         _ => return Err(Failure::Status(404, "There is no such route.".to_owned())),
     }
@@ -173,18 +174,24 @@ fn change_game(session: &mut Session, request: &Request) -> Result<Option<Sessio
 }
 
 fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failure> {
+    let (own, next) = (session.own_rules().clone(), session.next_rules().clone());
+    let given_or = |rules: Option<RulesChoiceJson>, usual: Rules| match rules {
+        Some(choice) => choice.rules(session),
+        None => Ok(usual),
+    };
     let change = match how {
         Start::Id { id } => return Ok(Some(SessionTask::ReadId(id))),
-        Start::Puzzle { difficulty } => {
-            let difficulty = difficulty.parse().map_err(Failure::bad_request)?;
-            return Ok(Some(session.ask_for_puzzle(Wanted::Difficulty(difficulty))));
+        Start::Puzzle { difficulty, rules } => {
+            let wanted = Wanted::Difficulty(difficulty.parse().map_err(Failure::bad_request)?);
+            return Ok(Some(session.ask_for_puzzle(given_or(rules, next)?, wanted)));
         }
-        Start::Practice { way } => {
-            return Ok(Some(
-                session.ask_for_puzzle(Wanted::Way(way.parse().map_err(Failure::bad_request)?)),
-            ));
+        Start::Practice { way, rules } => {
+            let wanted = Wanted::Way(way.parse().map_err(Failure::bad_request)?);
+            return Ok(Some(session.ask_for_puzzle(given_or(rules, next)?, wanted)));
         }
-        Start::DailyPuzzle => return Ok(Some(session.ask_for_daily_puzzle())),
+        Start::DailyPuzzle { rules } => {
+            return Ok(Some(session.ask_for_daily_puzzle(given_or(rules, own)?)));
+        }
         Start::Lesson => Change::Lesson,
         Start::New { rules: None } => Change::New,
         Start::New { rules: Some(choice) } => Change::Configured(choice.read()?),
@@ -193,9 +200,11 @@ fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failu
         }
         Start::Usual => Change::Usual,
         Start::Amiga => Change::Amiga,
-        Start::Daily => Change::Daily,
-        Start::Friend { secret } => {
-            Change::ForFriend(session.next_rules().parse_secret(&secret).map_err(Failure::refused)?)
+        Start::Daily { rules } => Change::Daily(given_or(rules, own)?),
+        Start::Friend { secret, rules } => {
+            let rules = given_or(rules, next)?;
+            let secret = rules.parse_secret(&secret).map_err(Failure::refused)?;
+            Change::ForFriend(rules, secret)
         }
         Start::Resume { number } => Change::Resume(number),
     };

@@ -1,18 +1,18 @@
 //! The requests that change the game.
 
-use keypeg_game::play::{self, Edit, Refusal, View};
+use keypeg_game::play::{self, Edit, Mark, Refusal};
 use keypeg_rules::Color;
 use serde::Deserialize;
 
 use super::response::Failure;
 use super::rules::RulesChoiceJson;
 use crate::session::Session;
-use crate::text::Tone;
+use crate::text::{Refused, Tone};
 use crate::wording::phrases;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "lowercase")]
+#[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
     Type { color: usize },
     Place { hole: usize, color: usize },
@@ -21,7 +21,6 @@ pub enum Action {
     Select { hole: usize },
     Cross { hole: Option<usize>, color: usize },
     Tick { hole: Option<usize>, color: usize },
-    Mark { hole: Option<usize>, color: usize },
     Guess { code: String },
     Erase,
     Left,
@@ -34,6 +33,10 @@ pub enum Action {
     Done,
     Cheat,
     Abort,
+    ClearMarks,
+    Undo,
+    Redo,
+    TakeBack,
 }
 
 #[derive(Deserialize)]
@@ -45,11 +48,10 @@ pub struct Move {
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Start {
     New {
-        #[cfg_attr(test, ts(optional))]
         rules: Option<RulesChoiceJson>,
     },
     /// Under the rules of a form.
@@ -59,20 +61,26 @@ pub enum Start {
     Usual,
     Amiga,
     Lesson,
-    Daily,
-    #[serde(rename = "daily-puzzle")]
-    DailyPuzzle,
+    Daily {
+        rules: Option<RulesChoiceJson>,
+    },
+    DailyPuzzle {
+        rules: Option<RulesChoiceJson>,
+    },
     Practice {
         way: String,
+        rules: Option<RulesChoiceJson>,
     },
     Id {
         id: String,
     },
     Friend {
         secret: String,
+        rules: Option<RulesChoiceJson>,
     },
     Puzzle {
         difficulty: String,
+        rules: Option<RulesChoiceJson>,
     },
     Resume {
         number: i64,
@@ -86,45 +94,46 @@ pub struct Switch {
 
 impl Move {
     pub(super) fn make(self, session: &mut Session) -> Result<(), Failure> {
-        let action = self.action.read(&session.view());
-        let action = action.ok_or_else(|| Failure::bad_request(Refusal::NotOnBoard))?;
         if self.state.is_some_and(|state| session.has_moved_on_from(&state)) {
             session.tell(Tone::Error, phrases::OVERTAKEN);
-        } else {
-            // A refusal becomes the game's message.
-            let _ = session.act(&action);
+            return Ok(());
         }
+        // A refusal becomes the game's message.
+        let _ = self.action.make(session).ok_or(Failure::bad_request(Refusal::NotOnBoard))?;
         Ok(())
     }
 }
 
 impl Action {
-    fn read(self, view: &View) -> Option<play::Action> {
-        Some(play::Action::Edit(match self {
-            Self::Type { color } => Edit::Type(Color::new(color)?),
-            Self::Place { hole, color } => Edit::Place(hole, Color::new(color)?),
-            Self::Clear { hole } => Edit::Clear(hole),
-            Self::Swap { from, to } => Edit::Swap(from, to),
-            Self::Select { hole } => Edit::Select(hole),
-            Self::Erase => Edit::Erase,
-            Self::Left => Edit::Left,
-            Self::Right => Edit::Right,
-            Self::Up => Edit::NextColor,
-            Self::Down => Edit::PreviousColor,
-            Self::Hold => Edit::Hold,
-            Self::Copy => Edit::CopyLast,
-            Self::Fill => Edit::Fill,
-            Self::Cross { hole, color } => {
-                return Some(play::Action::Cross(hole, Color::new(color)?));
-            }
-            Self::Tick { hole, color } => {
-                return Some(play::Action::Tick(hole, Color::new(color)?));
-            }
-            Self::Mark { hole, color } => return Some(view.next_mark(hole, Color::new(color)?)),
-            Self::Guess { code } => return Some(play::Action::Guess(code)),
-            Self::Done => return Some(play::Action::Submit),
-            Self::Cheat => return Some(play::Action::Cheat),
-            Self::Abort => return Some(play::Action::Abort),
-        }))
+    /// It does nothing if it names a colour that no game has.
+    fn make(self, session: &mut Session) -> Option<Result<(), Refused>> {
+        let edit = play::Action::Edit;
+        let mark = |mark, hole, color| Some(play::Action::Mark(mark, hole, Color::new(color)?));
+        let action = match self {
+            Self::Undo => return Some(session.undo()),
+            Self::Redo => return Some(session.redo()),
+            Self::Type { color } => edit(Edit::Type(Color::new(color)?)),
+            Self::Place { hole, color } => edit(Edit::Place(hole, Color::new(color)?)),
+            Self::Clear { hole } => edit(Edit::Clear(hole)),
+            Self::Swap { from, to } => edit(Edit::Swap(from, to)),
+            Self::Select { hole } => edit(Edit::Select(hole)),
+            Self::Erase => edit(Edit::Erase),
+            Self::Left => edit(Edit::Left),
+            Self::Right => edit(Edit::Right),
+            Self::Up => edit(Edit::NextColor),
+            Self::Down => edit(Edit::PreviousColor),
+            Self::Hold => edit(Edit::Hold),
+            Self::Copy => edit(Edit::CopyLast),
+            Self::Fill => edit(Edit::Fill),
+            Self::Cross { hole, color } => mark(Mark::Cross, hole, color)?,
+            Self::Tick { hole, color } => mark(Mark::Tick, hole, color)?,
+            Self::ClearMarks => play::Action::ClearMarks,
+            Self::Guess { code } => play::Action::Guess(code),
+            Self::Done => play::Action::Submit,
+            Self::Cheat => play::Action::Cheat,
+            Self::TakeBack => play::Action::TakeBack,
+            Self::Abort => play::Action::Abort,
+        };
+        Some(session.act(&action))
     }
 }

@@ -105,9 +105,11 @@ pub fn palette(session: &Session, choice: RulesChoiceJson) -> Outcome {
     Ok(Response::new(Palette::new(&choice.rules(session)?)))
 }
 
-pub fn presets() -> Response {
+/// The presets, and the rules that the player chose last if those are none of them.
+pub fn presets(session: &Session) -> Response {
     let named = |preset: Preset| json!({"name": preset.name(), "title": preset.title(), "rules": preset.rules()});
-    Response::new(json!({"presets": Vec::from_iter(Preset::all().map(named))}))
+    let own = Some(session.own_rules()).filter(|own| own.preset().is_none());
+    Response::new(json!({"presets": Vec::from_iter(Preset::all().map(named)), "own": own}))
 }
 
 pub fn check(session: &Session, choice: RulesChoiceJson) -> Outcome {

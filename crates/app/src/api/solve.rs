@@ -29,7 +29,13 @@ pub struct Solution {
     repairs: Vec<Repair>,
     /// The true key pegs of each row that the secret, or a winning row, shows to be wrong.
     corrections: Vec<Repair>,
-    /// The rows to look at first, if no code fits or the secret does not.
+    /// The one change to make, where that is no guess.
+    fix: Option<Repair>,
+    /// What to do about a wrong row.
+    way_out: Option<Text>,
+    /// While several repairs would do, the guess with which to play on.
+    settling_guess: Option<Vec<u8>>,
+    /// The rows to check, if no code fits or the secret does not.
     suspects: Vec<usize>,
     verdicts: Vec<Vec<Text>>,
     /// What keypeg says once it has broken the code.
@@ -44,7 +50,6 @@ pub struct Solution {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Repair {
     text: Text,
-    brief: Text,
     row: usize,
     clue: String,
     scored: ScoredRow,
@@ -66,7 +71,6 @@ pub fn solve(typed: Clues, engine: &Engine) -> Outcome {
     let solution = &answer.solution;
 
     let repair = |text: Option<Text>, index: usize, clue: &Clue| Repair {
-        brief: words::correction(rules, index, clue, text.is_none()),
         text: text.unwrap_or_else(|| words::correction(rules, index, clue, true)),
         row: index + 1,
         clue: parsed.rules.write_clue(clue),
@@ -96,6 +100,9 @@ pub fn solve(typed: Clues, engine: &Engine) -> Outcome {
         findings,
         repairs: repairs.collect(),
         corrections: corrections.collect(),
+        fix: answer.sure_fix().map(|(index, right)| repair(None, index, &right)),
+        way_out: answer.way_out(),
+        settling_guess: answer.settling_guess().map(|guess| guess.indices().to_vec()),
         suspects: answer.suspects().iter().map(|index| index + 1).collect(),
         verdicts: paragraphs::verdicts(&answer),
         ending: answer.ending(),

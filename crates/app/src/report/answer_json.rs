@@ -103,6 +103,8 @@ pub struct AnswerJson {
     why: Option<String>,
     repairs: Vec<RepairJson>,
     repairs_complete: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settling_guess: Option<String>,
     conflict: Option<Vec<usize>>,
     /// Whether it is proven that no fewer rows conflict.
     conflict_smallest: Option<bool>,
@@ -136,6 +138,7 @@ impl AnswerJson {
             why: advice.map(|_| Text::joined(reasons(solution), " ").to_string()),
             repairs: solution.repairs().iter().map(|found| repair(rules, found)).collect(),
             repairs_complete: diagnosis.iter().all(|diagnosis| diagnosis.repairs.is_complete()),
+            settling_guess: answer.settling_guess().map(|guess| rules.write_code(&guess)),
             conflict: solution.conflict().map(rows_of),
             conflict_smallest: solution.conflict().map(Conflict::is_smallest),
             would_fit: loosenings.map(|found| loosening(rules, found)).collect(),

@@ -57,6 +57,16 @@ pub struct Palette {
     rules: Rules,
     rules_text: String,
     palette: Vec<Swatch>,
+    terms: TermsJson,
+}
+
+/// What the game calls these, for the few sentences that are the page's own.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TermsJson {
+    colour: String,
+    peg: String,
+    code: String,
 }
 
 pub fn palette(rules: &Rules) -> Vec<Swatch> {
@@ -77,7 +87,10 @@ pub fn palette(rules: &Rules) -> Vec<Swatch> {
 
 impl Palette {
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), rules_text: without_rows(rules), palette: palette(rules) }
+        let [colour, peg, code] =
+            ["{colour}", "{peg}", "{code}"].map(|gap| rules.terms().fill(gap));
+        let (rules_text, terms) = (without_rows(rules), TermsJson { colour, peg, code });
+        Self { rules: rules.clone(), rules_text, palette: palette(rules), terms }
     }
 }
 

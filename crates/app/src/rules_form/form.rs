@@ -16,6 +16,9 @@ use crate::wording::{self, Face, key_pegs};
 /// On the page the Amiga takes any three numbers, and goes back to its defaults if they don't suit.
 const ANY_NUMBER: RangeInclusive<usize> = 0..=999;
 
+const SOLVER_PRESETS: [Preset; 5] =
+    [Preset::Classic, Preset::Super, Preset::Lock, Preset::Bulls, Preset::Jotto];
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Purpose {
     /// The next game. The Amiga's form has only its three numbers.
@@ -113,7 +116,7 @@ impl RulesForm {
     pub fn lines(&self, face: Face) -> Vec<FormLine> {
         use Field::*;
         let fields: &[Field] = match (self.purpose, face) {
-            (Purpose::Solver, _) => &[Pegs, MadeOf, Repeats, Scoring, Pieces, Blanks],
+            (Purpose::Solver, _) => &[Preset, Pegs, MadeOf, Repeats, Scoring, Pieces, Blanks],
             (Purpose::Play(Some(_)), Face::Page) => &[Pegs, Rows, Colors],
             (Purpose::Play(Some(_)), Face::Terminal) => &[Rows, Pegs, Colors],
             (_, Face::Page) => {
@@ -121,10 +124,13 @@ impl RulesForm {
             }
             (_, Face::Terminal) => &[Preset, Rows, Pegs, Colors, Scoring, Repeats, Blanks, Hard],
         };
-        let are_letters_settled = self.purpose != Purpose::Solver && self.base.words().is_some();
+        let are_letters_settled = match self.purpose {
+            Purpose::Solver => self.contents.made_of.pieces(&self.base).is_empty(),
+            Purpose::Play(_) => self.base.words().is_some(),
+        };
         let fields = fields
             .iter()
-            .filter(|field| !(are_letters_settled && matches!(field, Colors | Blanks)));
+            .filter(|field| !(are_letters_settled && matches!(field, Colors | Pieces | Blanks)));
         let line = |&field| FormLine {
             field,
             label: self.label(field, face),
@@ -140,7 +146,9 @@ impl RulesForm {
             Field::Rows => ["Rows"; 2],
             Field::Endless => ["No limit on the rows"; 2],
             Field::Pegs if self.manners().is_some() => ["Columns"; 2],
-            Field::Pegs if self.base.words().is_some() => ["Letters", "Pegs"],
+            Field::Pegs if self.rules().is_ok_and(|rules| rules.words().is_some()) => {
+                ["Letters"; 2]
+            }
             Field::Pegs => ["Pegs"; 2],
             Field::Colors => ["Colours"; 2],
             Field::MadeOf => ["Made of"; 2],
@@ -167,12 +175,13 @@ impl RulesForm {
         let by_face = |short, long| if face == Face::Terminal { short } else { long };
         match field {
             Field::Preset => {
-                let own = self.rules().ok().and_then(|rules| rules.preset());
-                let presets = Preset::all().map(Some).chain(own.is_none().then_some(None));
-                let other = ["", by_face("Custom", "Your own")];
-                list(presets, own, |preset| {
-                    preset.map_or(other, |preset| [preset.name(), preset.title()])
-                })
+                let (starts, own) = (self.starting_points(), self.rules().ok());
+                let is_own =
+                    |rules: &Rules| own.as_ref().is_some_and(|own| self.is_alike(own, rules));
+                let chosen = starts.iter().position(|(_, rules)| is_own(rules));
+                let other = chosen.is_none().then_some(["", by_face("Custom", "Your own")]);
+                let options = Vec::from_iter(starts.iter().map(|(option, _)| *option).chain(other));
+                Control::List { chosen: chosen.unwrap_or(starts.len()), options }
             }
             Field::Rows => number(self.rows, 1..=MAX_ROWS, AmigaManners::ROWS),
             Field::Pegs => number(self.pegs, 1..=MAX_PEGS, AmigaManners::COLUMNS),
@@ -213,11 +222,10 @@ impl RulesForm {
     pub fn set(&mut self, field: Field, value: usize) {
         match field {
             Field::Preset => {
-                if let Some(preset) = Preset::all().nth(value) {
-                    *self = Self {
-                        is_from_preset: true,
-                        ..Self::new(&preset.rules(), Purpose::Play(None))
-                    };
+                if let Some((_, rules)) = self.starting_points().get(value) {
+                    let is_solver = self.purpose == Purpose::Solver;
+                    let purpose = if is_solver { Purpose::Solver } else { Purpose::Play(None) };
+                    *self = Self { is_from_preset: true, ..Self::new(rules, purpose) };
                 }
             }
             Field::Rows => (self.rows, self.is_endless) = (value, false),
@@ -295,7 +303,29 @@ impl RulesForm {
     pub fn remark(&self, rules: &Rules) -> String {
         match self.purpose {
             Purpose::Play(_) => wording::rules::summary(rules),
+            Purpose::Solver if rules.words().is_some() => "Any word may be played.".to_owned(),
             Purpose::Solver => "Choose the ones that your game has.".to_owned(),
+        }
+    }
+
+    /// The rules to start from, each with its name and its title. The solver's are games played elsewhere.
+    fn starting_points(&self) -> Vec<([&'static str; 2], Rules)> {
+        let of_preset = |preset: Preset| ([preset.name(), preset.title()], preset.rules());
+        if self.purpose != Purpose::Solver {
+            return Preset::all().map(of_preset).collect();
+        }
+        let tiles = Preset::Word.builder().pegs(5).scoring(Scoring::Places).build();
+        let tiles = (["tiles", "Five-letter word game"], tiles.expect("English has such words"));
+        let mut games = Vec::from(SOLVER_PRESETS.map(of_preset));
+        games.insert(1, tiles);
+        games
+    }
+
+    /// The solver has no use for the number of rows.
+    fn is_alike(&self, one: &Rules, other: &Rules) -> bool {
+        match self.purpose {
+            Purpose::Play(_) => one == other,
+            Purpose::Solver => wording::rules::assumed(one) == wording::rules::assumed(other),
         }
     }
 

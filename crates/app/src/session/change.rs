@@ -7,7 +7,7 @@ use keypeg_game::rng::Rng;
 use keypeg_rules::{Code, Preset, Rules};
 
 use super::open_game::{OpenGame, Write};
-use super::state::{Session, Turn};
+use super::state::Session;
 use crate::rules_choice::{RulesChoice, Unplayable};
 use crate::rules_form::{Purpose, RulesForm};
 use crate::store::{Note, Search};
@@ -26,8 +26,8 @@ pub enum Change {
     /// The Amiga program, as it starts with no arguments.
     Amiga,
     Lesson,
-    Daily,
-    ForFriend(Code),
+    Daily(Rules),
+    ForFriend(Rules, Code),
     /// A puzzle, or what an id carries.
     Given(Box<Record>),
     Resume(i64),
@@ -45,7 +45,7 @@ impl Session {
     }
 
     /// The rules that the player chose last.
-    pub(crate) fn own_rules(&self) -> &Rules {
+    pub fn own_rules(&self) -> &Rules {
         &self.own_rules
     }
 
@@ -121,11 +121,11 @@ impl Session {
                 self.start_random(Preset::Amiga.rules(), Some(AmigaManners::default()))
             }
             Change::Lesson => self.start(Record::lesson()),
-            Change::Daily => {
+            Change::Daily(rules) => {
                 let today = self.today();
-                self.start_or_resume(Record::daily(self.own_rules.clone(), today, today))
+                self.start_or_resume(Record::daily(rules, today, today))
             }
-            Change::ForFriend(secret) => {
+            Change::ForFriend(rules, secret) => {
                 self.start(Record {
                     origin: Origin::Chosen { for_friend: true, lesson: false },
                     ..Record::new(rules, secret)
@@ -188,7 +188,7 @@ impl Session {
             view.rules.to_builder().hard(is_hard).build().expect("hard mode changes no limit");
         let number = open.slot.map(|slot| slot.number);
         let mut left = std::mem::replace(&mut self.open, open);
-        (self.turn, self.notice, self.is_first_game) = (Turn::default(), None, false);
+        (self.turn, self.edits, self.notice, self.is_first_game) = Default::default();
 
         left.saved.shelved = left.saved.game.view().outcome.is_none();
         match left.slot {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::state::Session;
+use super::worded_hint::WordedHint;
 use crate::text::{Message, Refused, Text, Tone};
 use crate::wording;
 use crate::wording::steps::StepLine;
@@ -13,8 +14,10 @@ use crate::wording::steps::StepLine;
 pub struct Messages {
     /// What the last action led to.
     pub notice: Option<Message>,
-    /// The line of the hint that is in sight.
-    pub hint: Option<StepLine>,
+    /// The pencil marks that the coach has found wrong.
+    pub wrong_marks: Option<Text>,
+    /// Each line of the hints for this board so far. The last is in sight, and the others can be read again.
+    pub hints: Vec<StepLine>,
     /// What the lesson asks for.
     pub instruction: Option<Text>,
     /// What to do next. There is none while one of the others says that.
@@ -23,28 +26,41 @@ pub struct Messages {
 
 impl Messages {
     /// Those that there are, with their tones.
-    pub fn all(self) -> Vec<Message> {
-        let hint = self.hint.map(|line| Message { tone: Tone::News, text: line.text });
+    pub fn all(mut self) -> Vec<Message> {
+        let warning = self.wrong_marks.map(|text| Message { tone: Tone::Error, text });
+        let hint = self.hints.pop().map(|line| Message { tone: Tone::News, text: line.text });
         let prompts = self.instruction.into_iter().chain(self.prompt);
         let prompts = prompts.map(|text| Message { tone: Tone::Prompt, text });
-        self.notice.into_iter().chain(hint).chain(prompts).collect()
+        self.notice.into_iter().chain(warning).chain(hint).chain(prompts).collect()
+    }
+
+    pub(crate) fn rows_of_notice(&self) -> Vec<usize> {
+        let parts = self.notice.iter().flat_map(|notice| notice.text.parts());
+        parts.flat_map(|part| &part.rows).map(|row| row - 1).collect()
+    }
+
+    /// The rows and pegs to light up: those that the notice names, or else the hint's.
+    pub fn cited(&self) -> Option<StepLine> {
+        let rows = self.rows_of_notice();
+        let of_notice = (!rows.is_empty()).then(|| StepLine { rows, ..StepLine::default() });
+        of_notice.or_else(|| self.hints.last().cloned())
     }
 }
 
 impl Session {
     pub fn messages(&self) -> Messages {
         let (view, notice) = (self.view(), self.notice.clone());
-        let hint = self.turn.hint.as_ref().map(|hint| hint.line());
+        let hints = Vec::from_iter(self.hints().into_iter().flat_map(WordedHint::shown));
         let instruction = wording::lesson::instruction(&view);
-        let is_quiet = notice.is_none() && hint.is_none() && instruction.is_none();
+        let is_quiet = notice.is_none() && hints.is_empty() && instruction.is_none();
         let prompt = is_quiet.then(|| wording::game::prompt(&view, self.face));
-        Messages { notice, hint, instruction, prompt }
+        Messages { notice, wrong_marks: self.wrong_marks(), hints, instruction, prompt }
     }
 
     /// The first of the messages, for a program that reads only one. A hint is whole here.
     pub fn message(&self) -> Message {
-        match (&self.notice, &self.turn.hint) {
-            (None, Some(hint)) => Message { tone: Tone::News, text: hint.whole(" ") },
+        match (&self.notice, self.whole_hint(" ")) {
+            (None, Some(text)) => Message { tone: Tone::News, text },
             _ => self.messages().all().remove(0),
         }
     }
@@ -55,7 +71,7 @@ impl Session {
         view.rows.is_empty()
             && view.draft.empty_holes() == view.rules.pegs()
             && self.notice.is_none()
-            && self.turn.hint.is_none()
+            && view.told.is_empty()
     }
 
     /// Shows `text` as the notice until the next action.

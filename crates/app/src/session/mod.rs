@@ -13,9 +13,11 @@ mod other_windows;
 mod ratings;
 mod saving;
 mod second_try;
+mod settings;
 mod state;
 mod task;
 mod thinking;
+mod undoing;
 mod worded_hint;
 
 pub use change::Change;

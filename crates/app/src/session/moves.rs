@@ -5,32 +5,55 @@ use keypeg_game::play::{Action, Move};
 use super::state::{Session, Turn};
 use crate::command::Command;
 use crate::text::{Refused, Tone};
+use crate::undo::UndoHistory;
 use crate::wording;
 
 impl Session {
-    /// Checks that `command` may be used now. A refusal also becomes the notice.
+    /// Whether `command` may be used now, and if not, why.
+    pub fn check(&self, command: Command) -> Result<(), Refused> {
+        command.check(&self.view(), self.face)?;
+        match command {
+            Command::Undo if !self.has_edit_to_undo() && self.question_before_undo().is_none() => {
+                Err(Refused::because("There is nothing to undo."))
+            }
+            Command::Redo if !self.edits.can_redo() => {
+                Err(Refused::because("There is nothing to redo."))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The same, and a refusal also becomes the notice.
     pub fn permit(&mut self, command: Command) -> Result<(), Refused> {
-        let verdict = command.check(&self.view());
+        let verdict = self.check(command);
         self.show_refusal(verdict)
     }
 
     /// Carries out `action` and saves the game. A refusal also becomes the notice.
     pub fn act(&mut self, action: &Action) -> Result<(), Refused> {
         self.notice = None;
+        self.follow_settings();
         let done = self.try_act(action);
         self.show_refusal(done)
     }
 
     fn try_act(&mut self, action: &Action) -> Result<(), Refused> {
         self.check_against_rows(action)?;
-        let draft = self.view().draft.clone();
+        let before = self.game().workings();
         let step = self.open.saved.game.act(action, &mut self.cheats);
         let step = step.map_err(|why| Refused::because(why.message(self.view().rules.terms())))?;
-        if step.is_some_and(|step| step != Move::Hint) {
-            self.turn = Turn::default();
+        let view = self.view();
+        let is_edited = before.marks != *view.marks || !before.draft.has_same_pegs(view.draft);
+        if let Some(news) = wording::game::help_given(&view, step) {
+            self.tell(Tone::News, news);
         }
-        if let Some(Move::Cheat(color)) = step {
-            self.tell(Tone::News, wording::game::cheat(self.view().rules, color));
+        if !matches!(step, None | Some(Move::Hint(_))) {
+            self.end_turn();
+        }
+        match step {
+            Some(Move::Guess(_) | Move::TakeBack) => self.edits = UndoHistory::default(),
+            _ if is_edited && !matches!(action, Action::Restore(_)) => self.edits.push(before),
+            _ => {}
         }
         // Another window may have tried this code since the game was begun.
         if matches!(step, Some(Move::Guess(_)))
@@ -39,10 +62,15 @@ impl Session {
         {
             self.notice_second_try();
         }
-        let is_worth_saving = step.is_some()
-            || matches!(action, Action::Cross(..) | Action::Tick(..))
-            || !draft.has_same_pegs(self.view().draft);
-        if is_worth_saving { self.save() } else { Ok(()) }
+        if step.is_some() || is_edited { self.save() } else { Ok(()) }
+    }
+
+    /// A puzzle's hints outlast its tries.
+    fn end_turn(&mut self) {
+        let Turn { told, .. } = std::mem::take(&mut self.turn);
+        if !self.view().mode.is_guessing_game() {
+            self.turn.told = told;
+        }
     }
 
     /// Holds back a guess that contradicts a row: always in hard mode, and once under the guard.
@@ -62,7 +90,7 @@ impl Session {
                 Err(Refused(wording::game::hard_mode_refusal(view.rules, found)))
             }
             Some((guess, found))
-                if self.has_guard
+                if self.has_guard()
                     && view.mode.is_guessing_game()
                     && !self.turn.unguarded.contains(&guess) =>
             {

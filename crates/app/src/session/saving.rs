@@ -1,7 +1,7 @@
 //! Keeping the store up with the game. A write that fails is tried again until it is made.
 
 use super::open_game::Write;
-use super::state::{Session, Turn};
+use super::state::Session;
 use crate::store::{BestEffortStore, StoreError};
 use crate::text::{Refused, Tone};
 use crate::wording::phrases;
@@ -54,7 +54,7 @@ impl Session {
         match self.clear_backlog().then(|| self.write_open_game()).flatten() {
             Some(true) => Ok(()),
             Some(false) => {
-                self.turn = Turn::default();
+                (self.turn, self.edits) = Default::default();
                 Err(Refused::because(phrases::OVERTAKEN))
             }
             None => {

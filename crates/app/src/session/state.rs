@@ -1,7 +1,7 @@
 //! What a session holds.
 
 use keypeg_game::history::SavedGame;
-use keypeg_game::play::{Game, Record, View};
+use keypeg_game::play::{Game, Marks, Record, View, Workings};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Code, Preset, Rules};
 
@@ -9,8 +9,9 @@ use super::open_game::{OpenGame, Write};
 use super::task::SessionTask;
 use super::worded_hint::WordedHint;
 use crate::host::Host;
-use crate::store::{BestEffortStore, Preference};
+use crate::store::BestEffortStore;
 use crate::text::{Message, Text};
+use crate::undo::UndoHistory;
 use crate::wording::Face;
 
 pub struct Session {
@@ -24,7 +25,7 @@ pub struct Session {
     pub(super) knows_of_failure: bool,
     /// Whether the game is still the random one that the session began with.
     pub(super) is_first_game: bool,
-    /// The rules that the player chose last, which the daily code takes.
+    /// The rules that the player chose last.
     pub(super) own_rules: Rules,
     /// The rules of the game, but for a puzzle's lack of hard mode. The next game takes them.
     pub(super) next_rules: Rules,
@@ -32,9 +33,12 @@ pub struct Session {
     pub(super) secrets: Rng,
     /// Draws what Cheat shows.
     pub(super) cheats: Rng,
-    pub(super) has_guard: bool,
-    pub(super) has_live_count: bool,
+    pub(super) settings: Settings,
+    /// The settings as they were last read from the store, if this session follows those.
+    pub(super) stored_settings: Option<Settings>,
     pub(super) turn: Turn,
+    /// The changes to the draft and the marks since the last row.
+    pub(super) edits: UndoHistory<Workings>,
     /// What the last action led to. It lasts until the next.
     pub(super) notice: Option<Message>,
     /// Work that nobody waits for.
@@ -42,13 +46,24 @@ pub struct Session {
     pub(super) old_games: OldGames,
 }
 
-/// What lasts until the next row or Cheat.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Settings {
+    pub(super) has_guard: bool,
+    pub(super) has_live_count: bool,
+}
+
+/// What lasts until the rows change, or until Cheat.
 #[derive(Default)]
 pub(super) struct Turn {
     pub(super) figures: Option<Text>,
-    pub(super) hint: Option<WordedHint>,
+    /// The words of the hints that were given. The game has their order.
+    pub(super) told: Vec<WordedHint>,
+    /// Whether those of other sessions have been worded again.
+    pub(super) is_retold: bool,
     /// Hints that have been worked out and come next.
-    pub(super) hints: Vec<WordedHint>,
+    pub(super) next_hints: Vec<WordedHint>,
+    /// The pencil marks that the coach has looked through.
+    pub(super) checked_marks: Marks,
     /// The guesses that the guard lets through: those it has warned of, and the hint's.
     pub(super) unguarded: Vec<Code>,
 }
@@ -83,9 +98,10 @@ impl Session {
             backlog: Vec::new(),
             knows_of_failure: false,
             is_first_game: true,
-            has_guard: false,
-            has_live_count: false,
+            settings: Settings::default(),
+            stored_settings: None,
             turn: Turn::default(),
+            edits: UndoHistory::default(),
             notice: None,
             chores: Vec::new(),
             old_games: OldGames::default(),
@@ -104,26 +120,5 @@ impl Session {
 
     pub fn view(&self) -> View<'_> {
         self.game().view()
-    }
-
-    pub fn has_guard(&self) -> bool {
-        self.has_guard
-    }
-
-    /// Turns the guard on for this session alone.
-    pub fn raise_guard(&mut self) {
-        self.has_guard = true;
-    }
-
-    /// Sets the guard, and remembers that.
-    pub fn choose_guard(&mut self, has_guard: bool) {
-        self.has_guard = has_guard;
-        self.set_preference(Preference::Guard, &has_guard);
-    }
-
-    /// Turns the guard and the live count on if the player has left them on.
-    pub fn recall_settings(&mut self) {
-        self.has_live_count = self.preference(Preference::LiveCount) == Some(true);
-        self.has_guard |= self.preference(Preference::Guard) == Some(true);
     }
 }

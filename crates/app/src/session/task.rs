@@ -1,13 +1,14 @@
 //! The session's slow work, as values that any thread or worker can run.
 
-use keypeg_game::coach::{HintRequest, ReviewInput};
+use keypeg_game::coach::{Hint, HintRequest, ReviewInput};
 use keypeg_game::engine::Engine;
 use keypeg_game::history::SavedGame;
-use keypeg_game::play::Record;
+use keypeg_game::play::{Marks, Record};
 use keypeg_game::puzzle::{Puzzle, Wanted};
 use keypeg_game::rng::Rng;
 use keypeg_rules::Rules;
 use keypeg_rules::grammar::count;
+use keypeg_solver::SolveError;
 use serde::{Deserialize, Serialize};
 
 use super::worded_hint::WordedHint;
@@ -18,6 +19,12 @@ use crate::wording;
 #[derive(Serialize, Deserialize)]
 pub enum SessionTask {
     Hint {
+        request: HintRequest,
+        by_line: bool,
+        asked_at: String,
+    },
+    /// Words the hints that were given in another session.
+    Retell {
         request: HintRequest,
         asked_at: String,
     },
@@ -41,6 +48,12 @@ pub enum Finding {
     /// The hint asked for, and any that follow it on the same row.
     Hints {
         hints: Vec<WordedHint>,
+        checked_marks: Box<Marks>,
+        by_line: bool,
+        asked_at: String,
+    },
+    Retold {
+        hints: Vec<WordedHint>,
         asked_at: String,
     },
     Figures {
@@ -56,10 +69,13 @@ impl Task for SessionTask {
 
     fn run(self, engine: &Engine) -> Self::Output {
         Ok(match self {
-            Self::Hint { request, asked_at } => {
-                let hints = request.answer(engine).map_err(Refused::because)?;
-                let hints = hints.into_iter().map(|hint| WordedHint::new(&request, hint));
-                Finding::Hints { hints: hints.collect(), asked_at }
+            Self::Hint { request, by_line, asked_at } => {
+                let hints = worded(&request, request.answer(engine))?;
+                let checked_marks = Box::new(request.marks());
+                Finding::Hints { hints, checked_marks, by_line, asked_at }
+            }
+            Self::Retell { request, asked_at } => {
+                Finding::Retold { hints: worded(&request, request.retell(engine))?, asked_at }
             }
             Self::Puzzle { rules, wanted, key } => {
                 let puzzle = Puzzle::generate(&rules, wanted, &mut Rng::from_key(key), engine);
@@ -74,6 +90,14 @@ impl Task for SessionTask {
             Self::Rate(request) => Finding::Rating(request.answer(engine)),
         })
     }
+}
+
+fn worded(
+    request: &HintRequest,
+    hints: Result<Vec<Hint>, SolveError>,
+) -> Result<Vec<WordedHint>, Refused> {
+    let hints = hints.map_err(Refused::because)?.into_iter();
+    Ok(hints.map(|hint| WordedHint::new(request, hint)).collect())
 }
 
 /// The live count of codes, or at a daily's end its par and keypeg's score.

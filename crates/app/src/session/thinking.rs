@@ -1,6 +1,7 @@
 //! Handing out slow work, and taking the finding back.
 
 use keypeg_game::puzzle::{Puzzle, Wanted};
+use keypeg_rules::Rules;
 
 use super::change::Change;
 use super::state::Session;
@@ -8,13 +9,13 @@ use super::task::{Finding, SessionTask};
 use crate::text::Refused;
 
 impl Session {
-    pub fn ask_for_puzzle(&mut self, wanted: Wanted) -> SessionTask {
-        SessionTask::Puzzle { rules: self.next_rules.clone(), wanted, key: self.secrets.key() }
+    pub fn ask_for_puzzle(&mut self, rules: Rules, wanted: Wanted) -> SessionTask {
+        SessionTask::Puzzle { rules, wanted, key: self.secrets.key() }
     }
 
-    pub fn ask_for_daily_puzzle(&self) -> SessionTask {
-        let (wanted, key) = Puzzle::daily(&self.own_rules, self.today());
-        SessionTask::Puzzle { rules: self.own_rules.clone(), wanted, key }
+    pub fn ask_for_daily_puzzle(&self, rules: Rules) -> SessionTask {
+        let (wanted, key) = Puzzle::daily(&rules, self.today());
+        SessionTask::Puzzle { rules, wanted, key }
     }
 
     /// Work that the caller should run in the background, such as rating a finished game.
@@ -26,13 +27,20 @@ impl Session {
     pub fn accept(&mut self, finding: Finding) -> Result<(), Refused> {
         match finding {
             Finding::Hints { asked_at, .. } if asked_at != self.move_stamp() => Ok(()),
-            Finding::Hints { hints, .. } => {
-                self.turn.hints = hints;
-                self.show_next_hint()
+            Finding::Hints { hints, checked_marks, by_line, .. } => {
+                self.take_hints(hints, *checked_marks, by_line)
             }
-            Finding::Figures { text, asked_at } => {
-                self.turn.figures =
-                    self.turn.figures.take().or((asked_at == self.figures_stamp()).then_some(text));
+            Finding::Retold { asked_at, .. } | Finding::Figures { asked_at, .. }
+                if asked_at != self.state() =>
+            {
+                Ok(())
+            }
+            Finding::Retold { hints, .. } => {
+                self.take_retold(hints);
+                Ok(())
+            }
+            Finding::Figures { text, .. } => {
+                self.turn.figures = Some(text);
                 Ok(())
             }
             Finding::Game(record) => self.change(Change::Given(record)),

@@ -1,6 +1,7 @@
 //! A hint in words, which a face can show whole or unfold a line at a time.
 
 use keypeg_game::coach::{Hint, HintRequest, Tip};
+use keypeg_game::play::Topic;
 use keypeg_game::reasoning::Claim;
 use keypeg_rules::Code;
 use serde::{Deserialize, Serialize};
@@ -12,10 +13,11 @@ use crate::wording::steps::{Narrator, StepLine};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WordedHint {
+    pub(super) topic: Topic,
     heading: String,
     /// There is one at least.
     lines: Vec<StepLine>,
-    /// The one of them that is in sight.
+    /// The last of them that has been shown.
     line: usize,
     pub steps: Vec<StepJson>,
     pub(super) marks: Vec<Claim>,
@@ -27,12 +29,13 @@ impl WordedHint {
     pub(super) fn new(request: &HintRequest, hint: Hint) -> Self {
         let (heading, lines) = wording::coach::hint(request, &hint);
         let steps = match &hint.tip {
-            Tip::Fact { steps, .. } | Tip::Step(steps, _) => {
+            Tip::Fact { steps, .. } | Tip::Step(steps) => {
                 steps_json(Narrator { rules: request.rules(), clues: request.clues() }, steps)
             }
             _ => Vec::new(),
         };
-        Self { heading, lines, line: 0, steps, guess: hint.tip.guess(), marks: hint.marks }
+        let Hint { topic, tip, marks, .. } = hint;
+        Self { topic, heading, lines, line: 0, steps, guess: tip.guess(), marks }
     }
 
     /// All its lines, with `between` between them.
@@ -51,11 +54,25 @@ impl WordedHint {
         has_more
     }
 
-    /// The line in sight, which says whether more follow.
+    pub(super) fn unfold_all(&mut self) {
+        self.line = self.lines.len() - 1;
+    }
+
+    /// The lines that have been shown.
+    pub fn shown(&self) -> Vec<StepLine> {
+        (0..=self.line).map(|line| self.headed(line)).collect()
+    }
+
+    /// The last of those.
     pub fn line(&self) -> StepLine {
-        let (line, count) = (self.lines[self.line].clone(), self.lines.len());
-        let place = (count > 1).then(|| format!(" ({}/{count})", self.line + 1));
-        let more = (self.line + 1 < count).then_some(" Hint goes on…");
+        self.headed(self.line)
+    }
+
+    /// The last line that has been shown says whether more follow.
+    fn headed(&self, index: usize) -> StepLine {
+        let (line, count) = (self.lines[index].clone(), self.lines.len());
+        let place = (count > 1).then(|| format!(" ({}/{count})", index + 1));
+        let more = (index == self.line && index + 1 < count).then_some(" Hint goes on…");
         StepLine {
             text: text!("{}{}: {}{}", self.heading.as_str(), place, line.text, more),
             ..line

@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 /// Rows and holes count from 0. Pegs and key pegs go into the row *in hand*.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SheetAction"))]
-#[serde(tag = "type", rename_all = "lowercase")]
+#[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    /// Takes a row in hand, which may be the one after the last.
+    /// Takes a row in hand, which may be the one after the last. Pegs then go in from its first hole.
     Take {
         row: usize,
     },
-    Select {
+    /// A tap on a hole. It colours the tile of a word that has a mark for each letter, and else
+    /// takes the row in hand, or moves the cursor in it.
+    Tap {
+        row: usize,
         hole: usize,
     },
     /// Places a peg at the cursor. With the row in hand full, it begins another.
@@ -42,6 +45,8 @@ pub enum Action {
     Key {
         key: char,
     },
+    /// Says that the marks of the row in hand are as they stand.
+    Done,
     /// Adds a row that waits for its key pegs, in place of one that does.
     Guess {
         #[cfg_attr(test, ts(type = "number[]"))]
@@ -67,10 +72,17 @@ pub enum Action {
         #[cfg_attr(test, ts(type = "number[] | null"))]
         pegs: Option<Code>,
     },
+    /// Takes back the colours that were ruled out.
+    AllowAll,
+    /// Changes the board, or first asks what to do with rows that do not suit it.
     Board {
         #[cfg_attr(test, ts(type = "Rules"))]
         rules: Rules,
     },
+    /// Goes on to the new board without those rows.
+    DropRows,
+    /// Stays on the old one.
+    KeepBoard,
     /// Stores the paste box's text without reading it. Typing adds no step to undo.
     Text {
         text: String,
@@ -79,4 +91,5 @@ pub enum Action {
     /// Starts on another code.
     Restart,
     Undo,
+    Redo,
 }

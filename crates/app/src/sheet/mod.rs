@@ -3,7 +3,9 @@
 //! As a game does, a [`Sheet`] takes an [`Action`] and offers a view.
 
 mod action;
+mod board;
 mod editing;
+mod hand;
 mod pasting;
 mod row;
 mod state;

@@ -8,6 +8,7 @@ use super::row::SheetRow;
 use super::state::{Contents, Sheet};
 use crate::answer::Counted;
 use crate::text::Refused;
+use crate::wording;
 
 #[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -26,6 +27,16 @@ pub struct Pasted {
     pub notices: Vec<String>,
     /// The ways to read the text, if there are several. The sheet is then as it was.
     pub readings: Vec<String>,
+    /// The board that the text is from, if it does not suit the player's. The sheet is then as it was.
+    pub other_board: Option<String>,
+}
+
+fn board_of(text: &str) -> Option<String> {
+    match ClueReader::new(OpenRules::default()).add_text(text).choose(None).finish() {
+        Ok(parsed) => Some(wording::rules::without_rows(&parsed.rules)),
+        Err(ReadError::Ambiguous { .. }) => Some("another board".to_owned()),
+        Err(_) => None,
+    }
 }
 
 impl Sheet {
@@ -35,7 +46,8 @@ impl Sheet {
         if text.trim().is_empty() {
             return Err(Refused::because("Paste or type some clues first."));
         }
-        let open = if infers_rules { OpenRules::default() } else { self.rules().into() };
+        let own = self.now.new_board.as_ref().unwrap_or(self.rules());
+        let open = if infers_rules { OpenRules::default() } else { own.into() };
         let (read, notices) = match ClueReader::new(open).add_text(&text).choose(reading).finish() {
             Ok(parsed) => {
                 let Counted { caveats, .. } =
@@ -47,16 +59,24 @@ impl Sheet {
             Err(ReadError::Ambiguous { place, readings }) => {
                 let notices = vec![format!("{place} can be read in {} ways.", readings.len())];
                 let readings = readings.into_iter().map(|reading| reading.text).collect();
-                return Ok(Pasted { notices, readings });
+                return Ok(Pasted { notices, readings, other_board: None });
             }
-            Err(error) => return Err(Refused::because(error)),
+            Err(error) => {
+                let other_board =
+                    Some(&text).filter(|_| !infers_rules).and_then(|text| board_of(text));
+                let notices = vec![error.to_string()];
+                return match other_board {
+                    Some(_) => Ok(Pasted { notices, readings: Vec::new(), other_board }),
+                    None => Err(Refused::because(error)),
+                };
+            }
         };
         let contents = Contents { has_own_rules: !infers_rules, ..read.now };
         let before = std::mem::replace(&mut self.now, contents);
         self.keep_text(text);
         self.take_first_open_row();
         self.note_change(Some(before));
-        Ok(Pasted { notices, readings: Vec::new() })
+        Ok(Pasted { notices, ..Pasted::default() })
     }
 
     fn partly_read(partly: PartlyRead) -> (Self, Vec<String>) {

@@ -11,8 +11,6 @@ pub struct SheetRow {
     pub pegs: Vec<Option<Color>>,
     /// Key pegs of another scoring stay here, for the player to go back to.
     key_pegs: Picker,
-    /// The pegs by name as an earlier board had them, if this one cannot hold them all.
-    pegs_on_old_board: Option<Vec<Option<String>>>,
     /// Pasted words for its key pegs that were not understood.
     pub unread: Option<String>,
 }
@@ -20,7 +18,7 @@ pub struct SheetRow {
 impl SheetRow {
     pub fn empty(rules: &Rules) -> Self {
         let (pegs, key_pegs) = (vec![None; rules.pegs()], Picker::new(rules));
-        Self { pegs, key_pegs, pegs_on_old_board: None, unread: None }
+        Self { pegs, key_pegs, unread: None }
     }
 
     pub fn waiting(rules: &Rules, guess: &Code) -> Self {
@@ -32,7 +30,7 @@ impl SheetRow {
     }
 
     pub fn with_pegs(self, pegs: Vec<Option<Color>>) -> Self {
-        Self { pegs, pegs_on_old_board: None, ..self }
+        Self { pegs, ..self }
     }
 
     pub fn with_key_pegs(self, key_pegs: Picker) -> Self {
@@ -40,7 +38,7 @@ impl SheetRow {
     }
 
     pub fn key_pegs(&self, rules: &Rules) -> Picker {
-        if self.key_pegs.suits(rules) { self.key_pegs.clone() } else { Picker::new(rules) }
+        self.key_pegs.under(rules)
     }
 
     pub fn guess(&self) -> Option<Code> {
@@ -56,7 +54,7 @@ impl SheetRow {
 
     /// Whether the player has only started on its pegs.
     pub fn is_only_begun(&self) -> bool {
-        self.pegs.contains(&None) && !self.key_pegs.is_whole() && self.pegs_on_old_board.is_none()
+        self.pegs.contains(&None) && !self.key_pegs.is_whole()
     }
 
     /// Whether it is a row of the board of `rules`.
@@ -65,18 +63,12 @@ impl SheetRow {
         self.pegs.len() == rules.pegs() && self.pegs.iter().flatten().all(is_on_board)
     }
 
-    /// Moves it to another board. Pegs go by their names, and one that is not there leaves its hole empty.
-    pub fn move_to(&mut self, from: &Rules, to: &Rules) {
-        let name = |peg: &Option<Color>| peg.map(|color| plain_name(from, color));
-        let names =
-            self.pegs_on_old_board.take().unwrap_or_else(|| self.pegs.iter().map(name).collect());
-        let color = |hole: usize| {
-            // What is left of a longer row would pass for a whole one.
-            let name = names.get(hole)?.as_ref().filter(|_| names.len() <= to.pegs())?;
-            to.palette().find(|&color| plain_name(to, color) == *name)
-        };
-        self.pegs = (0..to.pegs()).map(color).collect();
-        let has_them_all = names.iter().flatten().count() == self.pegs.iter().flatten().count();
-        self.pegs_on_old_board = (!has_them_all || names.len() != to.pegs()).then_some(names);
+    /// The row on another board, where pegs go by their names, if it suits that board.
+    pub fn moved(&self, from: &Rules, to: &Rules) -> Option<Self> {
+        let same =
+            |color| to.palette().find(|&other| plain_name(to, other) == plain_name(from, color));
+        let pegs =
+            self.pegs.iter().map(|peg| peg.map_or(Some(None), |color| same(color).map(Some)));
+        Some(self.clone().with_pegs(pegs.collect::<Option<_>>()?)).filter(|row| row.fits_board(to))
     }
 }

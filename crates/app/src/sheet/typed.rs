@@ -29,6 +29,7 @@ impl Sheet {
                 return Ok(Action::Remove { row });
             }
             "new" => return Ok(Action::Restart),
+            "secret" if rest.is_empty() => return Ok(Action::Secret { pegs: None }),
             "secret" => return Ok(Action::Secret { pegs: Some(code(rest)?) }),
             "guess" | "play" if code(rest).is_ok() => return guess(rest),
             "fix" => {

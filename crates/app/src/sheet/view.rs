@@ -8,7 +8,6 @@ use super::action::Action;
 use super::row::SheetRow;
 use super::state::Sheet;
 use crate::picker::{self, Counter, MARKS, OTHER};
-use crate::report::answer;
 use crate::report::pegs_json::{KeyPegs, Palette};
 use crate::text::Text;
 use crate::wording::key_pegs;
@@ -25,15 +24,20 @@ pub struct SheetView {
     /// The controls for its key pegs.
     picker: Vec<PickerLine>,
     secret: Option<Vec<u8>>,
-    /// What bears on the answer beside the rows.
-    also_known: Vec<Text>,
+    /// What bears on the answer beside the rows, each with the action that takes it off.
+    also_known: Vec<(Text, Action)>,
     text: String,
-    /// What a row still needs, for as long as the answer must wait for it.
+    /// What the player must still do, for as long as the answer must wait for it.
     missing_input: Option<Text>,
+    /// How a keyboard does that.
+    how_to_type: Option<String>,
+    /// The answers to it, where it is a question about the board.
+    choices: Vec<(&'static str, Action)>,
     /// The whole rows and all else that is known, as the routes `solve` and `review` take them.
     #[cfg_attr(test, ts(type = "CluesRequest"))]
     question: Value,
     can_undo: bool,
+    can_redo: bool,
 }
 
 #[derive(Serialize)]
@@ -43,6 +47,8 @@ struct RowView {
     #[serde(flatten)]
     key_pegs: KeyPegs,
     is_whole: bool,
+    /// Whether it would be lost on the new board.
+    is_unsuited: bool,
 }
 
 /// A counter, which has a name and a sample, or the marks of all holes.
@@ -69,53 +75,74 @@ struct PickerButton {
 impl Sheet {
     pub fn view(&self) -> SheetView {
         let (rules, now) = (self.rules(), &self.now);
-        let secret =
-            now.secret.map(|secret| text!("The secret is {}.", Text::code(rules, &secret)));
+        let unsuited = self.unsuited_rows();
+        let row_view = |(index, row)| self.row_view(row, unsuited.contains(&index));
+        let clear = if unsuited.len() == 1 { "Clear it" } else { "Clear them" };
+        let choices = [("Go back", Action::KeepBoard), (clear, Action::DropRows)];
         SheetView {
             board: Palette::new(rules),
             has_own_rules: now.has_own_rules,
-            rows: now.rows.iter().map(|row| self.row_view(row)).collect(),
-            hand: self.hand,
-            cursor: self.cursor,
+            rows: now.rows.iter().enumerate().map(row_view).collect(),
+            hand: now.hand,
+            cursor: now.cursor,
             picker: self.picker_lines(),
             secret: now.secret.map(|secret| secret.indices().to_vec()),
-            also_known: secret.into_iter().chain(answer::without(rules, &now.without)).collect(),
+            also_known: self.also_known(),
             text: now.text.clone(),
-            missing_input: self.missing_input(),
+            missing_input: self.board_question().or_else(|| self.missing_input()),
+            how_to_type: self.awaits_key_pegs().then(|| picker::how_to_type_digits(rules)),
+            choices: choices.into_iter().filter(|_| now.new_board.is_some()).collect(),
             question: json!({
                 "rules": rules,
                 "rows": self.clues(),
                 "without": now.without.items(rules),
                 "secret": now.secret.map(|secret| rules.write_code(&secret)),
             }),
-            can_undo: !self.past.is_empty(),
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
         }
     }
 
-    fn row_view(&self, row: &SheetRow) -> RowView {
+    fn row_view(&self, row: &SheetRow, is_unsuited: bool) -> RowView {
         let (rules, given) = (self.rules(), row.key_pegs(self.rules()));
         let mut key_pegs = KeyPegs::new(rules, given.feedback(rules.pegs()));
         if !given.is_whole() {
             (key_pegs.figure, key_pegs.spoken) = (None, "No key pegs yet".to_owned());
         }
         let pegs = row.pegs.iter().map(|peg| peg.map(Color::index)).collect();
-        RowView { pegs, key_pegs, is_whole: row.clue(rules).is_some() }
+        RowView { pegs, key_pegs, is_whole: row.clue(rules).is_some(), is_unsuited }
     }
 
-    /// What the player must still enter. A partly filled last row does not delay the answer.
+    fn awaits_key_pegs(&self) -> bool {
+        let row = self.row_in_hand();
+        self.now.new_board.is_none() && row.guess().is_some() && row.clue(self.rules()).is_none()
+    }
+
+    /// What the player must still enter. It asks for the key pegs of no row but the one in hand, which
+    /// is the one that would get them. A partly filled last row does not delay the answer.
     fn missing_input(&self) -> Option<Text> {
-        let (rules, rows) = (self.rules(), &self.now.rows);
+        let (rules, rows, hand) = (self.rules(), &self.now.rows, self.now.hand);
+        if self.awaits_key_pegs() {
+            let unread = self.row_in_hand().unread;
+            let unread = unread.map(|words| format!(" This was not understood: {words}"));
+            return Some(match self.has_tiles() {
+                true => text!(
+                    "Tap the tiles of {} to colour them, and then Done.{}",
+                    Text::row(hand),
+                    unread
+                ),
+                false => text!(rules; "Which {key peg}s did {} get?{}", Text::row(hand), unread),
+            });
+        }
         let index = rows.iter().position(|row| row.clue(rules).is_none())?;
-        let (row, name) = (&rows[index], Text::row(index));
-        let unread = row.unread.as_ref().map(|words| format!(" This was not understood: {words}"));
-        Some(match row.guess() {
-            None if row.is_only_begun() && index + 1 == rows.len() => return None,
-            None => text!(
-                "{} has an empty hole, or does not suit this board. Fill it, or remove it.",
-                name.capitalised()
-            ),
-            Some(_) => text!(rules; "Which {key peg}s did {} get?{}", name, unread),
-        })
+        let name = Text::row(index).capitalised();
+        if rows[index].is_only_begun() && index + 1 == rows.len() {
+            None
+        } else if index == hand {
+            Some(text!("{} has an empty hole. Fill it, or remove the row.", name))
+        } else {
+            Some(text!("{} is unfinished. Choose it, and finish it or remove it.", name))
+        }
     }
 
     fn picker_lines(&self) -> Vec<PickerLine> {
@@ -128,6 +155,7 @@ impl Sheet {
             is_pressed: None,
             action: given
                 .with_if_possible(rules, &possible, dial, value)
+                .filter(|_| self.now.new_board.is_none())
                 .map(|_| Action::Pick { dial, value }),
         };
         let counter_line = |(dial, Counter { name, sample, other }): (usize, Counter)| {
@@ -150,7 +178,7 @@ impl Sheet {
             let value = usize::from(given.dial(hole).unwrap_or(0)) % MARKS.len();
             let label = format!("Key peg for hole {}: {}", hole + 1, key_pegs::name(MARKS[value]));
             let mark = Some(KeyPegs::new(rules, Feedback::by_hole([MARKS[value]])));
-            PickerButton { mark, ..button(hole, ((value + 1) % MARKS.len()) as u8, "", &label) }
+            PickerButton { mark, ..button(hole, given.next_mark(hole), "", &label) }
         };
         let mut done = button(rules.pegs(), 0, "Done", "Done");
         done.action.take_if(|_| given.is_whole());

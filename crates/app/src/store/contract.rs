@@ -13,7 +13,7 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 pub enum StoreError {
     #[error("No games are kept here.")]
     Absent,
-    #[error("There is no game {0}. keypeg history lists them.")]
+    #[error("There is no game {0}. The history lists your games.")]
     NoSuchGame(i64),
     #[error("Game {0} is damaged. {1}")]
     DamagedGame(i64, String),

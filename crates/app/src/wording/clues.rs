@@ -280,8 +280,18 @@ pub fn repair(Solution { rules, clues, .. }: &Solution, repair: &Repair) -> Text
 
 /// The key pegs that a row should have had. That is certain where the secret is known.
 pub fn correction(rules: &Rules, index: usize, right: &Clue, is_certain: bool) -> Text {
-    let verb = if is_certain { "should be" } else { "was probably" };
-    text!("{} {} {}", Text::row(index).capitalised(), verb, Text::key_pegs(rules, right.feedback()))
+    let proviso = (!is_certain).then_some("If just one row is wrong, ");
+    let key_pegs = Text::key_pegs(rules, right.feedback());
+    text!("{}{} should be {}", proviso, Text::row(index), key_pegs).capitalised()
+}
+
+/// Several changes to one of `rows` would each do.
+pub fn doubt(rows: &[usize]) -> Text {
+    text!(
+        "Several fixes are possible, in {}. Check {}, give the secret, or play on to settle it.",
+        Text::rows(rows),
+        if rows.len() == 1 { "it" } else { "them" }
+    )
 }
 
 /// A sentence for each way in which looser rules would let the clues fit.

@@ -1,6 +1,7 @@
 //! Hints, and whole explanations.
 
 use keypeg_game::coach::{Hint, HintRequest, Tip};
+use keypeg_game::play::Topic;
 use keypeg_game::reasoning::{Claim, Explanation, Step};
 use keypeg_game::solving::Recommendation;
 use keypeg_rules::{Code, Rules};
@@ -20,31 +21,16 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
     let named = |codes: &[Code]| Text::listed(codes.iter().map(|code| Text::code(rules, code)));
     let so_many = |count| Text::from(codes(rules, count)).capitalised();
     let line = |text: Text| StepLine { text, ..StepLine::default() };
-    let warning = |mark: &Option<Claim>| {
-        mark.map(|mark| {
-            text!("You have marked that {}, and that is wrong.", statement(rules, &[mark]))
-        })
-    };
     let lines = match &hint.tip {
-        Tip::Step(chain, wrong_mark) => warning(wrong_mark)
-            .map(line)
-            .into_iter()
-            .chain(narrator.lines(&chain[chain.len() - 1..]))
-            .collect(),
-        Tip::Fact { claim, steps, wrong_mark } => {
-            let bare = steps.is_empty().then(|| {
-                text!(
-                    rules; "In every {code} that fits, {}. {} shows it.",
-                    statement(rules, &[*claim]),
-                    NO_SHORT_CHAIN
-                )
-            });
-            warning(wrong_mark)
-                .into_iter()
-                .chain(bare)
-                .map(line)
-                .chain(narrator.lines(steps))
-                .collect()
+        Tip::Step(chain) => narrator.lines(&chain[chain.len() - 1..]),
+        Tip::Fact { claim, steps } if steps.is_empty() => vec![line(text!(
+            rules; "In every {code} that fits, {}. {} shows it.",
+            statement(rules, &[*claim]),
+            NO_SHORT_CHAIN
+        ))],
+        Tip::Fact { steps, .. } => narrator.lines(steps),
+        Tip::LessonGuess(code) => {
+            vec![line(text!("Play {}, as the lesson asks.", Text::code(rules, code)))]
         }
         Tip::Answer(code, is_explained) => vec![line(conclusion(rules, *code, *is_explained))],
         Tip::CodesAtTheStart(count) => vec![line(text!("{} are possible.", so_many(*count)))],
@@ -70,12 +56,17 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
             Text::code(rules, code)
         ))],
     };
-    let heading = match (&hint.tip, hint.of) {
-        (Tip::Answer(..), _) => "The answer".to_owned(),
-        (_, None) => format!("Step {}", hint.number),
-        (_, Some(steps)) => format!("Hint {} of {steps}", hint.number),
+    let heading = match (&hint.tip, hint.topic, hint.place) {
+        (Tip::Answer(..), ..) => "The answer".to_owned(),
+        (_, Topic::Step(step), _) => format!("Step {}", step + 1),
+        (.., Some((number, of))) => format!("Hint {number} of {of}"),
+        (.., None) => "Why".to_owned(),
     };
     (heading, lines)
+}
+
+pub fn wrong_marks(rules: &Rules, marks: &[Claim]) -> Text {
+    text!("You have marked that {}, and that is wrong.", statement(rules, marks))
 }
 
 /// All the steps, numbered, and then how far they have come. `answer` is the one code that fits, if there is one.

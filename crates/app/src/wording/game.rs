@@ -88,12 +88,28 @@ pub(crate) fn unexplained_feedback(view: &View) -> Option<Text> {
 }
 
 /// What the move that `view` has just seen did, beyond its key pegs.
-pub fn news(view: &View, step: Option<&Move>) -> Option<Text> {
+pub fn news(view: &View, step: Option<Move>) -> Option<Text> {
     match step {
-        Some(Move::Cheat(color)) => Some(cheat(view.rules, *color)),
-        Some(Move::Hint) => Some("You asked for a hint.".into()),
-        _ => ending(view).map(Text::from),
+        Some(Move::Hint(_)) => Some("You asked for a hint.".into()),
+        _ => help_given(view, step).or_else(|| ending(view).map(Text::from)),
     }
+}
+
+/// What that move did, if it was Cheat or the taking back of a row.
+pub fn help_given(view: &View, step: Option<Move>) -> Option<Text> {
+    match step? {
+        Move::Cheat(color) => Some(cheat(view.rules, color)),
+        Move::TakeBack => Some(text!("Row {} was taken back.", view.rows.len() + 1)),
+        Move::Guess(_) | Move::Hint(_) | Move::Abort => None,
+    }
+}
+
+pub(crate) const ONLY_A_ROW_TO_UNDO: &str =
+    "Only a scored row is left to undo. Taking it back makes the game assisted.";
+
+pub(crate) fn take_back_question(view: &View) -> Text {
+    let cost = (!view.is_assisted()).then_some(" The game then counts as assisted.");
+    text!("Take back {}?{}", Text::row(view.rows.len() - 1), cost)
 }
 
 /// What Cheat showed.
@@ -103,9 +119,12 @@ pub fn cheat(rules: &Rules, color: Color) -> Text {
 
 /// What the player should keep in mind: the colours that Cheat has shown, and the pencil marks.
 pub fn notes(view: &View) -> Vec<Text> {
+    shown_by_cheat(view).into_iter().chain(marks(view)).collect()
+}
+
+pub(crate) fn shown_by_cheat(view: &View) -> Option<Text> {
     let shown = Text::listed(view.shown.iter().map(|&color| Text::peg(view.rules, color)));
-    let cheats = (!shown.is_empty()).then(|| text!("Assisted. In the secret: {}.", shown));
-    cheats.into_iter().chain(marks(view)).collect()
+    (!shown.is_empty()).then(|| text!("Assisted. In the secret: {}.", shown))
 }
 
 /// The pencil marks in a line, if there are any.
@@ -113,7 +132,7 @@ pub fn marks(view: &View) -> Option<Text> {
     let mut ticks = view.marks.claims(view.rules);
     ticks.retain(|claim| matches!(claim, Claim::At(..) | Claim::AtLeast(..)));
     let ticked = (!ticks.is_empty()).then(|| text!("Ticked: {}.", statement(view.rules, &ticks)));
-    let crossed = colors_by_hole(view.rules, &view.marks.crossed)
+    let crossed = colors_by_hole(view.rules, &view.marks.crossed(view.rules))
         .map(|colors| text!("Crossed out: {}.", colors));
     Some(Text::joined(crossed.into_iter().chain(ticked), " ")).filter(|marks| !marks.is_empty())
 }
@@ -160,7 +179,7 @@ pub(crate) fn guard_warning(
         Text::row(row),
         Text::key_pegs(rules, would),
         Text::key_pegs(rules, did),
-        if face == Face::Page { "Choose Done" } else { "Submit it" },
+        if face == Face::Page { "Choose Done" } else { "Enter it" },
     )
 }
 

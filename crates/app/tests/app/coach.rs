@@ -5,8 +5,7 @@ use keypeg_app::text::Text;
 use keypeg_app::wording::review::{comment, summary};
 use keypeg_game::coach::ReviewInput;
 use keypeg_game::engine::Engine;
-use keypeg_game::play::Outcome;
-use keypeg_game::play::Standing;
+use keypeg_game::play::{Mark, Outcome, Standing};
 use keypeg_rules::Preset;
 
 use crate::player::{classic, guess, hint, think};
@@ -126,10 +125,9 @@ fn a_puzzle_gives_three_tries_and_its_hints_walk_to_the_answer() {
         texts.push(hint(&mut session));
     }
     assert!(texts.len() > 2 && texts[texts.len() - 1].ends_with("the code is 042."), "{texts:?}");
-    assert_eq!(
-        session.view().marks.ticked_symbols(session.view().rules).0,
-        ["0", "4", "2"].map(|digit| Some(digit.to_owned()))
-    );
+    let view = session.view();
+    let ticked = |hole| view.marks.symbols(view.rules, Some(hole), Mark::Tick).concat();
+    assert_eq!([0, 1, 2].map(ticked), ["0", "4", "2"]);
     for _ in 0..3 {
         guess(&mut session, "111").unwrap();
     }

@@ -2,11 +2,11 @@
 
 use keypeg_app::host::SeededHost;
 use keypeg_app::session::{Session, SessionTask};
-use keypeg_app::store::BestEffortStore;
+use keypeg_app::store::{BestEffortStore, MemoryStore};
 use keypeg_app::task::Task;
 use keypeg_app::wording::Face;
 use keypeg_game::engine::Engine;
-use keypeg_game::play::{Action, Record};
+use keypeg_game::play::{Action, Mark, Record};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Preset, Rules};
 
@@ -46,4 +46,25 @@ pub fn hint(session: &mut Session) -> String {
         think(session, task);
     }
     message(session)
+}
+
+/// Presses Hint as on a board, where each press gives a line.
+pub fn hint_line(session: &mut Session) {
+    if let Some(task) = session.ask_for_hint(true).unwrap() {
+        think(session, task);
+    }
+}
+
+pub fn mark(session: &mut Session, mark: Mark, hole: Option<usize>, symbol: &str) {
+    let color = session.view().rules.find_color(symbol).unwrap();
+    session.act(&Action::Mark(mark, hole, color)).unwrap();
+}
+
+/// A session as a new tab of the site begins it.
+pub fn open_window(store: &MemoryStore, seed: u64) -> Session {
+    let store = BestEffortStore::new(store.clone());
+    let mut session = Session::new(store, SeededHost::new(seed), Face::Page);
+    session.carry_on();
+    session.recall_settings();
+    session
 }

@@ -5,10 +5,10 @@ use keypeg_app::task::Task;
 use keypeg_app::text::plain_json;
 use keypeg_game::engine::Engine;
 use keypeg_game::rng::Rng;
-use keypeg_rules::{Color, Preset, Rules, Scoring};
+use keypeg_rules::{Clue, Feedback, Preset, Rules, Scoring};
 use serde_json::{Value, json};
 
-fn sheet(rules: Rules) -> Sheet {
+pub fn sheet(rules: Rules) -> Sheet {
     Sheet::new(rules, &[], Default::default())
 }
 
@@ -20,7 +20,7 @@ fn clues(sheet: &Sheet) -> String {
     Vec::from_iter(sheet.clues().iter().map(|clue| sheet.rules().write_clue(clue))).join(" ")
 }
 
-fn view(sheet: &Sheet) -> Value {
+pub fn view(sheet: &Sheet) -> Value {
     plain_json(&sheet.view())
 }
 
@@ -63,9 +63,12 @@ fn the_view_shows_all_that_bears_on_the_answer() {
     let pegs = sheet.rules().parse_code("042").ok();
     sheet.act(Action::Secret { pegs }).unwrap();
     assert_eq!(
-        view(&sheet)["also_known"],
-        json!(["The secret is 042.", "Ruled out: 0 in hole 1."])
+        Vec::from_iter(sheet.also_known().iter().map(|(text, _)| text.to_string())),
+        ["The secret is 042.", "Ruled out: 0 in hole 1."]
     );
+    let mut bare = sheet.clone();
+    sheet.also_known().into_iter().for_each(|(_, take_off)| bare.act(take_off).unwrap());
+    assert!(bare.also_known().is_empty() && count(&bare) > count(&sheet));
 
     sheet.act(Action::Restart).unwrap();
     assert_eq!((&view(&sheet)["also_known"], count(&sheet)), (&json!([]), 1296));
@@ -91,17 +94,106 @@ fn nothing_is_dropped_in_silence() {
 }
 
 #[test]
-fn a_row_that_does_not_suit_another_board_waits_and_comes_back() {
+fn rows_that_do_not_suit_another_board_stay_until_the_player_has_chosen() {
     let mut sheet = sheet(Preset::Classic.rules());
-    press(&mut sheet, "112610");
-    let others = [Rules::builder().colors(5), Rules::builder().pegs(3), Preset::Easy.builder()];
-    for other in others {
+    press(&mut sheet, "112610134401");
+    for (other, left) in [(Rules::builder().colors(5), "1344=0-1"), (Rules::builder().pegs(3), "")]
+    {
         sheet.act(Action::Board { rules: other.build().unwrap() }).unwrap();
-        assert_eq!(clues(&sheet), "");
-        assert!(view(&sheet)["missing_input"].as_str().unwrap().to_lowercase().contains("row 1"));
-        sheet.act(Action::Board { rules: Preset::Classic.rules() }).unwrap();
-        assert_eq!(clues(&sheet), "1126=1-0");
+        assert!(sheet.act(Action::Key { key: '1' }).is_err());
+        assert_eq!(view(&sheet)["rows"][0]["is_unsuited"], true);
+        let mut cleared = sheet.clone();
+        cleared.act(Action::DropRows).unwrap();
+        sheet.act(Action::KeepBoard).unwrap();
+        assert_eq!([clues(&sheet), clues(&cleared)], ["1126=1-0 1344=0-1", left]);
     }
+}
+
+#[test]
+fn key_pegs_say_what_they_can_under_another_scoring() {
+    let mut sheet = sheet(Preset::Classic.rules());
+    press(&mut sheet, "112612");
+    for (scoring, clue) in [
+        (Scoring::Black, "1126=1"),
+        (Scoring::Total, "1126=3"),
+        (Scoring::Places, ""),
+        (Scoring::Classic, "1126=1-2"),
+    ] {
+        let rules = Rules::builder().scoring(scoring).build().unwrap();
+        sheet.act(Action::Board { rules }).unwrap();
+        assert_eq!(clues(&sheet), clue);
+    }
+}
+
+fn type_pegs(sheet: &mut Sheet, symbols: &str) {
+    for symbol in symbols.chars() {
+        let color = sheet.rules().find_color(&symbol.to_string()).unwrap();
+        sheet.act(Action::Type { color }).unwrap();
+    }
+}
+
+#[test]
+fn key_pegs_go_to_the_row_that_is_asked_about() {
+    let mut sheet = sheet(Preset::Classic.rules());
+    type_pegs(&mut sheet, "11221344");
+    for (row, key_pegs) in [(1, "10"), (2, "01")] {
+        assert_eq!(view(&sheet)["missing_input"], format!("Which key pegs did row {row} get?"));
+        press(&mut sheet, key_pegs);
+    }
+    assert_eq!(count(&sheet), 44);
+
+    sheet.act(Action::Take { row: 0 }).unwrap();
+    type_pegs(&mut sheet, "1123");
+    assert_eq!(clues(&sheet), "1123=1-0 1344=0-1");
+}
+
+#[test]
+fn tiles_take_their_marks_by_tap_or_by_key() {
+    let mut sheet = sheet(Preset::Word.builder().pegs(5).scoring(Scoring::Places).build().unwrap());
+    press(&mut sheet, "crane");
+    for hole in [2, 2, 4] {
+        sheet.act(Action::Tap { row: 0, hole }).unwrap();
+    }
+    press(&mut sheet, "least022");
+    sheet.act(Action::Done).unwrap();
+    press(&mut sheet, "heady02200");
+    assert_eq!(clues(&sheet), "crane=..B.W least=.BB.. heady=.BB..");
+}
+
+/// In each game, one of the first three rows gets a white too few, if it has one.
+#[test]
+fn a_wrong_row_is_mended_only_when_that_is_no_guess() {
+    let rules = Preset::Classic.rules();
+    let (mut rng, mut played_on) = (Rng::from_seed(0), 0);
+    for _ in 0..100 {
+        let (secret, wrong_row) = (rng.secret(&rules), rng.below(3) as usize);
+        let mut sheet = sheet(rules.clone());
+        for row in 0.. {
+            sheet.accept(sheet.task().run(&Engine::default()).unwrap());
+            let answer = sheet.answer().unwrap();
+            if let Some(code) = answer.broken_code() {
+                assert_eq!(*code, secret);
+                break;
+            }
+            played_on += usize::from(answer.settling_guess().is_some());
+            let action = match answer.sure_fix() {
+                Some((row, clue)) => {
+                    assert!(clue.fits(&secret));
+                    Action::Correct { row, clue }
+                }
+                None => {
+                    let right = rules.clue(&secret, sheet.next_guess().unwrap());
+                    let white = right.feedback().white().saturating_sub(u8::from(row == wrong_row));
+                    Action::Score {
+                        clue: Clue::new(*right.guess(), Feedback::new(right.black(), white)),
+                    }
+                }
+            };
+            sheet.act(action).unwrap();
+            assert!(row < 15);
+        }
+    }
+    assert!(played_on > 20, "{played_on}");
 }
 
 #[test]
@@ -113,49 +205,6 @@ fn an_answer_for_other_rows_is_not_taken() {
     assert!(sheet.answer().is_none());
     sheet.accept(sheet.task().run(&Engine::default()).unwrap());
     assert_eq!(sheet.answer().unwrap().count().number(), 256);
-}
-
-/// Its rows, holes, colours and dials may lie off the board.
-fn random_action(rng: &mut Rng, boards: &[Rules]) -> Action {
-    let [row, hole, to, dial] = [(); 4].map(|()| rng.below(5) as usize);
-    let color = Color::new(rng.below(5) as usize).unwrap();
-    match rng.below(24) {
-        0 => Action::Take { row },
-        1 => Action::Select { hole },
-        2 => Action::Place { hole, color },
-        3 => Action::Swap { from: hole, to },
-        4 => Action::Erase,
-        5 => Action::Remove { row },
-        6 => Action::TakeBack,
-        7 => Action::Board { rules: boards[rng.below(boards.len() as u32) as usize].clone() },
-        8..16 => Action::Pick { dial, value: rng.below(4) as u8 },
-        _ => Action::Type { color },
-    }
-}
-
-#[test]
-fn any_action_can_be_saved_and_undone_and_a_refused_one_changes_nothing() {
-    let board = |scoring| Rules::builder().pegs(3).colors(4).scoring(scoring).build().unwrap();
-    let boards = Vec::from_iter(Scoring::all().map(board));
-    let (mut rng, mut whole_rows) = (Rng::from_seed(0), 0);
-    for rules in boards.iter().cycle().take(24) {
-        let mut sheet = sheet(rules.clone());
-        for _ in 0..60 {
-            let (before, action) = (view(&sheet), random_action(&mut rng, &boards));
-            if sheet.act(action.clone()).is_err() {
-                assert_eq!(view(&sheet)["rows"], before["rows"], "{action:?}");
-            }
-            let mut copy = Sheet::restore(&sheet.clone().save()).unwrap();
-            assert_eq!(view(&copy), view(&sheet), "{action:?}");
-            if view(&sheet)["rows"] != before["rows"] {
-                copy.act(Action::Undo).unwrap();
-                assert_eq!(view(&copy)["rows"], before["rows"], "{action:?}");
-            }
-            assert!(sheet.clues().iter().all(|clue| sheet.rules().check_clue(clue).is_ok()));
-            whole_rows += sheet.clues().len();
-        }
-    }
-    assert!(whole_rows > 100, "{whole_rows}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::player::{begin, record, think};
 fn the_live_count_of_a_word_game_is_of_words() {
     let mut session = begin(BestEffortStore::default(), record(Preset::Word.rules(), "cake"));
     session.choose_live_count(true);
-    let task = session.ask_for_figures().unwrap();
+    let task = session.ask_for_missing().unwrap();
     think(&mut session, task);
     assert_eq!(session.figures().unwrap().to_string(), "1,380 words left.");
 }

@@ -1,12 +1,14 @@
 //! Hints, in steps: a fact that was missed, then the codes left, then the best guess.
 
+use std::cell::LazyCell;
+
 use keypeg_rules::{Clue, Code, Color, Rules};
 use keypeg_solver::{CommonGround, Count, Evidence, Fits, SolveError};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Engine;
-use crate::play::{Marks, View};
-use crate::reasoning::{Claim, Found, Reasoner, Step};
+use crate::play::{LessonStage, Marks, Topic, View};
+use crate::reasoning::{Claim, Explanation, Found, Reasoner, Step};
 use crate::solving::{Recommendation, could_win};
 
 /// The most codes that a hint names.
@@ -27,8 +29,9 @@ pub struct HintRequest {
     draft: Vec<Option<Color>>,
     marks: Marks,
     is_last_row: bool,
-    /// The hints that came before this one: on this row, or in a puzzle in all.
-    step: usize,
+    lesson: Option<LessonStage>,
+    /// The hints so far for this board.
+    topics: Vec<Topic>,
 }
 
 /// What a hint tells.
@@ -39,8 +42,6 @@ pub enum Tip {
         claim: Claim,
         /// Why. There are no steps if no short chain shows it.
         steps: Vec<Step>,
-        /// The pencil mark that it shows to be wrong, if any.
-        wrong_mark: Option<Claim>,
     },
     /// How many codes there are before any row is played.
     CodesAtTheStart(Count),
@@ -51,8 +52,10 @@ pub enum Tip {
     Guess(Option<Recommendation>),
     /// A code that fits, since the last row can do nothing but win or lose.
     LastChance(Code),
-    /// The next step of a puzzle's solution, after the earlier ones that it needs, and any pencil mark that is wrong.
-    Step(Vec<Step>, Option<Claim>),
+    /// The guess that the lesson asks for.
+    LessonGuess(Code),
+    /// A step of a puzzle's solution, after the earlier ones that it needs.
+    Step(Vec<Step>),
     /// The end of a puzzle's solution: the code, and whether the steps came that far.
     Answer(Option<Code>, bool),
 }
@@ -61,7 +64,7 @@ impl Tip {
     pub fn guess(&self) -> Option<Code> {
         match self {
             Self::Guess(advice) => advice.map(|advice| advice.guess),
-            Self::LastChance(code) => Some(*code),
+            Self::LastChance(code) | Self::LessonGuess(code) => Some(*code),
             _ => None,
         }
     }
@@ -70,10 +73,9 @@ impl Tip {
 /// What the coach says.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    /// Its place, from 1, among this row's hints or a puzzle's steps.
-    pub number: usize,
-    /// How many hints this row has. A puzzle's steps are not counted ahead.
-    pub of: Option<usize>,
+    pub topic: Topic,
+    /// Its place among this row's hints, from 1, and their number. A wrong mark and a puzzle's step have none.
+    pub place: Option<(usize, usize)>,
     pub tip: Tip,
     /// What it marks for the player.
     pub marks: Vec<Claim>,
@@ -81,15 +83,19 @@ pub struct Hint {
 
 impl HintRequest {
     pub fn new(view: &View) -> Self {
+        let lesson = view.lesson_stage();
+        // The lesson lets through only a guess that fits, so the coach must advise no other.
+        let is_hard = view.rules.is_hard() || lesson == Some(LessonStage::FittingRow);
         Self {
-            rules: view.rules.clone(),
+            rules: view.rules.to_builder().hard(is_hard).build().expect("hard mode sets no limit"),
             clues: view.rows.to_vec(),
             given: view.mode.given_rows(),
             shown: view.shown.to_vec(),
             draft: view.draft.pegs().to_vec(),
             marks: *view.marks,
             is_last_row: view.rows.len() + 1 == view.row_limit(),
-            step: if view.mode.is_guessing_game() { view.hints_on_row } else { view.hints },
+            lesson,
+            topics: view.topics(),
         }
     }
 
@@ -101,30 +107,70 @@ impl HintRequest {
         &self.clues
     }
 
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
     pub fn has_cheated(&self) -> bool {
         !self.shown.is_empty()
     }
 
-    /// Works the hint out. On a large board, where most of the work is in finding the codes that
-    /// fit, the row's further hints follow it. It fails only if it is stopped.
+    /// Works out what to tell next: any wrong marks, and then the next hint. On a large board, where
+    /// most of the work is in finding the codes that fit, the row's further hints follow it. It fails
+    /// only if it is stopped.
     pub fn answer(&self, engine: &Engine) -> Result<Vec<Hint>, SolveError> {
-        if self.given > 0 {
-            return Ok(vec![self.next_puzzle_step(engine)?]);
-        }
-        let fits = self.evidence(engine, &self.clues).fits()?;
-        let fact = self.fact(&fits);
-        let steps = if fact.is_some() { 3 } else { 2 };
-        let first = self.step.min(steps - 1);
-        let last = if self.rules.secret_count() <= SMALL_BOARD { first } else { steps - 1 };
-        let hint = |step: usize| {
-            let tip = match fact.clone().filter(|_| step == 0) {
-                Some(fact) => fact,
-                None if steps - step > 1 => self.codes_left(&fits),
-                None => self.best_guess(&fits)?,
-            };
-            Ok(Hint { number: step + 1, of: Some(steps), tip, marks: Vec::new() })
+        let fits = self.fits(engine)?;
+        let told =
+            Vec::from_iter(self.topics.iter().copied().filter(|topic| !topic.is_wrong_mark()));
+        let mut next = match told.last() {
+            _ if self.given > 0 => vec![Topic::Step(told.len())],
+            Some(Topic::Fact(_)) => vec![Topic::CodesLeft, Topic::Guess],
+            Some(Topic::CodesLeft | Topic::Guess) => vec![Topic::Guess],
+            _ => {
+                let fact = self.best_fact(&fits).map(Topic::Fact);
+                fact.into_iter().chain([Topic::CodesLeft, Topic::Guess]).collect()
+            }
         };
-        (first..=last).map(hint).collect()
+        if self.rules.secret_count() <= SMALL_BOARD {
+            next.truncate(1);
+        }
+        self.hints(&[self.wrong_marks(&fits), next].concat(), &fits)
+    }
+
+    /// The hints so far for this board, worked out again.
+    pub fn retell(&self, engine: &Engine) -> Result<Vec<Hint>, SolveError> {
+        let mut topics = self.topics.clone();
+        topics.retain(|&topic| topic != Topic::Unknown);
+        topics.dedup();
+        self.hints(&topics, &self.fits(engine)?)
+    }
+
+    /// A puzzle's hints draw on its given rows alone.
+    fn fits(&self, engine: &Engine) -> Result<Fits, SolveError> {
+        match self.given {
+            0 => self.evidence(engine, &self.clues).fits(),
+            given => engine.evidence(&self.rules, &self.clues[..given]).fits(),
+        }
+    }
+
+    fn hints(&self, topics: &[Topic], fits: &Fits) -> Result<Vec<Hint>, SolveError> {
+        let is_fact = |topic: &Topic| matches!(topic, Topic::Fact(_));
+        let of = 2 + usize::from(self.topics.iter().chain(topics).any(is_fact));
+        let solution = LazyCell::new(|| {
+            Reasoner::new(&self.rules, &self.clues[..self.given], &[], Reasoner::MUCH_WORK)
+                .explain(fits.codes())
+        });
+        let hint = |&topic: &Topic| {
+            let (number, tip) = match topic {
+                Topic::Step(step) => return Ok(puzzle_step(&solution, step, fits)),
+                Topic::WrongMark(mark) => (None, self.proof(mark.opposite(), fits)),
+                Topic::Fact(claim) => (Some(1), self.proof(claim, fits)),
+                Topic::CodesLeft | Topic::Unknown => (Some(of - 1), self.codes_left(fits)),
+                Topic::Guess => (Some(of), self.best_guess(fits)?),
+            };
+            Ok(Hint { topic, place: number.map(|number| (number, of)), tip, marks: Vec::new() })
+        };
+        topics.iter().map(hint).collect()
     }
 
     fn evidence(&self, engine: &Engine, clues: &[Clue]) -> Evidence {
@@ -138,27 +184,43 @@ impl HintRequest {
         Reasoner::new(&self.rules, clues, &shown, work)
     }
 
-    /// The most useful fact with a simple chain. A mark that is wrong comes before all else.
-    fn fact(&self, fits: &Fits) -> Option<Tip> {
-        let mut reasoner = self.reasoner(&self.clues, Reasoner::LITTLE_WORK);
-        let (marks, unaided) =
-            (self.marks.claims(&self.rules), self.reasoner(&[], Reasoner::LITTLE_WORK));
+    /// All that is true of every code that fits, and that the rules alone do not say.
+    fn proven(&self, fits: &Fits) -> Vec<Claim> {
+        let unaided = self.reasoner(&[], Reasoner::LITTLE_WORK);
         let mut proven =
             fits.common_ground().map(|ground| self.claims_of(ground)).unwrap_or_default();
         proven.retain(|&claim| !unaided.knows(claim));
+        proven
+    }
+
+    /// The first pencil mark that is provably wrong, of those that no hint has named.
+    fn wrong_marks(&self, fits: &Fits) -> Vec<Topic> {
+        let mut marks = self.marks.claims(&self.rules);
+        marks.retain(|&mark| !self.topics.contains(&Topic::WrongMark(mark)));
+        let reasoner = LazyCell::new(|| self.reasoner(&self.clues, Reasoner::LITTLE_WORK));
+        let proven = LazyCell::new(|| self.proven(fits));
         let is_wrong = |mark: &Claim| {
             reasoner.knows(mark.opposite())
                 || proven.iter().any(|claim| claim.implies(mark.opposite()))
         };
-        if let Some(mark) = marks.iter().copied().find(is_wrong) {
-            let claim = mark.opposite();
-            while !reasoner.knows(claim) && reasoner.try_a_case(fits.codes()) {}
-            let steps = reasoner.knows(claim).then(|| reasoner.chain(claim));
-            let steps =
-                steps.filter(|steps| Step::all(steps).len() <= LONGEST_CHAIN).unwrap_or_default();
-            return Some(Tip::Fact { claim, steps, wrong_mark: Some(mark) });
-        }
+        Vec::from_iter(marks.into_iter().find(is_wrong).map(Topic::WrongMark))
+    }
 
+    /// `claim`, with the chain that shows it if there is a short one.
+    fn proof(&self, claim: Claim, fits: &Fits) -> Tip {
+        let mut reasoner = self.reasoner(&self.clues, Reasoner::LITTLE_WORK);
+        while !reasoner.knows(claim) && reasoner.try_a_case(fits.codes()) {}
+        let steps = reasoner.knows(claim).then(|| reasoner.chain(claim));
+        let steps = steps.filter(|steps| Step::all(steps).len() <= LONGEST_CHAIN);
+        Tip::Fact { claim, steps: steps.unwrap_or_default() }
+    }
+
+    /// The most useful fact with a simple chain.
+    fn best_fact(&self, fits: &Fits) -> Option<Claim> {
+        let mut reasoner = self.reasoner(&self.clues, Reasoner::LITTLE_WORK);
+        let (marks, unaided) =
+            (self.marks.claims(&self.rules), self.reasoner(&[], Reasoner::LITTLE_WORK));
+        let mut proven = self.proven(fits);
         let (last, earlier) = self.clues.split_last()?;
         if self.rules.words().is_some() {
             // That no word has Q in some hole is true of the list, and tells the player nothing.
@@ -195,12 +257,7 @@ impl HintRequest {
         let worth_telling = reasoner
             .found()
             .filter(|found| found.steps <= LONGEST_CHAIN && is_worth_telling(found.claim));
-        Some(match worth_telling.min_by_key(rank) {
-            Some(Found { claim, .. }) => {
-                Tip::Fact { claim, steps: reasoner.chain(claim), wrong_mark: None }
-            }
-            None => Tip::Fact { claim: *proven.first()?, steps: Vec::new(), wrong_mark: None },
-        })
+        worth_telling.min_by_key(rank).map(|found| found.claim).or(proven.first().copied())
     }
 
     /// All that is true of every code that fits, the most telling first.
@@ -233,27 +290,24 @@ impl HintRequest {
     }
 
     fn best_guess(&self, fits: &Fits) -> Result<Tip, SolveError> {
+        if let Some(LessonStage::FirstRow(code) | LessonStage::SecondRow(code)) = self.lesson {
+            return Ok(Tip::LessonGuess(code));
+        }
         if let (true, [code, _, ..]) = (self.is_last_row, fits.codes()) {
             return Ok(Tip::LastChance(*code));
         }
         let can_win = |guess: &Code| could_win(&self.rules, &self.clues, &self.shown, guess);
         Recommendation::new(&self.rules, fits, can_win).map(Tip::Guess)
     }
+}
 
-    /// The next step of a puzzle's solution.
-    fn next_puzzle_step(&self, engine: &Engine) -> Result<Hint, SolveError> {
-        let clues = &self.clues[..self.given];
-        let fits = engine.evidence(&self.rules, clues).fits()?;
-        let found =
-            Reasoner::new(&self.rules, clues, &[], Reasoner::MUCH_WORK).explain(fits.codes());
-        let is_wrong = |mark: &Claim| !fits.codes().iter().any(|code| mark.holds_for(code));
-        let wrong_mark = self.marks.claims(&self.rules).into_iter().find(is_wrong);
-        let so_far = &found.steps[..found.steps.len().min(self.step + 1)];
-        let tip = match found.steps.get(self.step) {
-            Some(_) => Tip::Step(Step::chain_of_last(so_far), wrong_mark),
-            None => Tip::Answer(fits.codes().first().copied(), found.code.is_some()),
-        };
-        let marks = so_far.iter().flat_map(|step| step.conclusions.clone()).collect();
-        Ok(Hint { number: self.step + 1, of: None, tip, marks })
-    }
+fn puzzle_step(solution: &Explanation, step: usize, fits: &Fits) -> Hint {
+    let step = step.min(solution.steps.len());
+    let so_far = &solution.steps[..solution.steps.len().min(step + 1)];
+    let tip = match solution.steps.get(step) {
+        Some(_) => Tip::Step(Step::chain_of_last(so_far)),
+        None => Tip::Answer(fits.codes().first().copied(), solution.code.is_some()),
+    };
+    let marks = so_far.iter().flat_map(|step| step.conclusions.clone()).collect();
+    Hint { topic: Topic::Step(step), place: None, tip, marks }
 }

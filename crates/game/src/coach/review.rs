@@ -151,7 +151,11 @@ impl ReviewInput {
             match step {
                 Move::Guess(_) => rows += 1,
                 Move::Cheat(color) => shown.push((rows, *color)),
-                Move::Hint | Move::Abort => {}
+                Move::TakeBack => {
+                    rows -= 1;
+                    shown.iter_mut().for_each(|(then, _)| *then = rows.min(*then));
+                }
+                Move::Hint(_) | Move::Abort => {}
             }
         }
         let (rules, clues) = (view.rules.clone(), view.rows.to_vec());

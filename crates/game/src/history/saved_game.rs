@@ -8,10 +8,10 @@ use serde_json::value::RawValue;
 use super::rules_cache::{RulesCache, StoredRulesError};
 use super::statistics::Finished;
 use crate::originals::amiga::AmigaManners;
-use crate::play::{Draft, Game, HASH, Marks, Move, Origin, Record, Refusal};
+use crate::play::{Draft, Game, HASH, Marks, MarksJson, Move, Origin, Record, Refusal, Topic};
 use crate::rng::Rng;
 
-const NEWEST_FORMAT: u64 = 2;
+const NEWEST_FORMAT: u64 = 3;
 const MAX_UID_BYTES: usize = 128;
 /// In the uid of a branch, this and 16 hexadecimal digits follow the root.
 pub const BRANCH_MARK: char = '~';
@@ -82,22 +82,28 @@ struct SavedGameJson {
     shelved: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     amiga: Option<AmigaManners>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    marks: Vec<Vec<String>>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    marked_here: Vec<Option<String>>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    marked_in_code: Vec<String>,
+    #[serde(default, skip_serializing_if = "are_unknown")]
+    hints: Vec<Topic>,
     #[serde(default, skip_serializing_if = "is_default")]
     choice_cost: Option<f64>,
 }
 
+/// A raw value cannot be read beside flattened fields, so the marks are read from the line apart.
+#[derive(Serialize)]
+struct WithMarks {
+    #[serde(flatten)]
+    game: SavedGameJson,
+    #[serde(flatten)]
+    marks: MarksJson,
+}
+
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 enum MoveJson {
     Guess(String),
     Cheat(String),
     Hint,
+    TakeBack,
     Abort,
 }
 
@@ -111,6 +117,10 @@ fn root_of(uid: &str) -> &str {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+fn are_unknown(topics: &[Topic]) -> bool {
+    topics.iter().all(|&topic| topic == Topic::Unknown)
 }
 
 impl SavedGame {
@@ -158,12 +168,13 @@ impl SavedGame {
         let write_move = |step: &Move| match step {
             Move::Guess(guess) => MoveJson::Guess(rules.write_code(guess)),
             Move::Cheat(color) => MoveJson::Cheat(symbol(*color)),
-            Move::Hint => MoveJson::Hint,
+            Move::Hint(_) => MoveJson::Hint,
+            Move::TakeBack => MoveJson::TakeBack,
             Move::Abort => MoveJson::Abort,
         };
         let pegs = if draft.empty_holes() < rules.pegs() { draft.pegs() } else { &[] };
-        let (crossed, (here, marked_in_code)) = (marks.symbols(rules), marks.ticked_symbols(rules));
-        let json = SavedGameJson {
+        let topic = |step: &Move| if let Move::Hint(topic) = step { Some(*topic) } else { None };
+        let game = SavedGameJson {
             format: NEWEST_FORMAT,
             uid: self.uid.clone(),
             started: self.started,
@@ -178,12 +189,11 @@ impl SavedGame {
             shelved: self.shelved,
             amiga: *amiga,
             given: given.iter().map(|guess| rules.write_code(guess)).collect(),
-            marks: if crossed.iter().all(Vec::is_empty) { Vec::new() } else { crossed },
-            marked_here: if here.iter().all(Option::is_none) { Vec::new() } else { here },
-            marked_in_code,
+            hints: moves.iter().filter_map(topic).collect(),
             choice_cost: self.choice_cost,
         };
-        serde_json::to_string(&json).expect("a game is plain data")
+        let marks = marks.to_json(rules);
+        serde_json::to_string(&WithMarks { game, marks }).expect("a game is plain data")
     }
 
     /// Reads a line of an export, and replays the game in it.
@@ -206,10 +216,12 @@ impl SavedGame {
         }
         let rules = read_rules(json.rules.get())?;
         let color = |symbol: &str| rules.find_color(symbol).ok_or(Refusal::NotOnBoard);
+        let mut topics = json.hints.into_iter();
         let read_move = |step: &MoveJson| match step {
             MoveJson::Guess(guess) => Ok(Move::Guess(rules.parse_guess(guess)?)),
             MoveJson::Cheat(symbol) => color(symbol).map(Move::Cheat),
-            MoveJson::Hint => Ok(Move::Hint),
+            MoveJson::Hint => Ok(Move::Hint(topics.next().unwrap_or(Topic::Unknown))),
+            MoveJson::TakeBack => Ok(Move::TakeBack),
             MoveJson::Abort => Ok(Move::Abort),
         };
         let pegs = json.draft.iter().map(|peg| peg.as_deref().map(color).transpose());
@@ -223,12 +235,7 @@ impl SavedGame {
                 .iter()
                 .map(|guess| rules.parse_guess(guess))
                 .collect::<Result<_, _>>()?,
-            marks: Marks::from_symbols(
-                &rules,
-                &json.marks,
-                &json.marked_here,
-                &json.marked_in_code,
-            )?,
+            marks: Marks::from_json(&rules, &serde_json::from_str(line)?)?,
             moves: json.moves.iter().map(read_move).collect::<Result<_, _>>()?,
             draft: Draft::restore(&rules, &pegs.collect::<Result<Vec<_>, _>>()?, &json.held)?,
             rules,

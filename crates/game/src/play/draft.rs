@@ -98,6 +98,21 @@ impl Draft {
         Code::new(self.pegs.iter().copied().collect::<Option<Vec<_>>>()?)
     }
 
+    /// The draft less its last peg that is not held, if it has one.
+    pub fn one_peg_back(&self) -> Option<Self> {
+        let hole =
+            (0..self.pegs.len()).rfind(|&hole| self.pegs[hole].is_some() && !self.held[hole]);
+        let mut earlier = self.clone();
+        earlier.set(hole?, None);
+        Some(earlier)
+    }
+
+    /// Fills every hole from `code`.
+    pub(crate) fn copy(&mut self, code: &Code) {
+        code.colors().enumerate().for_each(|(hole, color)| self.set(hole, Some(color)));
+        self.move_on(0);
+    }
+
     /// Starts the next row, in which only the held pegs remain.
     pub(crate) fn advance(&mut self) {
         for (peg, &held) in self.pegs.iter_mut().zip(&self.held) {
@@ -143,12 +158,7 @@ impl Draft {
                 let hole = self.peg_in_hand().ok_or(Refusal::NothingToHold)?;
                 self.held[hole] = !self.held[hole];
             }
-            Edit::CopyLast => {
-                for (hole, color) in last.ok_or(Refusal::NothingToCopy)?.colors().enumerate() {
-                    self.set(hole, Some(color));
-                }
-                self.move_on(0);
-            }
+            Edit::CopyLast => self.copy(last.ok_or(Refusal::NothingToCopy)?),
             Edit::Fill => {
                 let color = self.pegs[self.peg_in_hand().ok_or(Refusal::NothingToFill)?];
                 self.pegs.iter_mut().for_each(|peg| *peg = peg.or(color));

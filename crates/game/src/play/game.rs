@@ -3,10 +3,12 @@
 use keypeg_rules::{Clue, Code, Color};
 
 use super::draft::{Draft, Edit};
+use super::marks::{Mark, Marks};
 use super::mode::Mode;
 use super::origin::Origin;
 use super::record::{Move, Record};
 use super::refusal::{MAX_PUZZLE_ROWS, Refusal};
+use super::topic::{Told, Topic};
 use super::view::{Outcome, View};
 use crate::reasoning::Claim;
 use crate::rng::Rng;
@@ -20,21 +22,22 @@ pub enum Action {
     Guess(String),
     Cheat,
     /// Takes a hint, which may mark these claims.
-    Hint(Vec<Claim>),
-    /// Crosses a colour out for one hole or for all, or takes that back.
-    Cross(Option<usize>, Color),
-    /// Ticks a colour for one hole or as being in the code, or takes that back.
-    Tick(Option<usize>, Color),
+    Hint(Topic, Vec<Claim>),
+    /// Marks a colour for one hole or for the whole code, or takes that mark off.
+    Mark(Mark, Option<usize>, Color),
+    ClearMarks,
+    /// Puts the draft and the marks back as they once were in this game.
+    Restore(Box<Workings>),
+    /// Takes the last row off the board and back into the draft. The game is then assisted.
+    TakeBack,
     Abort,
 }
 
-/// How much there is to see after some moves.
-#[derive(Clone, Copy, Debug, Default)]
-struct Progress {
-    rows: usize,
-    shown: usize,
-    hints: usize,
-    hints_on_row: usize,
+/// What a player may change freely.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Workings {
+    pub draft: Draft,
+    pub marks: Marks,
 }
 
 /// A game: its record, and what follows from it.
@@ -46,9 +49,8 @@ pub struct Game {
     rows: Vec<Clue>,
     shown: Vec<Color>,
     outcome: Option<Outcome>,
-    /// At the start, and after each move.
-    progress: Vec<Progress>,
-    empty_draft: Draft,
+    told: Vec<Told>,
+    helped: usize,
 }
 
 impl Game {
@@ -63,8 +65,8 @@ impl Game {
             rows: given_rows(&record)?,
             shown: Vec::new(),
             outcome: None,
-            progress: vec![Progress { rows: record.given.len(), ..Progress::default() }],
-            empty_draft: Draft::new(&record.rules),
+            told: Vec::new(),
+            helped: 0,
             record,
         };
         for step in moves {
@@ -85,14 +87,13 @@ impl Game {
     }
 
     pub fn view(&self) -> View<'_> {
-        let Progress { hints, hints_on_row, .. } = self.progress[self.record.moves.len()];
         View {
             rules: &self.record.rules,
             mode: self.mode,
             id: self.id.as_deref(),
             rows: &self.rows,
-            hints,
-            hints_on_row,
+            told: &self.told,
+            helped: self.helped,
             marks: &self.record.marks,
             shown: &self.shown,
             draft: &self.record.draft,
@@ -103,21 +104,29 @@ impl Game {
         }
     }
 
-    /// All that the player could see after the first `moves` moves, but for the draft and the marks.
-    pub fn view_after(&self, moves: usize) -> View<'_> {
-        let is_now = moves >= self.record.moves.len();
-        let Progress { rows, shown, hints, hints_on_row } =
-            self.progress[moves.min(self.record.moves.len())];
-        let now = self.view();
-        View {
-            rows: &self.rows[..rows],
-            shown: &self.shown[..shown],
-            hints,
-            hints_on_row,
-            draft: &self.empty_draft,
-            outcome: now.outcome.filter(|_| is_now),
-            secret: now.secret.filter(|_| is_now),
-            ..now
+    pub fn workings(&self) -> Workings {
+        Workings { draft: self.record.draft.clone(), marks: self.record.marks }
+    }
+
+    /// The game as it stood after the first `moves` moves, with an empty draft.
+    pub fn after(&self, moves: usize) -> Self {
+        let mut record = Record { draft: Draft::new(&self.record.rules), ..self.record.clone() };
+        record.moves.truncate(moves);
+        Self::new(record).expect("these moves have been played")
+    }
+
+    /// Shows `look` each move from the one at `first` on, with the game just after it.
+    pub fn replay(&self, first: usize, mut look: impl FnMut(Move, &View)) {
+        match self.record.moves.get(first..).unwrap_or_default() {
+            [] => {}
+            [last] => look(*last, &self.view()),
+            moves => {
+                let mut game = self.after(first);
+                for &step in moves {
+                    game.play(step).expect("these moves have been played");
+                    look(step, &game.view());
+                }
+            }
         }
     }
 
@@ -137,15 +146,24 @@ impl Game {
             })?),
             Action::Guess(text) => Move::Guess(rules.parse_guess(text)?),
             Action::Cheat => Move::Cheat(self.draw_unshown(rng)?),
-            Action::Hint(claims) => {
+            Action::Hint(topic, claims) => {
                 self.view().allows_hint()?;
-                claims.iter().for_each(|&claim| self.record.marks.note(&self.record.rules, claim));
-                Move::Hint
+                claims.iter().for_each(|&claim| self.record.marks.note(claim));
+                Move::Hint(*topic)
             }
-            Action::Cross(hole, color) | Action::Tick(hole, color) => {
-                let is_tick = matches!(action, Action::Tick(..));
-                return self.record.marks.toggle(rules, *hole, *color, is_tick).map(|()| None);
+            &Action::Mark(mark, hole, color) => {
+                return self.record.marks.toggle(rules, mark, hole, color).map(|()| None);
             }
+            Action::ClearMarks => {
+                self.view().allows_clearing_marks()?;
+                self.record.marks = Marks::default();
+                return Ok(None);
+            }
+            Action::Restore(workings) => {
+                (self.record.draft, self.record.marks) = (workings.draft.clone(), workings.marks);
+                return Ok(None);
+            }
+            Action::TakeBack => Move::TakeBack,
             Action::Abort => Move::Abort,
         };
         self.play(step).map(|()| Some(step))
@@ -153,7 +171,8 @@ impl Game {
 
     fn play(&mut self, step: Move) -> Result<(), Refusal> {
         match step {
-            Move::Hint => self.view().allows_hint()?,
+            Move::Hint(topic) => self.add_hint(topic)?,
+            Move::TakeBack => self.take_back()?,
             Move::Guess(guess) => self.add_row(guess)?,
             Move::Cheat(color) => {
                 self.view().allows_cheat_or_abort()?;
@@ -167,14 +186,27 @@ impl Game {
                 self.outcome = Some(Outcome::Aborted);
             }
         }
-        let (before, is_hint) = (self.progress[self.record.moves.len()], step == Move::Hint);
-        self.progress.push(Progress {
-            rows: self.rows.len(),
-            shown: self.shown.len(),
-            hints: before.hints + usize::from(is_hint),
-            hints_on_row: if is_hint { before.hints_on_row + 1 } else { 0 },
-        });
         self.record.moves.push(step);
+        Ok(())
+    }
+
+    fn add_hint(&mut self, topic: Topic) -> Result<(), Refusal> {
+        self.view().allows_hint()?;
+        if !topic.suits(&self.record.rules, &self.record.secret) {
+            return Err(Refusal::FalseHint);
+        }
+        // A puzzle's hints rest on its given rows alone.
+        let rows = if self.mode.is_guessing_game() { self.rows.len() } else { 0 };
+        self.told.push(Told { topic, rows, shown: self.shown.len() });
+        self.helped += 1;
+        Ok(())
+    }
+
+    fn take_back(&mut self) -> Result<(), Refusal> {
+        self.view().allows_take_back()?;
+        self.rows.pop().inspect(|row| self.record.draft.copy(row.guess()));
+        self.told.retain(|told| told.rows <= self.rows.len());
+        self.helped += 1;
         Ok(())
     }
 
@@ -210,17 +242,6 @@ impl Game {
         match self.unshown().as_slice() {
             [] => Err(Refusal::NothingToShow),
             unshown => Ok(unshown[rng.below(unshown.len() as u32) as usize]),
-        }
-    }
-}
-
-impl View<'_> {
-    /// The action that takes a colour's mark round: from none to a cross, to a tick, and to none.
-    pub fn next_mark(&self, hole: Option<usize>, color: Color) -> Action {
-        if self.marks.is_crossed(self.rules, hole, color) || self.marks.is_ticked(hole, color) {
-            Action::Tick(hole, color)
-        } else {
-            Action::Cross(hole, color)
         }
     }
 }

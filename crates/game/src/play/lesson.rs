@@ -1,6 +1,7 @@
 //! The first lesson: a classic game with a set secret, in which the player is led for four rows.
 
 use keypeg_rules::{Code, Preset};
+use serde::{Deserialize, Serialize};
 
 use super::mode::Mode;
 use super::origin::Origin;
@@ -12,7 +13,7 @@ const SECRET: &str = "5356";
 const OPENING: [&str; 2] = ["1122", "3355"];
 
 /// What the lesson asks for now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LessonStage {
     /// This guess, which earns no key pegs.
     FirstRow(Code),
@@ -42,7 +43,7 @@ impl View<'_> {
             0 => LessonStage::FirstRow(code(OPENING[0])),
             1 => LessonStage::SecondRow(code(OPENING[1])),
             2 => LessonStage::FittingRow,
-            3 if self.hints == 0 => LessonStage::Hint,
+            3 if self.told.iter().all(|told| told.rows < 3) => LessonStage::Hint,
             _ => LessonStage::OwnPlay,
         })
     }

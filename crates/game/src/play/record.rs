@@ -6,16 +6,19 @@ use serde::{Deserialize, Serialize};
 use super::draft::Draft;
 use super::marks::Marks;
 use super::origin::{Origin, shape};
+use super::topic::Topic;
 use crate::id::{game_id, puzzle_id};
 use crate::originals::amiga::AmigaManners;
 
-/// Something that a player did, and cannot take back.
+/// Something that a player did, which stays in the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Guess(Code),
     /// A use of Cheat, with the colour that it showed.
     Cheat(Color),
-    Hint,
+    Hint(Topic),
+    /// The last row was taken off the board.
+    TakeBack,
     Abort,
 }
 

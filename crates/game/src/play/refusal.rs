@@ -3,8 +3,8 @@
 use keypeg_rules::grammar::{count, grouped};
 use keypeg_rules::{CodeError, Terms};
 
-/// All three steps on each row of the longest game.
-pub(super) const MAX_HINTS: usize = 30_000;
+/// Three hints on each row of the longest game.
+pub(super) const MAX_HELP: usize = 30_000;
 pub(crate) const MAX_PUZZLE_ROWS: usize = 64;
 
 /// An action that changed nothing and cost no turn.
@@ -15,7 +15,10 @@ pub enum Refusal {
     Unfinished { empty: usize, blanks: bool },
     Contradicts(usize),
     NothingToReview,
-    TooManyHints,
+    TooMuchHelp,
+    FalseHint,
+    NothingToTakeBack,
+    NoMarks,
     NoPuzzle,
     RowFull,
     NotOnBoard,
@@ -49,14 +52,17 @@ impl Refusal {
             Self::NothingToReview => {
                 "A review comes at the end of a game in which you have played a row."
             }
-            Self::TooManyHints => &format!(
-                "A game has at most {} hints. Play on without them.",
-                grouped(MAX_HINTS as u128)
+            Self::TooMuchHelp => &format!(
+                "A game has at most {} hints and rows taken back. Play on without them.",
+                grouped(MAX_HELP as u128)
             ),
+            Self::FalseHint => "One of its hints is not true of its secret.",
+            Self::NothingToTakeBack => "You have played no row to take back.",
+            Self::NoMarks => "There are no pencil marks to clear.",
             Self::NoPuzzle => &format!(
                 "Its given rows do not make a puzzle, which has 1 to {MAX_PUZZLE_ROWS} rows, and not its secret among them."
             ),
-            Self::RowFull => "The row is full. Submit it, or go back to change a {peg}.",
+            Self::RowFull => "The row is full. Choose Done, or go back to change a {peg}.",
             Self::NotOnBoard => "This board has no such hole or {colour}.",
             Self::NothingToHold => "There is no {peg} to hold. Place one first.",
             Self::NothingToCopy => "There is no row to copy yet.",

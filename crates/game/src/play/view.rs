@@ -7,7 +7,8 @@ use super::draft::Draft;
 use super::marks::Marks;
 use super::mode::{Mode, Standing};
 use super::origin::Origin;
-use super::refusal::{MAX_HINTS, Refusal};
+use super::refusal::{MAX_HELP, Refusal};
+use super::topic::{Told, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,9 +41,10 @@ pub struct View<'a> {
     pub id: Option<&'a str>,
     /// The rows on the board, oldest first.
     pub rows: &'a [Clue],
-    pub hints: usize,
-    /// The hints since the last row or Cheat.
-    pub hints_on_row: usize,
+    /// The hints that rest on these rows, oldest first.
+    pub told: &'a [Told],
+    /// How many hints were given, and rows taken back.
+    pub helped: usize,
     pub marks: &'a Marks,
     /// The colours that Cheat has shown, oldest first.
     pub shown: &'a [Color],
@@ -76,7 +78,16 @@ impl View<'_> {
     }
 
     pub fn is_assisted(&self) -> bool {
-        !self.shown.is_empty() || self.hints > 0
+        !self.shown.is_empty() || self.helped > 0
+    }
+
+    /// The hints for the board as it stands, oldest first. A puzzle's last from try to try.
+    pub fn topics(&self) -> Vec<Topic> {
+        let is_for_now = |told: &&Told| {
+            !self.mode.is_guessing_game()
+                || (told.rows, told.shown) == (self.rows.len(), self.shown.len())
+        };
+        self.told.iter().filter(is_for_now).map(|told| told.topic).collect()
     }
 
     pub fn standing(&self) -> Standing {
@@ -114,7 +125,17 @@ impl View<'_> {
     /// Whether there may be another hint, and if not, why.
     pub fn allows_hint(&self) -> Result<(), Refusal> {
         self.allows_play()?;
-        if self.hints < MAX_HINTS { Ok(()) } else { Err(Refusal::TooManyHints) }
+        if self.helped < MAX_HELP { Ok(()) } else { Err(Refusal::TooMuchHelp) }
+    }
+
+    pub fn allows_take_back(&self) -> Result<(), Refusal> {
+        self.allows_hint()?;
+        if self.guesses() > 0 { Ok(()) } else { Err(Refusal::NothingToTakeBack) }
+    }
+
+    pub fn allows_clearing_marks(&self) -> Result<(), Refusal> {
+        self.allows_play()?;
+        if self.marks.is_empty() { Err(Refusal::NoMarks) } else { Ok(()) }
     }
 
     /// Whether the game can be reviewed: it is over, has a row, and had choices.

@@ -1,10 +1,11 @@
 //! Plain statements about the secret.
 
-use keypeg_rules::{Code, Color};
+use keypeg_rules::{Code, Color, Rules};
 use serde::{Deserialize, Serialize};
 
 /// A statement about the secret. Holes count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Claim {
     /// It holds this colour no more than so many times.
     AtMost(Color, usize),
@@ -35,6 +36,17 @@ impl Claim {
             (Self::AtMost(_, 0), Self::NotAt(..)) | (Self::At(..), Self::AtLeast(_, 1)) => true,
             _ => self == other,
         }
+    }
+
+    /// Whether its colour, hole and number are those of a game under `rules`.
+    pub(crate) fn is_on_board(self, rules: &Rules) -> bool {
+        self.color().index() < rules.palette().len()
+            && match self {
+                Self::AtLeast(_, least) => (1..=rules.pegs()).contains(&least),
+                Self::AtMost(_, place) | Self::At(place, _) | Self::NotAt(place, _) => {
+                    place < rules.pegs()
+                }
+            }
     }
 
     pub fn holds_for(self, code: &Code) -> bool {

@@ -1,10 +1,16 @@
 //! What may be wrong when no code fits: a row, several rows, or the rules.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use keypeg_clues::Without;
 use keypeg_rules::{Clue, Code, MAX_COLORS, Repeats, Rules};
 use keypeg_solver::{Conflict, Count, Repair, Repairs, SolveError};
 
 use crate::engine::Engine;
+
+/// A settling guess is chosen among this many codes for each of this many rows.
+const CANDIDATES_PER_ROW: usize = 50;
+const MAX_ROWS_IN_DOUBT: usize = 8;
 
 /// Looser rules under which the clues would fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +30,8 @@ pub struct Diagnosis {
     /// The fewest rows that conflict, where that says more than the repairs do.
     pub conflict: Option<Conflict>,
     pub loosenings: Vec<Loosening>,
+    /// Where several repairs would do, a guess that tells them apart and may be the secret.
+    pub settling_guess: Option<Code>,
 }
 
 impl Diagnosis {
@@ -45,8 +53,37 @@ impl Diagnosis {
         } else {
             None
         };
-        Ok(Self { repairs, conflict, loosenings: loosenings(rules, clues, without, engine)? })
+        let mut diagnosis = Self {
+            repairs,
+            conflict,
+            loosenings: loosenings(rules, clues, without, engine)?,
+            settling_guess: None,
+        };
+        if diagnosis.repairs.list().len() > 1 {
+            let mut candidates = Vec::new();
+            for row in diagnosis.rows_in_doubt().into_iter().take(MAX_ROWS_IN_DOUBT) {
+                let others = [&clues[..row], &clues[row + 1..]].concat();
+                let fits = evidence_of(&others).fits()?;
+                candidates.extend(fits.codes().iter().take(CANDIDATES_PER_ROW));
+            }
+            diagnosis.settling_guess = most_telling(rules, &candidates);
+        }
+        Ok(diagnosis)
     }
+
+    /// The rows that some repair changes, in order.
+    pub fn rows_in_doubt(&self) -> Vec<usize> {
+        BTreeSet::from_iter(self.repairs.list().iter().map(Repair::index)).into_iter().collect()
+    }
+}
+
+/// The one of `codes` that leaves the fewest of them on average.
+fn most_telling(rules: &Rules, codes: &[Code]) -> Option<Code> {
+    codes.iter().copied().min_by_key(|guess| {
+        let mut parts = BTreeMap::<_, usize>::new();
+        codes.iter().for_each(|code| *parts.entry(rules.score(code, guess)).or_default() += 1);
+        parts.values().map(|size| size * size).sum::<usize>()
+    })
 }
 
 fn loosenings(

@@ -7,7 +7,6 @@ use keypeg_app::text::Text;
 use keypeg_app::wording::{self, clues};
 use keypeg_game::play::{Mode, View};
 use keypeg_game::solving::Diagnosis;
-use keypeg_rules::grammar::count;
 use keypeg_rules::{Clue, Feedback};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -115,7 +114,9 @@ impl SheetScreen {
 
     /// The main sentence, and as many of the others as `area` has room for.
     fn message(&self, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
-        let (main, style, others) = self.sentences(theme);
+        let (main, style, mut others) = self.sentences(theme);
+        let known = self.sheet.also_known().into_iter().map(|(text, _)| text);
+        others.splice(..0, known.map(|text| text!("{} x takes that off.", text)));
         let mut lines = match &self.fault {
             Some(fault) => wrap(fault, area.width, theme.error),
             None => wrap(main, area.width, style),
@@ -171,12 +172,11 @@ impl SheetScreen {
             ];
         }
         let has_rows = !self.sheet.clues().is_empty();
-        let enter =
-            match (self.guess_in_hand(), self.sheet.answer().and_then(Answer::likeliest_fix)) {
-                (None, Some(_)) => button("Fix", "f", Input::Char('f'), Emphasis::Main),
-                (None, None) => button("Done", "Enter", Input::Enter, Emphasis::Disabled),
-                _ => button("Done", "Enter", Input::Enter, main(self.tray.feedback().is_some())),
-            };
+        let enter = match (self.guess_in_hand(), self.sheet.answer().and_then(Answer::sure_fix)) {
+            (None, Some(_)) => button("Fix", "f", Input::Char('f'), Emphasis::Main),
+            (None, None) => button("Done", "Enter", Input::Enter, Emphasis::Disabled),
+            _ => button("Done", "Enter", Input::Enter, main(self.tray.feedback().is_some())),
+        };
         let lettered = |label, key: char, emphasis| {
             button(label, &key.to_string(), Input::Char(key), emphasis)
         };
@@ -209,20 +209,10 @@ fn answer_sentences(answer: &Answer, theme: &Theme) -> (Text, Style, Vec<Text>) 
 
 fn ways_out(answer: &Answer, diagnosis: &Diagnosis) -> Vec<Text> {
     let (solution, rules) = (&answer.solution, &answer.rules);
-    let mut ways = Vec::new();
-    match (answer.secret_to_check(), answer.likeliest_fix(), solution.repairs()) {
-        (Some(_), Some((row, clue)), _) => {
-            let correction = clues::correction(rules, row, &clue, true);
-            ways.push(text!("{}. Fix changes it, and Details shows why.", correction));
-        }
-        (None, _, [likeliest, others @ ..]) => {
-            ways.push(text!("Likeliest: {}. Fix does that.", clues::repair(solution, likeliest)));
-            ways.extend(
-                (!others.is_empty())
-                    .then(|| text!("Details has {}.", count(others.len(), "other way"))),
-            );
-        }
-        _ => {}
-    }
+    let how = match answer.settling_guess() {
+        Some(_) => text!(rules; "To play on, give this guess its {key peg}s."),
+        None => "Fix changes it, and Details shows why.".into(),
+    };
+    let ways = answer.way_out().map(|way| vec![way, how]).unwrap_or_default();
     [ways, clues::diagnosis(solution, diagnosis), clues::loosenings(rules, diagnosis)].concat()
 }

@@ -130,7 +130,7 @@ impl SheetScreen {
         match input {
             Input::Enter => return self.submit(),
             Input::Char('f') => {
-                let fix = self.sheet.answer().and_then(Answer::likeliest_fix);
+                let fix = self.sheet.answer().and_then(Answer::sure_fix);
                 return fix
                     .map_or(Reply::Refuse, |(row, clue)| self.act(Action::Correct { row, clue }));
             }
@@ -151,6 +151,10 @@ impl SheetScreen {
             }
             Input::Char('g') => return self.start_placing(Purpose::Guess),
             Input::Char('s') => return self.start_placing(Purpose::Secret),
+            Input::Char('x') => {
+                let first = self.sheet.also_known().into_iter().next();
+                return first.map_or(Reply::Refuse, |(_, take_off)| self.act(take_off));
+            }
             Input::Char('u') => {
                 return self
                     .act(self.chosen.map_or(Action::TakeBack, |row| Action::Remove { row }));

@@ -72,6 +72,11 @@ impl Calculator {
         Ok(Self { program, max_digit, r00, hidden: None, guesses: 0 })
     }
 
+    /// What the register holds now. Each digit that is hidden moves it on.
+    pub fn r00(&self) -> Decimal {
+        self.r00
+    }
+
     /// Whether every digit drawn from now on is a 1.
     pub fn is_stuck(&self) -> bool {
         next_r00(self.r00) == Decimal::ZERO
