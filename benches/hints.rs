@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use keypeg_game::coach::HintRequest;
 use keypeg_game::engine::Engine;
 use keypeg_game::play::{Action, Game, Record};
-use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
+use keypeg_game::puzzle::{Difficulty, Order, Wanted};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Preset, Rules};
 
@@ -13,7 +13,7 @@ const SEEDS: u64 = 100;
 
 fn time_hint(game: &Game) -> Duration {
     let start = Instant::now();
-    HintRequest::new(&game.view()).answer(&Engine::default()).expect("nothing stops it");
+    HintRequest::new(&game.view(), true).answer(&Engine::default()).expect("nothing stops it");
     start.elapsed()
 }
 
@@ -30,7 +30,7 @@ fn in_a_game(rules: &Rules, rng: &mut Rng) -> Vec<Duration> {
 
 fn in_a_puzzle(rules: &Rules, rng: &mut Rng) -> Vec<Duration> {
     let puzzle =
-        Puzzle::generate(rules, Wanted::Difficulty(Difficulty::Hard), rng, &Engine::default());
+        Order::new(rules, Wanted::Difficulty(Difficulty::Hard)).make(rng, &Engine::default());
     vec![time_hint(&Game::new(puzzle.expect("a small board").record()).expect("a legal puzzle"))]
 }
 

@@ -1,20 +1,27 @@
 //! `keypeg puzzle`
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Result, ensure};
-use keypeg_app::report::answer;
-use keypeg_app::report::steps_json::steps_json;
+use jiff::civil::Date;
+use keypeg_app::report::puzzle::{PuzzleJson, shortcoming, solution};
+use keypeg_app::report::{answer, worksheet};
 use keypeg_app::text::Text;
-use keypeg_app::wording::{self, steps::Narrator};
+use keypeg_app::wording::{self, riddle::Riddle};
+use keypeg_files::text_file;
 use keypeg_game::engine::Engine;
 use keypeg_game::id::puzzle_id;
-use keypeg_game::play::{Game, Origin, Record};
-use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
-use keypeg_game::reasoning::Way;
-use keypeg_game::rng::Rng;
-use serde_json::json;
+use keypeg_game::play::{Game, Record};
+use keypeg_game::puzzle::{Difficulty, Order, Puzzle, Wanted};
+use keypeg_game::reasoning::{Level, Way};
 
-use super::flags::{self, FaceFlags, RuleFlags};
+use super::flags::{self, FaceFlags, ForceFlag, RuleFlags};
 use crate::system::{self, host, notice, progress, say, say_json, say_wrapped};
+
+const MAX_PUZZLES: usize = 10_000;
+const MAX_SHEET_BYTES: u64 = 1 << 28;
+/// The flags that choose what is made, where an id or a date does not.
+const MAKING: [&str; 6] = ["seed", "level", "difficulty", "way", "secret", "count"];
 
 #[derive(clap::Args)]
 #[command(
@@ -26,17 +33,37 @@ pub struct Args {
     /// Make the puzzle from this number
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = flags::seed)]
     seed: Option<u64>,
-    /// How many rows you must look at together: one, two, or more
-    #[arg(long, value_name = "LEVEL", default_value = "medium", ignore_case = true, value_parser = flags::one_of(Difficulty::ALL, Difficulty::name))]
-    difficulty: Difficulty,
+    /// From 1 to 10; each level brings one more way of reasoning
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = level)]
+    level: Option<Level>,
+    /// Levels 1 to 4, 5 to 8, or 9 and 10 [default: medium]
+    #[arg(long, value_name = "BAND", conflicts_with = "level", ignore_case = true, value_parser = flags::one_of(Difficulty::ALL, Difficulty::name))]
+    difficulty: Option<Difficulty>,
     /// Make one whose solution needs this way of reasoning
-    #[arg(long, conflicts_with = "difficulty", ignore_case = true, value_parser = flags::one_of(Way::ALL, Way::name))]
+    #[arg(long, conflicts_with_all = ["level", "difficulty"], ignore_case = true, value_parser = flags::one_of(Way::ALL, Way::name))]
     way: Option<Way>,
+    /// Print one with this answer, such as a padlock's code
+    #[arg(long, value_name = "CODE")]
+    secret: Option<String>,
+    /// Print the clues in words
+    #[arg(long)]
+    riddle: bool,
+    /// Print so many different ones, rising in level unless one is named
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = flags::number_in(1..=MAX_PUZZLES))]
+    count: Option<usize>,
+    /// Write a sheet to print, with the answers on a page of their own
+    #[arg(long, value_name = "FILE.html")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceFlag,
     /// Today's puzzle, the same for everyone
-    #[arg(long, conflicts_with_all = ["seed", "difficulty", "way"])]
+    #[arg(long, conflicts_with_all = MAKING, conflicts_with = "riddle")]
     daily: bool,
+    /// With --daily, another day's
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "daily", value_parser = flags::date)]
+    date: Option<Date>,
     /// The puzzle with this id
-    #[arg(long, conflicts_with_all = ["seed", "difficulty", "way", "daily"])]
+    #[arg(long, conflicts_with_all = MAKING, conflicts_with = "daily")]
     id: Option<String>,
     /// Print the puzzle, even on a terminal
     #[arg(long)]
@@ -50,80 +77,104 @@ pub struct Args {
     rules: RuleFlags,
 }
 
+fn level(text: &str) -> Result<Level, &'static str> {
+    Level::try_from(text.parse::<u8>().unwrap_or(0))
+}
+
+impl Args {
+    fn wanted(&self) -> Wanted {
+        let daily = self.daily.then(|| Wanted::Daily(self.date.unwrap_or_else(host::today)));
+        let usual = match self.count {
+            Some(2..) => Wanted::Rising,
+            _ => Wanted::Difficulty(Difficulty::Medium),
+        };
+        let named = self.level.map(Wanted::Level).or(self.difficulty.map(Wanted::Difficulty));
+        daily.or(named).or(self.way.map(Wanted::Way)).unwrap_or(usual)
+    }
+
+    fn is_to_play(&self) -> bool {
+        let is_for_others = self.riddle || self.secret.is_some() || self.count.is_some() || self.out.is_some();
+        let is_printed = is_for_others || self.print || self.solution || self.face.json;
+        !is_printed && (system::is_terminal() || self.face.plain)
+    }
+}
+
 pub fn run(args: Args) -> Result<()> {
-    let engine = Engine::default();
-    let puzzle = progress::spin(|| choose(&args, &engine))?;
-    let difficulty = puzzle.difficulty(&engine)?;
-    if let Some(way) = args.way.filter(|&way| !puzzle.needs(way)) {
-        notice(format_args!("No puzzle that needs {} was found for these rules.", way.name()));
-    }
-    if args.id.is_none() && args.way.is_none() && difficulty != args.difficulty {
-        notice(format_args!(
-            "No {} puzzle was found for these rules. This one is {}.",
-            args.difficulty.name(),
-            difficulty.name()
-        ));
-    }
+    let out = args.out.as_deref().map(|path| sheet_file(path, &args.force)).transpose()?;
+    let (puzzles, record) = progress::spin(|| choose(&args, &Engine::default()))?;
     if args.rules.rules().is_ok_and(|rules| rules.is_hard()) {
         notice("Puzzles have no hard mode. For a hard puzzle, use --difficulty hard");
     }
-    if !(args.print || args.solution || args.face.json)
-        && (system::is_terminal() || args.face.plain)
-    {
-        return args.face.play(args.face.begin(puzzle.record(), host::entropy()?)?);
+    if args.is_to_play() {
+        return args.face.play(args.face.begin(record, host::entropy()?)?);
     }
-    let (rules, clues) = (puzzle.rules(), puzzle.clues());
-    let id = puzzle_id(rules, clues);
-    let (narrator, found) = (Narrator { rules, clues }, args.solution.then(|| puzzle.explain()));
-    let steps = found.as_ref().map(|found| {
-        wording::coach::indented(&wording::coach::explanation(
-            narrator,
-            found,
-            Some(*puzzle.answer()),
-        ))
-    });
-    if args.face.json {
-        let clues = Vec::from_iter(clues.iter().map(|clue| rules.write_clue(clue)));
-        let mut json =
-            json!({"rules": rules, "clues": clues, "id": id, "difficulty": difficulty.name()});
-        if let Some((found, lines)) = found.zip(steps) {
-            json["solution"] = lines.iter().map(Text::to_string).collect();
-            json["steps"] = json!(steps_json(narrator, &found.steps));
+    let riddle = |puzzle| args.riddle.then(|| Riddle::new(puzzle)).transpose();
+    let riddles = puzzles.iter().map(riddle).collect::<Result<Vec<_>, _>>()?;
+    if let Some(out) = &out {
+        out.write(|out| Ok(out.write_all(worksheet::document(&puzzles, args.riddle).as_bytes())?))?;
+    }
+    for (index, (puzzle, riddle)) in puzzles.iter().zip(&riddles).enumerate() {
+        if args.face.json {
+            say_json(&PuzzleJson::new(puzzle, riddle.as_ref(), args.solution))?;
+        } else if out.is_none() {
+            (index > 0).then(|| say("")).transpose()?;
+            print(puzzle, riddle.as_ref(), args.solution)?;
         }
-        return Ok(say_json(&json)?);
-    }
-    let level = Text::from(difficulty.name()).capitalised();
-    say(format_args!(
-        "{level} puzzle: which one code fits every row?\n{}",
-        answer::preamble(rules, clues).join("\n")
-    ))?;
-    match id {
-        Some(id) => say(format_args!("\nTo play it: keypeg puzzle --id {id}"))?,
-        None => say("\nWith a word list of its own, it has no id. To make it again, use --seed.")?,
-    }
-    if let Some(steps) = steps {
-        say("")?;
-        say_wrapped(&steps)?;
     }
     Ok(())
 }
 
-fn choose(args: &Args, engine: &Engine) -> Result<Puzzle> {
-    let Some(id) = &args.id else {
-        let rules = args.rules.rules()?;
-        let (wanted, mut rng) = match args.way {
-            _ if args.daily => {
-                let (wanted, key) = Puzzle::daily(&rules, host::today());
-                (wanted, Rng::from_key(key))
-            }
-            Some(way) => (Wanted::Way(way), host::rng(args.seed)?),
-            None => (Wanted::Difficulty(args.difficulty), host::rng(args.seed)?),
-        };
-        return Ok(Puzzle::generate(&rules, wanted, &mut rng, engine)?);
+fn sheet_file(path: &Path, force: &ForceFlag) -> Result<keypeg_files::out_file::OutFile> {
+    let is_html = path.extension().is_some_and(|ending| ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html)));
+    ensure!(is_html || path == "-", "A sheet is a web page. Give a name that ends in .html");
+    let out = force.out_file(path)?;
+    out.refuse_loss(|path| {
+        let is_a_sheet = text_file::read(path, MAX_SHEET_BYTES).is_ok_and(|text| text.contains(worksheet::MARK));
+        (!is_a_sheet).then(|| "is not a sheet of puzzles, and would be lost.".to_owned())
+    })?;
+    Ok(out)
+}
+
+/// The puzzles, and the game of the first.
+fn choose(args: &Args, engine: &Engine) -> Result<(Vec<Puzzle>, Record)> {
+    if let Some(id) = &args.id {
+        let record = Record::from_id(id, engine)?;
+        ensure!(!record.given.is_empty(), "That id is a game's. Play it with keypeg --id.");
+        args.rules.check_against_id(&record.rules)?;
+        let clues = Game::new(record.clone())?.view().rows.to_vec();
+        return Ok((vec![Puzzle::new(record.rules.clone(), clues, engine)?], record));
+    }
+    let secret = args.secret.as_deref();
+    let rules = secret.map_or_else(|| args.rules.rules(), |secret| args.rules.rules_for(secret))?;
+    let answer = secret.map(|secret| rules.parse_secret(secret)).transpose()?;
+    let order = Order { rules, wanted: args.wanted(), answer, is_riddle: args.riddle };
+    let puzzles = order.make_many(args.count.unwrap_or(1), &mut host::rng(args.seed)?, engine)?;
+    if let Some(words) = puzzles.iter().find_map(|puzzle| shortcoming(order.wanted, puzzle)) {
+        notice(words);
+    }
+    let record = puzzles[0].record();
+    Ok((puzzles, record))
+}
+
+/// A riddle stands alone on stdout, so that it can be passed on, or read back by `solve`.
+fn print(puzzle: &Puzzle, riddle: Option<&Riddle>, has_solution: bool) -> Result<()> {
+    let (rules, clues, level) = (puzzle.rules(), puzzle.clues(), puzzle.level());
+    let to_play = match puzzle_id(rules, clues) {
+        Some(id) => format!("To play it: keypeg puzzle --id {id}"),
+        None => "With a word list of its own, it has no id. To make it again, use --seed.".to_owned(),
     };
-    let record = Record::from_id(id, engine)?;
-    ensure!(record.origin == Origin::Puzzle, "That id is a game's. Play it with keypeg --id.");
-    args.rules.check_against_id(&record.rules)?;
-    let game = Game::new(record)?;
-    Ok(Puzzle::new(game.view().rules.clone(), game.view().rows.to_vec(), engine)?)
+    if let Some(riddle) = riddle {
+        say(&riddle.text)?;
+        notice(format_args!("Level {level}. {to_play}"));
+    } else {
+        let band = Text::from(Difficulty::of(level).name()).capitalised();
+        let rows = answer::preamble(rules, clues).join("\n");
+        say(format_args!("{band} puzzle, level {level}: which one code fits every row?\n{rows}\n\n{to_play}"))?;
+    }
+    if has_solution {
+        say("")?;
+        say_wrapped(&Vec::from_iter(riddle.map(|_| Text::from(wording::riddle::legend(rules)))))?;
+        say_wrapped(&wording::coach::indented(&solution(puzzle)))?;
+    }
+    Ok(())
 }

@@ -80,8 +80,8 @@ impl Event {
 
     /// The event of the move that `view` has just seen. An abort has only the `end`, and a hint
     /// is reported once it has been worked out.
-    pub fn of_move(step: Move, view: &View) -> Option<Self> {
-        match step {
+    pub fn of_move(step: &Move, view: &View) -> Option<Self> {
+        match *step {
             Move::Guess(guess) => {
                 let feedback = view.rows.last()?.feedback();
                 let (row, guess) = (view.rows.len(), view.rules.write_code(&guess));
@@ -119,19 +119,19 @@ impl Event {
             result: view.outcome?,
             secret,
             guesses: view.guesses(),
-            share: wording::game::daily_result(view),
+            share: wording::daily::result(view),
         })
     }
 
     /// The event for a person. `view` is the game just after it.
     pub fn in_words(&self, view: &View) -> String {
         match self {
-            Self::Start { rules, id, .. } => {
+            Self::Start { rules, .. } => {
                 let start = format!(
                     "{}: {}. {}\n{}",
                     wording::game::title(view),
                     wording::game::rules_in_play(view),
-                    id.as_ref()
+                    view.id_to_share()
                         .map_or(wording::phrases::NO_ID.to_owned(), |id| format!("Game id {id}.")),
                     wording::rules::colors(rules)
                 );
@@ -153,11 +153,11 @@ impl Event {
             }
             Self::Cheat { .. } => Text::from(wording::game::help_given(
                 view,
-                view.shown.last().copied().map(Move::Cheat),
+                view.shown.last().copied().map(Move::Cheat).as_ref(),
             ))
             .to_string(),
             Self::TakeBack { .. } => {
-                Text::from(wording::game::help_given(view, Some(Move::TakeBack))).to_string()
+                Text::from(wording::game::help_given(view, Some(&Move::TakeBack))).to_string()
             }
             Self::End { result, secret, share, .. } => format!(
                 "{}\n{} The secret was {secret}.{}",

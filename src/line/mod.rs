@@ -18,7 +18,7 @@ use keypeg_rules::Rules;
 use crate::chores::TendedSession;
 use crate::store;
 use crate::system::input::Input;
-use crate::system::{notice, progress, say, say_json};
+use crate::system::{self, notice, progress, say, say_json};
 use event::Event;
 
 enum Request {
@@ -51,6 +51,8 @@ pub fn play(session: Session, json: bool) -> Result<()> {
     }
     let mut was_failing = warn_if_not_saved(&session, false, false);
     let mut lesson = None;
+    // A script means what it says.
+    let mut must_warn = !json && system::is_terminal() && wording::daily::question_before_help(&game.view()).is_some();
     while game.view().outcome.is_none() {
         let next = wording::lesson::instruction(&game.view()).filter(|_| !json);
         if let Some(words) = next.as_ref().filter(|_| next != lesson) {
@@ -63,6 +65,11 @@ pub fn play(session: Session, json: bool) -> Result<()> {
         let event = match line.map(|line| request(&line, game.view().rules)) {
             Ok(Request::Quit) => return Ok(()),
             Ok(Request::Help) => Some(Event::help(&game.view())),
+            Ok(Request::Hint | Request::Act(Action::Cheat | Action::TakeBack))
+                if std::mem::take(&mut must_warn) =>
+            {
+                Some(Event::refused(format!("{} Type that again to take the help.", wording::daily::HELP_ENDS_THE_STREAK)))
+            }
             Ok(Request::Hint) => Some(hint(&session, json).unwrap_or_else(Event::refused)),
             Ok(Request::Mark(actions)) => Some(mark(&session, |session| {
                 actions.map_err(Refused::because)?.iter().try_for_each(|action| session.act(action))

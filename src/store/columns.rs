@@ -5,8 +5,8 @@ use keypeg_game::play::Standing;
 use keypeg_rules::MAX_ROWS;
 use rusqlite::Row;
 
-/// The columns that [`finished`] reads. Only a puzzle's standing leaves open whether it had help, so
-/// no other game needs to be replayed.
+/// The columns that [`finished`] reads. They lack a puzzle's level and whether it had help, so a puzzle
+/// is replayed, and no other game is.
 pub const FINISHED: &str =
     "won, guesses, standing, streak_day, choice_cost, iif(standing = 'puzzle', entry, NULL)";
 
@@ -18,19 +18,20 @@ pub fn text(row: &Row, column: usize) -> String {
     String::from_utf8_lossy(bytes(row, column)).into_owned()
 }
 
-/// The game as the statistics see it. `had_help` is asked about a puzzle's entry.
-pub fn finished(row: &Row, had_help: impl FnOnce(&[u8]) -> bool) -> Option<Finished> {
+/// The game as the statistics see it. `replay` is given a puzzle's entry.
+pub fn finished(row: &Row, replay: impl FnOnce(&[u8]) -> Option<Finished>) -> Option<Finished> {
     let standing =
         Standing::ALL.into_iter().find(|standing| standing.name().as_bytes() == bytes(row, 2))?;
+    if standing == Standing::Puzzle {
+        return replay(bytes(row, 5));
+    }
     let streak_day = row.get_ref(3).ok()?.as_str_or_null().ok()?;
     let guesses = row.get::<_, u16>(1).ok().map(usize::from);
     Some(Finished {
         won: row.get(0).ok()?,
         guesses: guesses.filter(|&guesses| guesses <= MAX_ROWS)?,
-        is_assisted: match standing {
-            Standing::Puzzle => had_help(bytes(row, 5)),
-            other => other == Standing::Assisted,
-        },
+        is_assisted: standing == Standing::Assisted,
+        level: None,
         standing,
         streak_day: streak_day.map(str::parse).transpose().ok()?,
         choice_cost: row.get(4).ok()?,

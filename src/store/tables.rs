@@ -7,7 +7,6 @@ use keypeg_app::store::{
     Listed, Note, OWN_RULES, Preference, Result, Search, Slot, Store, StoreError,
 };
 use keypeg_game::history::{BRANCH_MARK, RulesCache, SavedGame, Statistics, StoredRulesError};
-use keypeg_game::play::Standing;
 use keypeg_rules::Rules;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Params, Row, params};
@@ -180,9 +179,9 @@ impl Store for Tables {
                 [],
             ),
             Search::ToReview => self.column(
-                "SELECT number FROM games WHERE won IS NOT NULL AND guesses > 0 AND standing != ?
+                "SELECT number FROM games WHERE won IS NOT NULL AND guesses > 0 AND NOT instr(entry, ?)
                  ORDER BY played DESC, number DESC LIMIT 1",
-                [Standing::Puzzle.name()],
+                [r#""given":["#],
             ),
             Search::UnratedBefore(number) => self.column(
                 "SELECT number FROM games INDEXED BY games_to_rate
@@ -197,6 +196,10 @@ impl Store for Tables {
                     [serde_json::Value::from_iter(ids).to_string()],
                 )
             }
+            Search::DailiesSince(date) => self.column(
+                "SELECT number FROM games WHERE occasion >= ? AND occasion < 'daily:' ORDER BY +number",
+                [format!("daily {date}")],
+            ),
             // A branch's ending is in hexadecimal, so it sorts before `g`.
             Search::Uid(uid) => self.column(
                 "SELECT number FROM games WHERE uid = ?1 OR (uid > ?2 AND uid < ?2 || 'g') ORDER BY +number",
@@ -223,11 +226,9 @@ impl Store for Tables {
         let sql = format!(
             "SELECT {FINISHED}, rule_set FROM games WHERE won IS NOT NULL ORDER BY played, number"
         );
-        let had_help = |entry: &[u8]| {
-            self.read_game(0, entry).is_ok_and(|saved| saved.game.view().is_assisted())
-        };
+        let replay = |entry: &[u8]| self.read_game(0, entry).ok()?.finished();
         let games = self.rows(&sql, [], |row| {
-            Ok(row.get::<_, i64>(6).ok().zip(columns::finished(row, had_help)))
+            Ok(row.get::<_, i64>(6).ok().zip(columns::finished(row, replay)))
         })?;
         let rule_sets = BTreeMap::from_iter(self.rule_sets()?);
         let games = games.into_iter().flatten();

@@ -4,7 +4,7 @@ use keypeg_app::keys::Keys;
 use keypeg_app::session::Change;
 use keypeg_app::store;
 use keypeg_app::text::{Refused, Tone};
-use keypeg_app::wording::phrases;
+use keypeg_app::wording::{self, phrases};
 
 use super::app::{App, Scroll};
 use super::panel;
@@ -18,12 +18,23 @@ impl App {
     }
 
     pub(super) fn change_game(&mut self, change: Change) {
-        self.session.change(change).unwrap_or_else(|Refused(why)| self.complain(why));
+        if let Err(Refused(why)) = self.session.change(change) {
+            return self.complain(why);
+        }
         self.ring |= self.session.message().tone == Tone::Error;
         self.keys = Keys::new(self.session.view().rules);
         self.scroll = Scroll::default();
         self.thinking = None;
         (self.pointer.in_hand, self.pointer.drag) = (None, None);
+        self.open_ending();
+    }
+
+    /// Shows the result, if the game is over.
+    pub(super) fn open_ending(&mut self) {
+        if self.session.view().outcome.is_some() {
+            self.daily_result = wording::daily::result(&self.session.view()).or(self.daily_result.take());
+            self.open(panel::ending(&self.session, &self.keys));
+        }
     }
 
     pub(super) fn open_history(&mut self, replay: Option<i64>) -> store::Result<()> {

@@ -18,12 +18,12 @@ pub enum Intent {
     Confirmed(Change),
     SetSecret,
     BreakMyCode,
-    /// Asks how hard a puzzle should be.
+    /// Opens the ladder.
     Puzzles,
     MakePuzzle(Rules, Wanted),
-    /// Asks for which rules, if the player has any of their own.
-    Daily,
-    DailyPuzzle(Rules),
+    Today,
+    /// A hint or Cheat, once the player has agreed to what it costs.
+    TakeHelp(Command),
     /// Asks what to practise.
     Practice,
     /// Opens one of the costliest rows of recent games.

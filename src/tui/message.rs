@@ -1,5 +1,6 @@
 //! The heading, and the message area under it.
 
+use keypeg_app::paint::paints;
 use keypeg_app::session::Session;
 use keypeg_app::text::{Message, Text, Tone};
 use keypeg_app::{text, wording};
@@ -11,7 +12,9 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, wrap};
 use super::scene::Scene;
-use super::theme::Theme;
+use super::theme::{Depth, Theme};
+
+const DOT: &str = "●";
 
 /// The game's name and the state of play, and under them the rules.
 pub fn heading(view: &View, theme: &Theme, room: u16) -> Vec<Line<'static>> {
@@ -31,6 +34,29 @@ pub fn titled(
         Span::raw(format!(" · {state}")),
     ]);
     [vec![title], wrap(wording::rules::without_rows(rules), room, theme.muted)].concat()
+}
+
+/// `text` in lines, with a peg in place of a colour's name and number.
+pub fn with_pegs(text: &Text, width: u16, style: Style, scene: &Scene) -> Vec<Line<'static>> {
+    let (rules, mut dots) = (scene.view.rules, Vec::new());
+    let paints = paints(rules);
+    let words = text.parts().iter().map(|part| match part.pegs[..] {
+        [color] if scene.theme.depth != Depth::None && part.words.ends_with(')') && color.index() < paints.len() => {
+            dots.push(Style::new().fg(scene.theme.peg(paints[color.index()]).0));
+            format!("{DOT}{}", rules.symbol(color))
+        }
+        _ => part.words.clone(),
+    });
+    let (words, mut dots) = (String::from_iter(words), dots.into_iter());
+    let paint = |line: Line| {
+        let mut spans = Vec::new();
+        for (index, piece) in line.to_string().split(DOT).enumerate() {
+            spans.extend((index > 0).then(|| Span::styled(DOT, dots.next().unwrap_or_default())));
+            spans.push(Span::raw(piece.to_owned()));
+        }
+        Line::from(spans).style(style)
+    };
+    wrap(words, width, style).into_iter().map(paint).collect()
 }
 
 pub fn style(tone: Tone, theme: &Theme) -> Style {
@@ -60,9 +86,9 @@ fn inside(card: Rect) -> Rect {
 }
 
 /// Whether all the messages fit on the card.
-pub fn fit(messages: &[Message], card: Rect) -> bool {
-    let height = |message: &Message| wrap(&message.text, inside(card).width, Style::new()).len();
-    messages.iter().map(height).sum::<usize>() <= inside(card).height.into()
+pub fn fit(scene: &Scene, card: Rect) -> bool {
+    let height = |message: &Message| with_pegs(&message.text, inside(card).width, Style::new(), scene).len();
+    scene.messages.iter().map(height).sum::<usize>() <= inside(card).height.into()
 }
 
 /// The session's messages, and on an empty board how pegs are placed.
@@ -79,11 +105,11 @@ pub fn for_board(session: &Session) -> Vec<Message> {
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let Scene { view, messages, theme, .. } = scene;
     let inner = card(canvas, area);
-    let wrapped = |message: &Message| wrap(&message.text, inner.width, style(message.tone, theme));
+    let wrapped = |message: &Message| with_pegs(&message.text, inner.width, style(message.tone, theme), scene);
     let mut lines = Vec::from_iter(messages.iter().flat_map(wrapped));
     let mut room = usize::from(inner.height).saturating_sub(lines.len());
     let mut fitted = |text: Option<Text>, style| {
-        let mut lines = text.map(|text| wrap(text, inner.width, style)).unwrap_or_default();
+        let mut lines = text.map(|text| with_pegs(&text, inner.width, style, scene)).unwrap_or_default();
         // Half a sentence is worse than none.
         lines.truncate(if lines.len() <= room { room } else { 0 });
         room -= lines.len();

@@ -29,6 +29,8 @@ mod tests;
 mod theme;
 mod thinking;
 
+use std::time::Duration;
+
 use anyhow::Result;
 use keypeg_app::command::Command;
 use keypeg_app::session::Session;
@@ -43,6 +45,9 @@ use intent::Intent;
 use scene::Settings;
 use terminal::Terminal;
 use theme::Depth;
+
+/// So often the screen is drawn again, since the date may have changed.
+const CLOCK_TICK: Duration = Duration::from_secs(20);
 
 /// What the board opens on.
 pub enum Start {
@@ -63,7 +68,7 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
     session.recall_settings();
     let mut app = App::new(session, settings, Depth::from_environment());
     match start {
-        Start::Game => {}
+        Start::Game => app.open_ending(),
         Start::Replay(number) => app.perform(Intent::History(Some(number))),
         Start::Sheet(sheet, engine) => {
             app.open(panel::SheetScreen::new(*sheet, engine, Some(Intent::Command(Command::Quit))))
@@ -79,7 +84,7 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
         app.session.tell_store_failure();
         last_failure = app.session.store_failure().cloned();
         terminal.draw(app.take_bell(), |buffer| app.draw(buffer.area, buffer))?;
-        if is_thinking && !terminal.has_event_within(TICK)? {
+        if !terminal.has_event_within(if is_thinking { TICK } else { CLOCK_TICK })? {
             continue;
         }
         match terminal.next_event()? {

@@ -1,7 +1,6 @@
 //! What each intent does to the game and the screen.
 
 use keypeg_app::command::Command;
-use keypeg_app::report::statistics::daily_spread;
 use keypeg_app::session::Change;
 use keypeg_app::sheet::Sheet;
 use keypeg_app::store::Preference;
@@ -45,18 +44,7 @@ impl App {
             Intent::Act(action) => {
                 self.scroll.wanted = None;
                 self.session.act(&action)?;
-                if self.session.view().outcome.is_some() {
-                    self.daily_result = wording::game::daily_result(&self.session.view())
-                        .or(self.daily_result.take());
-                    self.open(panel::ending(
-                        &self.session.view(),
-                        &self.keys,
-                        self.session
-                            .record_line()
-                            .into_iter()
-                            .chain(daily_spread(&self.session.daily_spread())),
-                    ));
-                }
+                self.open_ending();
             }
             Intent::Change(change) => self.ask_or_change(change),
             Intent::Confirmed(change) => self.change_game(change),
@@ -65,13 +53,11 @@ impl App {
                 let sheet = Sheet::new(self.session.view().rules.clone(), &[], Default::default());
                 self.open(panel::SheetScreen::new(sheet, Engine::default(), None));
             }
-            Intent::Puzzles => self.open(panel::choose_difficulty(self.session.next_rules())),
-            Intent::MakePuzzle(rules, wanted) => self.ask_for_puzzle(rules, Some(wanted)),
-            Intent::Daily => match panel::choose_daily(self.session.own_rules()) {
-                Some(question) => self.open(question),
-                None => self.ask_or_change(Change::Daily(self.session.own_rules().clone())),
-            },
-            Intent::DailyPuzzle(rules) => self.ask_for_puzzle(rules, None),
+            Intent::Puzzles => self.open(panel::LadderPanel::new(&self.session)),
+            Intent::MakePuzzle(rules, wanted) => self.ask_for_puzzle(rules, wanted),
+            Intent::Today => self.open(panel::TodayPanel::new(&self.session)),
+            Intent::TakeHelp(Command::Cheat) => self.perform(Intent::Act(Action::Cheat)),
+            Intent::TakeHelp(_) => self.ask_for_hint()?,
             Intent::Hints => self.open(panel::hints()),
             Intent::Practice => self.open(panel::choose_practice(
                 self.session.misses().ok().and_then(|misses| misses.worst()),
@@ -87,6 +73,7 @@ impl App {
                 self.open(panel::statistics(report, self.session.view().rules));
             }
             Intent::Copy(text) => {
+                self.daily_result = Some(text.clone());
                 self.clipboard = Some(text);
                 let news = "Your result is copied, if this terminal allows it. It is also printed when you quit.";
                 self.session.tell(Tone::News, news);
@@ -119,8 +106,10 @@ impl App {
             Command::Hold => self.edit(Edit::Hold),
             Command::CopyLast => self.edit(Edit::CopyLast),
             Command::Fill => self.edit(Edit::Fill),
-            Command::Cheat => self.perform(Intent::Act(Action::Cheat)),
-            Command::Hint => self.ask_for_hint()?,
+            Command::Cheat | Command::Hint => match wording::daily::question_before_help(&view) {
+                Some(question) => self.open(panel::confirm_help(&question, command)),
+                None => self.perform(Intent::TakeHelp(command)),
+            },
             Command::Marks => self.open(panel::PencilMarks::new(&view)),
             Command::ClearMarks => self.perform(Intent::Act(Action::ClearMarks)),
             Command::Undo if self.session.question_before_undo().is_none() => {

@@ -21,12 +21,8 @@ impl App {
         Ok(())
     }
 
-    /// With nothing wanted, it is today's.
-    pub(super) fn ask_for_puzzle(&mut self, rules: Rules, wanted: Option<Wanted>) {
-        let task = match wanted {
-            Some(wanted) => self.session.ask_for_puzzle(rules, wanted),
-            None => self.session.ask_for_daily_puzzle(rules),
-        };
+    pub(super) fn ask_for_puzzle(&mut self, rules: Rules, wanted: Wanted) {
+        let task = self.session.ask_for_puzzle(rules, wanted);
         self.think(task, None, phrases::MAKING_A_PUZZLE);
     }
 

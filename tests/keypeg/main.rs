@@ -31,6 +31,7 @@ mod readings;
 mod recorded;
 #[cfg(unix)]
 mod rescue;
+mod riddles;
 mod run;
 #[cfg(unix)]
 mod saved_board;

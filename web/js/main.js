@@ -8,17 +8,23 @@ import { demo } from "./screens/demo.js";
 import { games } from "./screens/games.js";
 import { history } from "./screens/history.js";
 import { hp41 } from "./screens/hp41.js";
+import { ladder } from "./screens/ladder.js";
 import { play, playId } from "./screens/play.js";
 import { practice } from "./screens/practice.js";
 import { replay } from "./screens/replay.js";
 import { review } from "./screens/review.js";
+import { riddles } from "./screens/riddles.js";
 import { solver } from "./screens/solver.js";
 import { stats } from "./screens/stats.js";
+import { today } from "./screens/today.js";
 
 /** @type {Map<string, [string, Screen]>} */
 const SCREENS = new Map([
   ["id", ["Game", playId]],
+  ["today", ["Today", today]],
   ["games", ["Games", games]],
+  ["ladder", ["Ladder", ladder]],
+  ["riddles", ["Riddles", riddles]],
   ["hp41", ["HP-41", hp41]],
   ["demo", ["Demo", demo]],
   ["practice", ["Practice", practice]],

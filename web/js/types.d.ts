@@ -1,6 +1,7 @@
 // Generated from crates/app. To update it: KEYPEG_UPDATE=1 cargo test -p keypeg-app
 export type Action = { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "select", hole: number, } | { "type": "cross", hole: number | null, color: number, } | { "type": "tick", hole: number | null, color: number, } | { "type": "guess", code: string, } | { "type": "erase" } | { "type": "left" } | { "type": "right" } | { "type": "up" } | { "type": "down" } | { "type": "hold" } | { "type": "copy" } | { "type": "fill" } | { "type": "done" } | { "type": "cheat" } | { "type": "abort" } | { "type": "clear-marks" } | { "type": "undo" } | { "type": "redo" } | { "type": "take-back" };
 export type BoardView = { title: string, rows: Array<ScoredRow>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, rules: Rules, rules_text: string, palette: Array<Swatch>, terms: TermsJson, };
+export type CalendarDay = { date: string, state: DayState, };
 export type CluesRequest = { clues?: string, 
 /**
  * In place of the text. They need `rules`.
@@ -28,8 +29,23 @@ notation?: string | null,
 explain?: boolean | null, };
 export type CommandState = { key: string | null, refusal: Text | null, };
 export type Control = { "kind": "number", value: number, min: number, max: number, is_unlimited: boolean, } | { "kind": "list", options: Array<[string, string]>, chosen: number, } | { "kind": "switch", is_on: boolean, } | { "kind": "pieces", pieces: Array<[Swatch, boolean]>, };
+export type Daily = { rules: Rules, is_puzzle: boolean, title: string, 
+/**
+ * How today's stands, in a few words.
+ */
+status: string, streak: string, 
+/**
+ * Today's result, once there is one, and the id of today's.
+ */
+share: string | null, id: string | null, 
+/**
+ * From a Monday to today.
+ */
+days: Array<CalendarDay>, };
+export type DayState = "new" | "begun" | "won" | "done" | "lost";
 export type Demo = { start: Game, steps: Array<DemoStep>, };
 export type DemoStep = { words: Text, frames: Array<Frame>, };
+export type ExactlyJson = { count: number, holes: Array<number>, in_place: boolean, };
 export type Export = { text: string, 
 /**
  * Why each game that is left out could not be read.
@@ -69,7 +85,23 @@ shown: Text | null,
 /**
  * Why games are not being saved, for as long as they are not.
  */
-warning: string | null, ending: string | null, share: string | null, commands: { [key in string]: CommandState }, how_to_play: Array<string>, untouched: boolean, questions: Questions, guard: boolean, 
+warning: string | null, ending: string | null, share: string | null, 
+/**
+ * The id for a friend, which for a daily opens as their daily.
+ */
+id_to_share: string | null, 
+/**
+ * What a finished game has come to: a streak, or the wins at a level.
+ */
+record: string | null, 
+/**
+ * The level to offer after a puzzle.
+ */
+next_level: number | null, 
+/**
+ * Whether it is a daily of another date than today.
+ */
+is_old_daily: boolean, commands: { [key in string]: CommandState }, how_to_play: Array<string>, untouched: boolean, questions: Questions, guard: boolean, 
 /**
  * The rules that the player chose last, in words.
  */
@@ -94,7 +126,15 @@ figures_due: boolean,
  * At a daily's end, the daily wins by the guesses that they took.
  */
 daily_spread: Array<number>, };
-export type Grade = { difficulty: string, };
+export type Grid = { 
+/**
+ * What each hole can hold. There are none if no fact is about a hole.
+ */
+holes: Array<Text>, 
+/**
+ * What the holes do not show.
+ */
+rest: Text | null, };
 export type Hint = { line: StepLine, steps: Array<StepJson>, };
 export type History = { total: number, games: Array<PastGame>, };
 export type Hole = { peg: number | null, held: boolean, crossed: Array<number>, ticked: number | null, };
@@ -143,6 +183,11 @@ tray: Array<string>,
  * Shown in place of key pegs that are hard to count.
  */
 figure: number | null, spoken: string, };
+export type Ladder = { levels: Array<Rung>, wins_to_pass: number, 
+/**
+ * The first level that is not passed.
+ */
+next: number, };
 export type Message = { tone: Tone, text: Text, };
 export type Messages = { 
 /**
@@ -158,7 +203,7 @@ wrong_marks: Text | null,
  */
 hints: Array<StepLine>, 
 /**
- * What the lesson asks for.
+ * What the lesson asks for, or that a daily is not today's.
  */
 instruction: Text | null, 
 /**
@@ -215,20 +260,50 @@ action: SheetAction | null, };
 export type PickerLine = { name: string, sample: KeyPegs | null, buttons: Array<PickerButton>, };
 export type Position = { number: number, earlier: Array<ScoredRow>, played: ReviewedRow, rules: Rules, rules_text: string, palette: Array<Swatch>, terms: TermsJson, };
 export type Practice = { positions: Array<Position>, };
-export type Questions = { abort: string, new: string | null, leave: string | null, take_back: Text | null, 
+export type Puzzles = { 
+/**
+ * There is one if just one puzzle was asked for, in words.
+ */
+riddle: Riddle | null, 
+/**
+ * All the puzzles as a sheet, in HTML, and its CSS.
+ */
+sheet: string, style: string, 
+/**
+ * It says so if one is not of the level that was asked for.
+ */
+shortcoming: string | null, };
+export type PuzzlesRequest = { rules: RulesChoiceJson, secret?: string | null, 
+/**
+ * Without one, the levels rise.
+ */
+level?: number | null, count: number, as_riddles: boolean, };
+export type Questions = { abort: string, new: string | null, leave: string | null, 
+/**
+ * Before a hint or Cheat.
+ */
+help: string | null, take_back: Text | null, 
 /**
  * It is the same question, while that row is all that is left to undo.
  */
 undo: Text | null, };
 export type Repair = { text: Text, row: number, clue: string, scored: ScoredRow, };
-export type Replay = { board: BoardView, steps: Array<ReplayStep>, can_review: boolean, id: string | null, share: string | null, };
+export type Replay = { board: BoardView, steps: Array<ReplayStep>, can_review: boolean, id: string | null, id_to_share: string | null, share: string | null, };
 export type ReplayStep = { rows: number, 
 /**
  * The last of those rows. The board lacks one that was taken back later.
  */
 last_row: ScoredRow | null, text: Text, };
 export type Retried = { comment: Text, is_best: boolean, };
-export type Review = { game: Name, rules_text: string, palette: Array<Swatch>, lead: Text, costliest_row: number | null, 
+export type Review = { game: Name, rules_text: string, palette: Array<Swatch>, lead: Text, 
+/**
+ * The same, a paragraph each.
+ */
+highlights: Array<Text>, 
+/**
+ * The row from which there is something to learn.
+ */
+row_to_retry: number | null, costliest_row: number | null, 
 /**
  * How keypeg plays against the same secret. A large board has none.
  */
@@ -238,6 +313,16 @@ export type ReviewedRow = { row: ScoredRow, before: string, after: string, count
  * The codes left before it, unless they are too many.
  */
 codes: Array<Array<number>>, };
+export type Riddle = { 
+/**
+ * What the code is made of.
+ */
+rules: string, clues: Array<RiddleClue>, 
+/**
+ * All of it, as `solve` reads it.
+ */
+text: string, };
+export type RiddleClue = { symbols: Array<string>, words: string, };
 export type RowView = { pegs: Array<number | null>, is_whole: boolean, 
 /**
  * Whether it would be lost on the new board.
@@ -278,6 +363,15 @@ figures: Array<string>,
  * The cost of choices over time, as few enough means to draw.
  */
 choice_costs: Array<number>, };
+export type Rung = { level: number, title: string, 
+/**
+ * The line that teaches it.
+ */
+idea: string, difficulty: string, 
+/**
+ * The unaided wins.
+ */
+wins: number, };
 export type ScoredRow = { pegs: Array<number>, 
 /**
  * The name of the scoring, since each has key pegs of its own shape.
@@ -381,7 +475,7 @@ tray: Array<string>,
  * Shown in place of key pegs that are hard to count.
  */
 figure: number | null, spoken: string, };
-export type Start = { "kind": "new", rules?: RulesChoiceJson | null, } | { "kind": "form", form: string, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily", rules?: RulesChoiceJson | null, } | { "kind": "daily-puzzle", rules?: RulesChoiceJson | null, } | { "kind": "practice", way: string, rules?: RulesChoiceJson | null, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, rules?: RulesChoiceJson | null, } | { "kind": "puzzle", difficulty: string, rules?: RulesChoiceJson | null, } | { "kind": "resume", number: number, };
+export type Start = { "kind": "new", rules?: RulesChoiceJson | null, } | { "kind": "form", form: string, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily", rules?: RulesChoiceJson | null, date?: string | null, } | { "kind": "daily-puzzle", rules?: RulesChoiceJson | null, date?: string | null, } | { "kind": "practice", way: string, rules?: RulesChoiceJson | null, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, rules?: RulesChoiceJson | null, } | { "kind": "puzzle", difficulty: string, rules?: RulesChoiceJson | null, } | { "kind": "level", level: number, rules?: RulesChoiceJson | null, } | { "kind": "resume", number: number, };
 export type StatisticsReport = { played: number, won: number, 
 /**
  * The rules played last come first.
@@ -391,8 +485,8 @@ export type StepJson = { id: number, text: string,
 /**
  * Its way of reasoning, or `given`.
  */
-way: string, rows: Array<number>, uses: Array<number>, facts: Array<FactJson>, suppose?: FactJson, steps?: Array<StepJson>, impossible?: boolean, };
-export type StepLine = { text: Text, 
+way: string, rows: Array<number>, uses: Array<number>, facts: Array<FactJson>, suppose?: FactJson, steps?: Array<StepJson>, impossible?: boolean, exactly?: ExactlyJson, };
+export type StepLine = { text: Text, grid: Grid | null, 
 /**
  * How many cases it is inside.
  */
@@ -421,5 +515,6 @@ rgb: number | null, keys: Array<string>,
 tile?: [number, number], };
 export type TermsJson = { colour: string, peg: string, code: string, };
 export type Text = { parts: Array<Part>, };
+export type Today = { date: string, heading: string, dailies: Array<Daily>, };
 export type Tone = "prompt" | "news" | "error";
 export type WayStatistics = { name: string, title: string, meaning: string, misses: number, chances: number, };

@@ -91,6 +91,19 @@ impl RulesChoice {
         Ok((manners.rules(board)?, amiga))
     }
 
+    /// The rules for a puzzle whose answer is `code`. Where the choice leaves them open, a padlock's
+    /// code brings its length and its digits.
+    pub fn for_answer(&self, code: &str, base: &Rules) -> Result<Rules, RulesError> {
+        let (rules, code) = (self.builder(base).build()?, code.trim());
+        let is_padlock = code.bytes().all(|byte| byte.is_ascii_digit()) && self.pegs.is_none();
+        if rules.parse_secret(code).is_ok() || !is_padlock || rules.words().is_some() {
+            return Ok(rules);
+        }
+        let has_symbols = self.preset.is_some() || self.colors.is_some() || self.symbols.is_some();
+        let builder = rules.to_builder().pegs(code.len());
+        if has_symbols { builder } else { builder.symbols(Preset::Lock.rules().symbols().clone()) }.build()
+    }
+
     fn base(&self, otherwise: &Rules) -> Rules {
         self.preset.map_or_else(|| otherwise.clone(), Preset::rules)
     }

@@ -112,6 +112,19 @@ impl Text {
         self
     }
 
+    /// With `red` in place of `red (1)`, once that has been said.
+    pub fn with_short_repeats(mut self, rules: &Rules) -> Self {
+        let mut said = Vec::new();
+        for Part { words, pegs, .. } in &mut self.parts {
+            let [color] = pegs[..] else { continue };
+            if said.contains(&color) {
+                *words = words.replace(&format!(" ({})", rules.symbol(color)), "");
+            }
+            said.push(color);
+        }
+        self
+    }
+
     pub fn parts(&self) -> &[Part] {
         &self.parts
     }

@@ -7,7 +7,7 @@ use common::seeded;
 use keypeg_game::coach::{Grade, Hint, HintRequest, Review, ReviewInput};
 use keypeg_game::engine::Engine;
 use keypeg_game::history::SavedGame;
-use keypeg_game::play::{Action, Edit, Game, Mark, Move, Record, Refusal, Topic};
+use keypeg_game::play::{Action, Edit, Fact, Game, Mark, Move, Record, Refusal, Topic};
 use keypeg_game::reasoning::Claim;
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Clue, Code, Preset, Repeats, Rules};
@@ -31,13 +31,13 @@ fn act(game: &mut Game, action: &Action) -> Result<Option<Move>, Refusal> {
 }
 
 fn hint(game: &mut Game) -> Hint {
-    let hint = HintRequest::new(&game.view()).answer(&Engine::default()).unwrap().remove(0);
-    act(game, &Action::Hint(hint.topic, hint.marks.clone())).unwrap();
+    let hint = HintRequest::new(&game.view(), false).answer(&Engine::default()).unwrap().remove(0);
+    act(game, &Action::Hint(hint.topic.clone(), hint.marks.clone())).unwrap();
     hint
 }
 
 fn fact(game: &mut Game) -> Option<Claim> {
-    if let Topic::Fact(claim) = hint(game).topic { Some(claim) } else { None }
+    if let Topic::Nudge(Fact::Claims(claims)) = hint(game).topic { Some(claims[0]) } else { None }
 }
 
 fn review(rules: &Rules, clues: &str) -> Review {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use keypeg_game::play::Edit::*;
-use keypeg_game::play::{Action, Edit, Game, Move, Outcome, Record, Refusal, Topic};
+use keypeg_game::play::{Fact, Action, Edit, Game, Move, Outcome, Record, Refusal, Topic};
 use keypeg_game::reasoning::Claim;
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Color, Preset, Rows, Rules};
@@ -127,8 +127,8 @@ fn an_impossible_record_is_refused() {
     for moves in [
         vec![Move::Abort],
         vec![row("1111"), Move::TakeBack, Move::TakeBack],
-        vec![Move::Hint(Topic::Fact(Claim::AtMost(color(3), 0)))],
-        vec![Move::Hint(Topic::Fact(Claim::NotAt(4, color(1))))],
+        vec![Move::Hint(Topic::Reasoning(Fact::Claims(vec![Claim::AtMost(color(3), 0)])))],
+        vec![Move::Hint(Topic::Nudge(Fact::Claims(vec![Claim::NotAt(4, color(1))])))],
         vec![row("3632"), row("1111")],
         vec![row("1111"), Move::Cheat(color(1))],
         vec![row("1111"), Move::Cheat(color(3)), Move::Cheat(color(3))],

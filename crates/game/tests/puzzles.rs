@@ -7,21 +7,19 @@ use common::seeded;
 use keypeg_game::engine::Engine;
 use keypeg_game::id::{IdError, puzzle_id};
 use keypeg_game::play::Record;
-use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
-use keypeg_game::reasoning::Way;
+use keypeg_game::puzzle::{Difficulty, Order, Puzzle, PuzzleError, Wanted};
+use keypeg_game::reasoning::{Level, Way};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Clue, Code, Preset, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+fn make(rules: &Rules, wanted: Wanted, seed: u64) -> Puzzle {
+    Order::new(rules, wanted).make(&mut Rng::from_seed(seed), &Engine::default()).unwrap()
+}
+
 fn generate(rules: &Rules, difficulty: Difficulty, seed: u64) -> Puzzle {
-    Puzzle::generate(
-        rules,
-        Wanted::Difficulty(difficulty),
-        &mut Rng::from_seed(seed),
-        &Engine::default(),
-    )
-    .unwrap()
+    make(rules, Wanted::Difficulty(difficulty), seed)
 }
 
 fn parse_id(id: &str) -> Result<Record, IdError> {
@@ -45,24 +43,52 @@ fn every_preset_of_classic_pegs_has_every_difficulty() {
         presets.flat_map(|preset| Difficulty::ALL.map(|level| (preset, level)))
     {
         let puzzle = generate(&preset.rules(), difficulty, 1);
-        assert_eq!(puzzle.difficulty(&Engine::default()), Ok(difficulty), "{preset:?}");
+        assert_eq!(Difficulty::of(puzzle.level()), difficulty, "{preset:?}");
         assert!((3..=8).contains(&puzzle.clues().len()));
-        assert_eq!(puzzle, generate(&preset.rules(), difficulty, 1));
+        assert_eq!(puzzle.clues(), generate(&preset.rules(), difficulty, 1).clues());
     }
 }
 
+/// Each puzzle has one answer, and the solutions grow with the level.
+fn climb(preset: Preset, seeds: u64, growth_shows_after: usize) {
+    let (rules, mut lengths) = (preset.rules(), Vec::new());
+    for level in Level::all() {
+        let puzzles = Vec::from_iter((0..seeds).map(|seed| make(&rules, Wanted::Level(level), seed)));
+        let most_cases = [0, 1, usize::MAX][Difficulty::of(level) as usize];
+        for puzzle in &puzzles {
+            assert_eq!((fitting(&rules, puzzle.clues()), puzzle.level()), (vec![*puzzle.answer()], level));
+            assert!(puzzle.solution().cases() <= most_cases);
+        }
+        lengths.push(puzzles.iter().map(Puzzle::length).sum::<usize>());
+    }
+    println!("{preset:?}: the steps of {seeds} solutions at each level: {lengths:?}");
+    assert!(lengths.iter().zip(&lengths[growth_shows_after..]).all(|(lower, higher)| lower < higher));
+}
+
 #[test]
-fn with_one_peg_no_harder_puzzle_is_searched_for() {
-    let rules = Rules::builder().pegs(1).colors(16).build().unwrap();
-    let [easy, hard] = [Difficulty::Easy, Difficulty::Hard].map(|difficulty| {
-        let mut rng = Rng::from_seed(1);
-        (
-            Puzzle::generate(&rules, Wanted::Difficulty(difficulty), &mut rng, &Engine::default())
-                .unwrap(),
-            rng.key(),
-        )
-    });
-    assert_eq!(easy, hard);
+fn a_few_puzzles_of_each_level_are_as_ordered() {
+    climb(Preset::Classic, 3, 4);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_hundred_puzzles_of_each_level_are_as_ordered() {
+    climb(Preset::Classic, 100, 1);
+}
+
+#[test]
+fn the_daily_puzzle_gets_harder_through_the_week() {
+    let monday = jiff::civil::date(2027, 1, 4);
+    let week = (0..7).map(|day| monday + jiff::Span::new().days(day));
+    let levels = Vec::from_iter(week.map(|day| make(&Preset::Classic.rules(), Wanted::Daily(day), 0).level()));
+    assert!(levels.is_sorted() && levels[0] < levels[3] && levels[3] < levels[6], "{levels:?}");
+}
+
+#[test]
+fn a_board_with_few_puzzles_says_so() {
+    let rules = Rules::builder().pegs(1).colors(3).build().unwrap();
+    let many = Order::new(&rules, Wanted::Rising).make_many(4, &mut Rng::from_seed(1), &Engine::default());
+    assert_eq!(many.unwrap_err(), PuzzleError::TooFew(3));
 }
 
 #[test]
@@ -71,13 +97,7 @@ fn every_way_of_reasoning_can_be_practised() {
         .into_iter()
         .flat_map(|preset| Way::ALL.map(|way| (preset, way)))
     {
-        let puzzle = Puzzle::generate(
-            &preset.rules(),
-            Wanted::Way(way),
-            &mut Rng::from_seed(1),
-            &Engine::default(),
-        );
-        assert!(puzzle.unwrap().needs(way), "{preset:?} {way:?}");
+        assert!(make(&preset.rules(), Wanted::Way(way), 1).ways().contains(&way), "{preset:?} {way:?}");
     }
 }
 

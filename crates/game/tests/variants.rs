@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use keypeg_game::engine::Engine;
 use keypeg_game::play::Record;
-use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
-use keypeg_game::reasoning::{Argument, Reasoner};
+use keypeg_game::puzzle::{Difficulty, Order, Wanted};
+use keypeg_game::reasoning::{Argument, Explanation};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Clue, Preset, Repeats, Rules, Scoring, Words};
 
@@ -24,7 +24,7 @@ fn games_and_puzzles_come_back_from_their_ids() {
     let (mut rng, engine) = (Rng::from_seed(1), Engine::default());
     for rules in variants() {
         let wanted = Wanted::Difficulty(Difficulty::Medium);
-        let puzzle = Puzzle::generate(&rules, wanted, &mut rng, &engine).unwrap();
+        let puzzle = Order::new(&rules, wanted).make(&mut rng, &engine).unwrap();
         let fit = |clues: &[Clue]| {
             rules.with_any_known_word(None).secrets().filter(|code| code.fits(clues)).count()
         };
@@ -49,7 +49,7 @@ fn each_variant_has_daily_codes_of_its_own_which_never_change() {
         variants().chain([Preset::Classic.rules(), own.build().unwrap()]).map(|rules| {
             let date = |day| jiff::civil::date(2027, 1, day);
             let code =
-                |day| rules.write_code(&Record::daily(rules.clone(), date(day), date(day)).secret);
+                |day| rules.write_code(&Record::daily(rules.clone(), date(day)).secret);
             Vec::from_iter((1..=3).map(code)).join(" ")
         }),
     );
@@ -85,7 +85,7 @@ fn each_step_follows_from_its_premises_and_its_rows() {
             guesses.iter().map(|guess| Clue::new(*guess, rules.score(&secret, guess))),
         );
         for step in
-            Reasoner::new(&rules, &clues, &[], Reasoner::LITTLE_WORK / 10).explain(&[secret]).steps
+            Explanation::new(&rules, &clues, &[], &Vec::from_iter(rules.secrets().filter(|code| code.fits(&clues)))).steps
         {
             let rows = match step.argument {
                 Argument::Case(..) => Vec::from_iter(0..clues.len()),

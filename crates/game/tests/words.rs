@@ -2,7 +2,7 @@
 
 use keypeg_clues::Without;
 use keypeg_game::engine::Engine;
-use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
+use keypeg_game::puzzle::{Difficulty, Order, Wanted};
 use keypeg_game::rng::Rng;
 use keypeg_game::solving::Solution;
 use keypeg_rules::{Preset, Scoring};
@@ -33,7 +33,7 @@ fn a_puzzle_has_one_answer_among_all_known_words() {
     for (rules, seed) in [Preset::Word, Preset::Jotto].map(Preset::rules).iter().zip(1..) {
         let wanted = Wanted::Difficulty(Difficulty::Medium);
         let puzzle =
-            Puzzle::generate(rules, wanted, &mut Rng::from_seed(seed), &Engine::default()).unwrap();
+            Order::new(rules, wanted).make(&mut Rng::from_seed(seed), &Engine::default()).unwrap();
         assert_eq!(rules.guesses().filter(|word| word.fits(puzzle.clues())).count(), 1);
     }
 }

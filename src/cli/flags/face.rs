@@ -1,7 +1,7 @@
 //! The flags that choose between the board and line mode, for every command that plays.
 
 use anyhow::Result;
-use keypeg_app::session::Session;
+use keypeg_app::session::{Change, Session};
 use keypeg_app::store::BestEffortStore;
 use keypeg_app::wording::Face;
 use keypeg_game::play::Record;
@@ -49,7 +49,13 @@ impl FaceFlags {
     /// A session that has begun the game of `record`, whose Cheat draws on `cheats`.
     pub fn begin(&self, record: Record, cheats: Rng) -> Result<Session> {
         let mut session = self.session()?;
-        session.begin(record, cheats)?;
+        let is_due = record.origin.day().is_some_and(|day| day.date <= session.today());
+        // On the board a daily goes on where it was left, or shows its result.
+        if is_due && self.is_board() {
+            session.change(Change::Given(Box::new(record)))?;
+        } else {
+            session.begin(record, cheats)?;
+        }
         Ok(session)
     }
 

@@ -51,3 +51,8 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
         all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text)).ok_or("unknown")
     })
 }
+
+pub fn date(text: &str) -> Result<jiff::civil::Date, &'static str> {
+    let date = text.parse().ok().filter(|date: &jiff::civil::Date| date.to_string() == text);
+    date.ok_or("Give a real date as year, month and day: 2026-12-25.")
+}

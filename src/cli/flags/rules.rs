@@ -78,6 +78,11 @@ impl RuleFlags {
         Ok(self.builder()?.build()?)
     }
 
+    /// The rules for a puzzle whose answer is `code`.
+    pub fn rules_for(&self, code: &str) -> Result<Rules> {
+        Ok(self.choice()?.for_answer(code, &Preset::Classic.rules())?)
+    }
+
     /// Refuses flags that differ from the rules that an id carries.
     pub fn check_against_id(&self, rules: &Rules) -> Result<()> {
         let agree = !self.are_given() || self.rules()? == *rules;
@@ -108,6 +113,10 @@ impl RuleFlags {
     }
 
     fn builder(&self) -> Result<RulesBuilder> {
+        Ok(self.choice()?.builder(&Preset::Classic.rules()))
+    }
+
+    fn choice(&self) -> Result<RulesChoice> {
         let &Self {
             preset, pegs, colors, ref symbols, rows, repeats, blanks, hard, scoring, ..
         } = self;
@@ -128,6 +137,6 @@ impl RuleFlags {
                 .map(|words| read_word_list(words, guesses, pegs))
                 .transpose()?,
         };
-        Ok(choice.builder(&Preset::Classic.rules()))
+        Ok(choice)
     }
 }

@@ -2,12 +2,13 @@
 
 use keypeg_app::command::Command;
 use keypeg_app::keys::Keys;
-use keypeg_app::session::Change;
+use keypeg_app::report::statistics::daily_spread;
+use keypeg_app::session::{Change, Session};
 use keypeg_app::wording;
-use keypeg_game::play::{Action, Mode, Outcome, View};
-use keypeg_game::puzzle::{Difficulty, Wanted};
+use keypeg_game::play::{Action, Outcome};
+use keypeg_game::puzzle::Wanted;
 use keypeg_game::reasoning::Way;
-use keypeg_rules::{Code, Preset, Rules};
+use keypeg_rules::{Code, Preset};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -44,20 +45,23 @@ pub struct Dialog {
     focus: usize,
 }
 
-/// The end of a game. `record` has lines on how the player has done under these rules.
-pub fn ending(view: &View, keys: &Keys, record: impl Iterator<Item = String>) -> Dialog {
+pub fn ending(session: &Session, keys: &Keys) -> Dialog {
+    let view = &session.view();
     let command = |label, command| choice(label, &keys.name(command), Intent::Command(command));
     let mut choices = vec![choice("OK", "Enter", None)];
-    choices.extend(match view.mode {
-        Mode::Puzzle { .. } => Some(choice("Puzzle", "p", Intent::Puzzles)),
-        _ => view.allows_review().is_ok().then(|| command("Review", Command::Review)),
+    choices.extend(match session.next_level() {
+        _ if wording::daily::not_todays(view, session.today()).is_some() => Some(choice("Today", "t", Intent::Today)),
+        Some(level) => Some(choice("Next", "p", Intent::MakePuzzle(view.rules.clone(), Wanted::Level(level)))),
+        None => view.allows_review().is_ok().then(|| command("Review", Command::Review)),
     });
-    let result = wording::game::daily_result(view);
+    let result = wording::daily::result(view);
     choices.extend(result.map(|result| choice("Share", "s", Intent::Copy(result))));
     choices.extend([command("New", Command::New), command("Quit", Command::Quit)]);
+    let old = wording::daily::not_todays(view, session.today()).map(|text| text.to_string());
+    let record = old.into_iter().chain(session.record_line()).chain(daily_spread(&session.daily_spread()));
     // An id in symbols of one's own can fill a screen; the help panel has room for it.
     let id = view
-        .id
+        .id_to_share()
         .map(|id| format!("Game id {id}"))
         .filter(|line| line.len() <= 2 * usize::from(WIDTH));
     Dialog {
@@ -71,36 +75,10 @@ pub fn ending(view: &View, keys: &Keys, record: impl Iterator<Item = String>) ->
     }
 }
 
-pub fn choose_difficulty(rules: &Rules) -> Dialog {
-    let level = |label, key, level| {
-        choice(label, key, Intent::MakePuzzle(rules.clone(), Wanted::Difficulty(level)))
-    };
-    let choices = vec![
-        level("Easy", "e", Difficulty::Easy),
-        level("Medium", "m", Difficulty::Medium),
-        level("Hard", "h", Difficulty::Hard),
-        choice("Daily", "d", Intent::DailyPuzzle(rules.clone())),
-    ];
-    let levels =
-        "An easy one comes out a row at a time; harder ones need two rows at once, or more.";
-    let board = wording::rules::without_rows(rules);
-    let text = format!("{} {levels}\nThe board: {board}.", wording::phrases::WHAT_A_PUZZLE_IS);
-    asking("Puzzle", &text, choices)
-}
-
-/// There is nothing to ask of a player whose `own` rules are the classic ones.
-pub fn choose_daily(own: &Rules) -> Option<Dialog> {
-    let daily = |label, key, rules| choice(label, key, Intent::Change(Change::Daily(rules)));
-    let choices =
-        vec![daily("Yours", "y", own.clone()), daily("Classic", "c", Preset::Classic.rules())];
-    let text = format!("Each board has its own. Yours is {}.", wording::rules::heading(own));
-    (own.preset() != Some(Preset::Classic)).then(|| asking("Daily code", &text, choices))
-}
-
 /// `worst` is the way of reasoning that the player misses most.
 pub fn choose_practice(worst: Option<Way>) -> Dialog {
     let way = worst.unwrap_or(Way::TakingAway);
-    let (title, meaning) = wording::steps::way(way);
+    let (title, meaning) = wording::ways::way(way);
     let choices = vec![
         choice("My row", "r", Intent::PractiseRow),
         choice("Puzzle", "p", Intent::MakePuzzle(Preset::Classic.rules(), Wanted::Way(way))),
@@ -121,6 +99,10 @@ pub fn choose_practice(worst: Option<Way>) -> Dialog {
 
 pub fn confirm_abort() -> Dialog {
     question("Abort", wording::phrases::ABORT_QUESTION, Intent::Act(Action::Abort))
+}
+
+pub fn confirm_help(text: &str, command: Command) -> Dialog {
+    question("Help", text, Intent::TakeHelp(command))
 }
 
 pub fn confirm_take_back(text: &str) -> Dialog {

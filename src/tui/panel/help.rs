@@ -60,7 +60,7 @@ fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
          the pointer, where its frame can be dragged; another docks it.",
     )));
     lines.extend(wrap(
-        scene.view.id.map_or(wording::phrases::NO_ID.to_owned(), |id| {
+        scene.view.id_to_share().map_or(wording::phrases::NO_ID.to_owned(), |id| {
             format!("To play this game again: keypeg --id {id}")
         }),
         width,
@@ -100,7 +100,7 @@ fn keys(scene: &Scene) -> Vec<(String, String)> {
         (name(Command::Configure), "Configure: edit the rules, between games"),
         (name(Command::New), "New game"),
         ("PgUp PgDn".to_owned(), "Scroll a tall board, as the wheel does"),
-        (name(Command::Menu), "Menu: the daily {code}, puzzles, history, statistics and settings"),
+        (name(Command::Menu), "Menu: today's {code}, puzzles, history, statistics and settings"),
         (name(Command::Quit), "Quit; Ctrl-C always does"),
     ];
     let others = others.map(|(key, meaning)| (key, rules.terms().fill(meaning)));

@@ -3,6 +3,7 @@
 use keypeg_app::keys::Keys;
 use keypeg_game::play::Edit;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 
 use crate::tui::canvas::{Canvas, Emphasis, Target, button_width};
 use crate::tui::intent::{Input, Intent};
@@ -102,4 +103,12 @@ pub fn footer(
 /// `index` moved by `step` among `count` items, round the ends.
 pub fn cycled(index: usize, step: isize, count: usize) -> usize {
     (index as isize + step).rem_euclid(count.max(1) as isize) as usize
+}
+
+/// Draws one line of a list, which a click picks.
+pub fn list_item(canvas: &mut Canvas, line: Rect, index: usize, is_chosen: bool, text: &str) {
+    let (marker, style) = if is_chosen { ("›", canvas.theme.main_button) } else { (" ", canvas.theme.card) };
+    canvas.fill(line, style);
+    canvas.within(line, |canvas| canvas.text(line.x, line.y, &format!("{marker}{text}"), Style::new()));
+    canvas.target(line, Target::Panel(Input::Pick(index)));
 }

@@ -5,6 +5,7 @@ mod dialog;
 mod help;
 mod history;
 mod kit;
+mod ladder;
 mod marks;
 mod menu;
 mod reader;
@@ -13,12 +14,10 @@ mod review;
 mod secret;
 mod sheet;
 mod statistics;
+mod today;
 
 pub use configure::Configure;
-pub use dialog::{
-    choose_daily, choose_difficulty, choose_practice, confirm_abort, confirm_leaving,
-    confirm_take_back, ending,
-};
+pub use dialog::{choose_practice, confirm_abort, confirm_help, confirm_leaving, confirm_take_back, ending};
 pub use help::{help, hints};
 pub use history::History;
 pub use kit::{Panel, Reply};
@@ -29,3 +28,5 @@ pub use review::ReviewScreen;
 pub use secret::SetSecret;
 pub use sheet::SheetScreen;
 pub use statistics::statistics;
+pub use ladder::LadderPanel;
+pub use today::TodayPanel;

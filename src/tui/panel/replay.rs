@@ -44,7 +44,7 @@ impl Panel for Replay {
     fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, _: &Layout) {
         let then = self.whole.after(self.moves);
         let view = then.view();
-        let news = wording::game::news(&view, then.record().moves.last().copied());
+        let news = wording::game::news(&view, then.record().moves.last());
         let text = format!(
             "Game {}, move {} of {}. {}",
             self.number,

@@ -1,5 +1,6 @@
 // Sentences, with the pegs and key pegs that they name drawn in them.
-/** @import {Part, Swatch, Text} from "../types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Part, StepLine, Swatch, Text} from "../types.js" */
 import { el, fill, words } from "../lib/dom.js";
 import { peg } from "./pegs.js";
 
@@ -7,18 +8,11 @@ import { peg } from "./pegs.js";
 function draw({ words, pegs, rows, key_pegs }, palette) {
   if (key_pegs) return el("b", {}, key_pegs);
   if (!pegs) return rows?.length === 1 ? el("span", { class: "unbroken" }, words) : words;
-  // Beside a peg, its colour's name is worth showing, and its symbol is not.
-  const { color } = palette[pegs[0]];
-  const name =
-    pegs.length === 1 && color && words.toLowerCase().startsWith(color)
-      ? words.slice(0, color.length)
-      : "";
   return el(
     "span",
     { class: pegs.length > 6 ? "mention" : "mention unbroken" },
     ...pegs.map((color) => peg(palette[color], true)),
-    name,
-    el("span", { class: "unseen" }, words.slice(name.length)),
+    el("span", { class: "unseen" }, words),
   );
 }
 
@@ -32,6 +26,21 @@ export const sentence = (text, palette) =>
 
 /** @type {(text: Text | string, palette: Swatch[], kind?: string) => HTMLElement} */
 export const paragraph = (text, palette, kind) => el("p", { class: kind }, sentence(text, palette));
+
+/** What each hole can hold, where a step leans on many facts. @type {(line: StepLine, palette: Swatch[]) => Child} */
+export const gridOf = ({ grid }, palette) =>
+  grid &&
+  el(
+    "div",
+    { class: "known" },
+    grid.holes.length > 0 &&
+      el(
+        "ol",
+        { class: "plain", "aria-label": "What each hole can hold" },
+        ...grid.holes.map((cell) => el("li", {}, sentence(cell, palette))),
+      ),
+    grid.rest && el("p", {}, "Known: ", sentence(grid.rest, palette)),
+  );
 
 /**
  * Changes the text only if it differs, so that a screen reader does not repeat it.

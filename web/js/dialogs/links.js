@@ -1,6 +1,6 @@
 // Playing with a friend: setting a secret, sending a game, and opening one that was sent.
 /** @import {Starter} from "./form.js" */
-/** @import {Game, Palette} from "../types.js" */
+/** @import {Palette} from "../types.js" */
 import { CodePicker } from "../board/pickers.js";
 import { button, el, field } from "../lib/dom.js";
 import {
@@ -12,22 +12,23 @@ import {
 import { IS_PUBLIC } from "../transport.js";
 import { Dialog } from "./dialog.js";
 
-/** @typedef {Pick<Game, "id" | "share">} Shared */
-
-/** A label, and the text to send. Under `keypeg web`, a link would work on this machine alone. @param {Shared} game */
-function whatToSend({ id, share: result }) {
+/**
+ * Offers a daily's result, or else a game. Under `keypeg web`, a link would work on this machine alone.
+ * @type {(id: string | null, result: string | null) => void}
+ */
+export function share(id, result) {
   const home = location.origin + location.pathname;
+  const link = id ? `${home}#/id/${id}` : home;
   if (result)
-    return ["Your result, which gives nothing away", IS_PUBLIC ? `${result}\n${home}` : result];
-  if (IS_PUBLIC) return ["A link to this game", `${home}#/id/${id}`];
-  return ["This game's id, for Open a link on your friend's page, or for keypeg --id", `${id}`];
+    offerText("Your result, which gives nothing away", IS_PUBLIC ? `${result}\n${link}` : result);
+  else if (!id) new Dialog("Share", el("p", {}, NO_ID));
+  else if (IS_PUBLIC) offerText("A link to this game", link);
+  else offerText("This game's id, for Open a link on your friend's page, or for keypeg --id", id);
 }
 
-/** @param {Shared} game */
-export function share(game) {
-  if (!game.id && !game.share) return void new Dialog("Share", el("p", {}, NO_ID));
-  const [label, text] = whatToSend(game);
-  const box = el("textarea", { readonly: true, rows: game.share ? 7 : 2 }, text);
+/** @type {(label: string, text: string) => void} */
+export function offerText(label, text) {
+  const box = el("textarea", { readonly: true, rows: text.includes("\n") ? 7 : 2 }, text);
   const dialog = new Dialog("Share", field(label, box)).tell("");
   async function copy() {
     try {

@@ -1,6 +1,6 @@
 // Export and import, in the format that the terminal has.
 import * as api from "../lib/api.js";
-import { button, el } from "../lib/dom.js";
+import { button, download, el } from "../lib/dom.js";
 
 /** Well within a request's limit, even where each character takes four bytes. */
 const PART_LENGTH = 400_000;
@@ -8,9 +8,7 @@ const PART_LENGTH = 400_000;
 /** Saves the games as a file, and gives a sentence that says so. */
 export async function exportGames() {
   const { text, left_out } = await api.exportGames();
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  el("a", { href, download: "keypeg-games.jsonl" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(new Blob([text], { type: "application/octet-stream" }), "keypeg-games.jsonl");
   return ["Your games are in keypeg-games.jsonl.", ...left_out].join(" ");
 }
 

@@ -1,5 +1,5 @@
 // The requests that the page makes.
-/** @import {Action, Demo, Hp41Reply, Export, Form, FormRequest, Game, History, Imported, ImportPart, Hp41Request, Palette, Practice, Replay, Retried, Review, Rules, RulesChoiceJson, SheetReply, SheetRequest, Solution, Start, StatisticsReport, Subject, CluesRequest} from "../types.js" */
+/** @import {Action, Demo, Hp41Reply, Export, Form, FormRequest, Game, History, Imported, ImportPart, Hp41Request, Ladder, Palette, Practice, Puzzles, PuzzlesRequest, Replay, Retried, Review, Rules, RulesChoiceJson, SheetReply, SheetRequest, Solution, Start, StatisticsReport, Subject, Today, CluesRequest} from "../types.js" */
 import { send } from "../transport.js";
 import { words } from "./dom.js";
 
@@ -70,15 +70,20 @@ export const figures = (signal) => call("POST", "game/figures", {}, signal);
 /** @type {(on: boolean) => Promise<Game>} */
 export const setLiveCount = (on) => call("PUT", "game/live-count", { on });
 
-/** @type {(signal: AbortSignal) => Promise<string>} */
-export const difficulty = async (signal) =>
-  (await call("GET", "game/difficulty", undefined, signal)).difficulty;
-
 /** @type {(on: boolean) => Promise<Game>} */
 export const setGuard = (on) => call("PUT", "game/guard", { on });
 
 /** @type {(how: Start, signal?: AbortSignal) => Promise<Game>} */
 export const start = (how, signal) => call("POST", "games", how, signal);
+
+/** @returns {Promise<Today>} */
+export const today = () => call("GET", "today");
+
+/** @returns {Promise<Ladder>} */
+export const ladder = () => call("GET", "ladder");
+
+/** @type {(request: PuzzlesRequest, signal: AbortSignal) => Promise<Puzzles>} */
+export const puzzles = (request, signal) => call("POST", "puzzles", request, signal);
 
 /** @type {(request: FormRequest) => Promise<Form>} */
 export const form = (request) => call("POST", "form", request);

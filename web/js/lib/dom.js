@@ -85,6 +85,16 @@ export const page = (title, ...children) =>
 /** A button that is off keeps its place and its focus, and does nothing. @type {(control: HTMLElement, isOn: boolean) => void} */
 export const enable = (control, isOn) => set(control, { "aria-disabled": !isOn });
 
+/** @type {(label: string, href: string) => HTMLElement} */
+export const linkButton = (label, href) => el("a", { class: "button", href }, label);
+
+/** Has the browser save `file`. @type {(file: Blob, name: string) => void} */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** A link back to a screen, or with no name to the game. @param {string} screen */
 export const wayBack = (screen) =>
-  el("p", {}, el("a", { class: "button", href: `#/${screen}` }, `Back to the ${screen || "game"}`));
+  el("p", {}, linkButton(`Back to the ${screen || "game"}`, `#/${screen}`));

@@ -2,7 +2,7 @@
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Repair, Solution, StepLine, CluesRequest} from "../types.js" */
 import { code, scoredRow } from "../board/pegs.js";
-import { paragraph, sentence } from "../board/sentence.js";
+import { gridOf, paragraph, sentence } from "../board/sentence.js";
 import { Dialog } from "../dialogs/dialog.js";
 import * as api from "../lib/api.js";
 import { button, el, fill } from "../lib/dom.js";
@@ -103,12 +103,13 @@ export async function showReasoning(question) {
       { ...question, explain: true },
       work.signal,
     );
-    const line = (/** @type {StepLine} */ { text, depth, rows: cited }) =>
+    const line = (/** @type {StepLine} */ step) =>
       el(
         "div",
-        { class: "step", "--depth": depth },
-        ...cited.map((row) => scoredRow(rows[row], row, palette)),
-        paragraph(text, palette),
+        { class: "step", "--depth": step.depth },
+        ...step.rows.map((row) => scoredRow(rows[row], row, palette)),
+        paragraph(step.text, palette),
+        gridOf(step, palette),
       );
     fill(list, ...(reasoning ?? []).map(line));
   } catch (error) {

@@ -59,6 +59,7 @@ export class Controls {
       for (const control of group.querySelectorAll("button")) {
         const name = switchOnOrOff(control, game);
         control.classList.toggle("main", name === "again" || (name === "done" && isReady));
+        if (name === "again") control.textContent = game.board.given ? "Next" : "Again";
         if (name === "cross" || name === "tick")
           set(control, { "aria-pressed": String(pencil?.mark === name) });
       }

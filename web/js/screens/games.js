@@ -9,7 +9,8 @@ import { configure } from "../dialogs/form.js";
 import { openLink, setSecret } from "../dialogs/links.js";
 import { startAndPlay } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
-import { button, el, fill, upTo } from "../lib/dom.js";
+import { button, el, fill, linkButton, upTo } from "../lib/dom.js";
+import { Toast } from "../lib/toast.js";
 import { MAKING_A_PUZZLE, WHAT_A_PUZZLE_IS } from "../phrases.js";
 
 /** @typedef {Keys & {pegs: number[]}} Row */
@@ -53,6 +54,7 @@ function pictures(palette, letters) {
       ),
     ),
     puzzle: picture("wood", covered(), ...SOME_ROWS.map(row)),
+    riddle: picture("wood", el("span", { class: "calendar" }, el("small", {}, "Code"), "???")),
     friend: picture(
       "wood",
       el("span", { class: "bubble" }, covered()),
@@ -106,37 +108,17 @@ export async function games(root, signal) {
     api.palette({ preset: "classic" }),
     api.palette({ preset: "word" }),
   ]);
-  const toast = el("p", { class: "toast", role: "status" });
+  const toast = new Toast();
   const start = (/** @type {Start} */ how) => startAndPlay(how, signal);
-  let isBusy = false;
   /** @type {(label: string, work: () => unknown, kind?: string) => HTMLElement} */
-  const choice = (label, work, kind) =>
-    button(
-      { class: kind },
-      async () => {
-        if (isBusy) return;
-        [isBusy, toast.textContent] = [true, ""];
-        try {
-          await work();
-          toast.textContent = "";
-        } catch (error) {
-          toast.textContent = api.reasonOf(error);
-        }
-        isBusy = false;
-      },
-      label,
-    );
+  const choice = (label, work, kind) => button({ class: kind }, () => toast.run(work), label);
   const [daily, puzzle, friend] = ["the daily", "puzzles", "a friend"].map(
     (card) => new BoardChoice(card, boards),
   );
-  const puzzles = ["Easy", "Medium", "Hard"].map((level) =>
-    choice(level, () => {
-      toast.textContent = MAKING_A_PUZZLE;
-      return start({ kind: "puzzle", difficulty: level.toLowerCase(), rules: puzzle.rules });
-    }),
-  );
-  const link = (/** @type {string} */ label, /** @type {string} */ href) =>
-    el("a", { class: "button", href }, label);
+  const puzzles = ["Easy", "Medium", "Hard"].map((band) => {
+    const make = () => start({ kind: "puzzle", difficulty: band, rules: puzzle.rules });
+    return button({}, () => toast.run(make, MAKING_A_PUZZLE), band);
+  });
   const drawn = pictures(palette, letters);
   const preset = (/** @type {string} */ label, /** @type {string} */ name) =>
     choice(label, () => start({ kind: "new", rules: { preset: name } }));
@@ -156,7 +138,20 @@ export async function games(root, signal) {
       choice("Today's code", () => start({ kind: "daily", rules: daily.rules })),
       choice("Today's puzzle", () => start({ kind: "daily-puzzle", rules: daily.rules })),
     ),
-    card(drawn.puzzle, "Puzzles", WHAT_A_PUZZLE_IS, puzzle.element, ...puzzles),
+    card(
+      drawn.puzzle,
+      "Puzzles",
+      WHAT_A_PUZZLE_IS,
+      puzzle.element,
+      ...puzzles,
+      linkButton("Climb the ten levels", "#/ladder"),
+    ),
+    card(
+      drawn.riddle,
+      "Riddles to give away",
+      "Clues for a real padlock, or a sheet for a class.",
+      linkButton("Make a riddle", "#/riddles"),
+    ),
     card(
       drawn.friend,
       "With a friend",
@@ -170,7 +165,7 @@ export async function games(root, signal) {
       "Learn",
       "A first game with a guide, and practice from your own mistakes.",
       choice("Lesson", () => start({ kind: "lesson" })),
-      link("Practice", "#/practice"),
+      linkButton("Practice", "#/practice"),
     ),
   ];
   const cousins = [
@@ -201,14 +196,14 @@ export async function games(root, signal) {
       drawn.hp41,
       "HP-41",
       "The calculator's game, digit for digit.",
-      link("Switch it on", "#/hp41"),
+      linkButton("Switch it on", "#/hp41"),
     ),
     card(
       drawn.amiga,
       "MasterMind 1.6",
       "The Amiga game, with its manners. No colour comes twice.",
       choice("Start 1.6", () => start({ kind: "amiga" })),
-      link("Watch the demo", "#/demo"),
+      linkButton("Watch the demo", "#/demo"),
     ),
     card(
       drawn.ilk,
@@ -230,7 +225,7 @@ export async function games(root, signal) {
       el("div", { class: "ways" }, ...cousins),
       el("h2", {}, "The originals"),
       el("div", { class: "ways" }, ...originals),
-      toast,
+      toast.element,
     ),
   );
 }

@@ -1,7 +1,7 @@
 // All that a game has to say. No line takes the place of another, and the card grows to hold them.
 /** @import {Pencil} from "../board/marks.js" */
 /** @import {Game, StepLine, Text} from "../types.js" */
-import { say } from "../board/sentence.js";
+import { gridOf, say } from "../board/sentence.js";
 import { bar, button, el, enable, fill, words } from "../lib/dom.js";
 
 const MAX_COLUMNS = 12;
@@ -44,19 +44,22 @@ export class MessageCard {
   /** The hints for which that holds. */
   #hints = "";
 
-  /** @param {Game} game @param {() => void} redraw */
-  constructor(game, redraw) {
+  /** @param {Game} game @param {() => void} redraw @param {(command: string) => unknown} run */
+  constructor(game, redraw, run) {
     this.game = game;
     this.lines = {
       warning: el("p", { class: "error" }),
       notice: el("p"),
       wrongMarks: el("p", { class: "main-text error" }),
       hint: el("p", { class: "main-text news hint" }),
+      grid: el("div"),
       instruction: el("p", { class: "main-text" }),
+      today: button({ class: "inline" }, () => run("today"), "Play today's"),
       feedback: el("p", { class: "feedback" }),
       prompt: el("p", { class: "main-text" }),
       pencil: el("p", { class: "main-text" }),
       figures: el("p"),
+      record: el("p"),
       spread: el("p", { class: "spread" }),
       notes: el("p", { class: "muted" }),
     };
@@ -100,12 +103,16 @@ export class MessageCard {
     this.#say(lines.warning, warning !== words(notice?.text ?? "") && warning);
     this.#say(lines.wrongMarks, wrong_marks);
     this.#say(lines.hint, this.hint?.text ?? null);
+    fill(lines.grid, this.hint && gridOf(this.hint, board.palette));
+    lines.grid.hidden = !this.hint?.grid;
     this.#say(lines.instruction, instruction);
+    lines.today.hidden = !game.is_old_daily;
     this.#say(lines.pencil, pencil !== null && pencilPrompt(pencil, game));
     this.#say(lines.feedback, ending ? progress : feedback);
     this.#say(lines.prompt, ending ?? prompt);
     lines.prompt.classList.toggle("news", board.outcome === "won");
     this.#say(lines.figures, game.figures);
+    this.#say(lines.record, game.record);
     fill(lines.spread, ...(game.daily_spread.length ? spread(game.daily_spread) : []));
     lines.spread.hidden = !game.daily_spread.length;
     const how = untouched && !pencil && howToPlace(board.terms.colour);

@@ -12,6 +12,7 @@ import { offerToKeepGames, withdrawOffer } from "../dialogs/safekeeping.js";
 import { imposeTheme } from "../dialogs/settings.js";
 import { start } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
+import { onTick } from "../lib/clock.js";
 import { words } from "../lib/dom.js";
 import { tabs } from "../lib/kept.js";
 import { onKey, onPaste, onUndo, pause, pressesControl } from "../lib/presses.js";
@@ -22,7 +23,7 @@ import { Table } from "./table.js";
 const READING_MS = 1200;
 /** Enough to tell a stray paste, which should not ask to leave the game. */
 const LIKE_AN_ID = /[\da-z-]{11}/i;
-const MOVES = ["hold", "copy", "fill", "cheat", "erase", "redo", "clear-marks"];
+const MOVES = ["hold", "copy", "fill", "erase", "redo", "clear-marks"];
 
 class Player {
   /** Moves are sent one at a time, in the order in which they were made. */
@@ -38,7 +39,6 @@ class Player {
   #usesFocus = false;
   /** The state of the game whose figures are on their way. */
   #figures = { state: "", work: new AbortController() };
-  #difficulty = Promise.resolve("medium");
 
   /** @param {HTMLElement} root @param {AbortSignal} signal @param {Game} game */
   constructor(root, signal, game) {
@@ -67,6 +67,7 @@ class Player {
     signal.addEventListener("abort", () => this.#figures.work.abort());
     signal.addEventListener("abort", withdrawOffer);
     addEventListener("focus", refresh, { signal });
+    onTick(signal, (isNewDay) => isNewDay && refresh());
   }
 
   /** Makes the parts that last as long as one game does. @returns {Table} */
@@ -88,15 +89,7 @@ class Player {
     this.root.replaceChildren(table.element);
     this.#pencil = null;
     imposeTheme(this.game.amiga ? "workbench" : null);
-    if (this.game.board.given) this.#difficulty = this.#grade(table);
     return table;
-  }
-
-  /** @param {Table} table */
-  async #grade(table) {
-    table.difficulty = await api.difficulty(this.signal).catch(() => "");
-    this.#draw();
-    return table.difficulty || "medium";
   }
 
   #draw() {
@@ -218,13 +211,20 @@ class Player {
     return this.#send(() => start(how, this.signal), false);
   }
 
-  /** After a puzzle comes another that is as hard. */
+  /** Whether the player wants help, though it may end a streak. */
+  async #wantsHelp() {
+    const question = this.game.questions.help;
+    return !question || ask("Your streak", question);
+  }
+
+  /** After a puzzle comes the next on the ladder. */
   async #again() {
-    if (!this.game.board.given) return this.#start({ kind: "new" });
+    const level = this.game.next_level;
+    if (!level) return this.#start({ kind: "new" });
     if (this.#isThinking) return;
     this.#isThinking = true;
     this.table.message.tell(MAKING_A_PUZZLE, "muted");
-    await this.#start({ kind: "puzzle", difficulty: await this.#difficulty });
+    await this.#start({ kind: "level", level });
     this.#isThinking = false;
   }
 
@@ -248,7 +248,10 @@ class Player {
       (await start(how)) && this.#send(api.game, false);
     /** @type {Record<string, () => unknown>} */
     const commands = {
-      hint: () => this.#hint(),
+      hint: async () => (await this.#wantsHelp()) && this.#hint(),
+      cheat: async () => (await this.#wantsHelp()) && this.#act({ type: "cheat" }),
+      today: () =>
+        this.#start({ kind: game.board.given ? "daily-puzzle" : "daily", rules: game.board.rules }),
       review: () => location.assign("#/review"),
       abort: async () => (await ask("Abort", game.questions.abort)) && this.#act({ type: "abort" }),
       new: () => (game.ending ? this.#again() : this.#start({ kind: "new" })),
@@ -256,7 +259,7 @@ class Player {
       configure: () => configure(startHere),
       quit: () =>
         game.amiga && this.#start({ kind: "usual" }).then(() => location.assign("#/games")),
-      share: () => share(game),
+      share: () => share(game.id_to_share, game.share),
       help: () => help(game, startHere),
       more: () => table.controls.showMore(game),
       float: () =>

@@ -5,6 +5,7 @@ import { code, scoredRow } from "../board/pegs.js";
 import { startAndPlay } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
 import { button, el, fill, page } from "../lib/dom.js";
+import { Toast } from "../lib/toast.js";
 import { MAKING_A_PUZZLE, NOTHING_TO_PRACTISE, THINKING } from "../phrases.js";
 import { closerLook, retrying } from "./review-row.js";
 
@@ -32,22 +33,15 @@ function positionCard({ number, rules_text, palette, earlier, played }, signal) 
 /** @type {Screen} */
 export async function practice(root, signal) {
   const { ways } = await api.statistics();
-  const [toast, positions] = [
-    el("p", { class: "toast", role: "status" }),
-    el("div", { class: "stack" }, el("p", { class: "muted" }, THINKING)),
-  ];
+  const toast = new Toast();
+  const positions = el("div", { class: "stack" }, el("p", { class: "muted" }, THINKING));
   /** @param {WayStatistics} way */
   const choice = ({ name, title, meaning, misses, chances }) => {
-    function start() {
-      if (toast.textContent === MAKING_A_PUZZLE) return;
-      toast.textContent = MAKING_A_PUZZLE;
-      startAndPlay({ kind: "practice", way: name, rules: { preset: "classic" } }, signal)
-        .then(() => "", api.reasonOf)
-        .then((reason) => (toast.textContent = reason));
-    }
+    const make = () =>
+      startAndPlay({ kind: "practice", way: name, rules: { preset: "classic" } }, signal);
     return button(
       { class: "way-choice" },
-      start,
+      () => toast.run(make, MAKING_A_PUZZLE),
       el("b", {}, title),
       el("span", {}, meaning),
       misses > 0 && el("span", { class: "error" }, `Missed lately: ${misses} of ${chances}`),
@@ -63,7 +57,7 @@ export async function practice(root, signal) {
       el("div", { class: "way-choices" }, ...choices),
       el("h2", {}, "Your costliest rows"),
       positions,
-      toast,
+      toast.element,
     ),
   );
   const found = (await api.practice(signal)).positions;

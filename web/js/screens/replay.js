@@ -57,7 +57,7 @@ export async function replay(root, signal, which) {
       button({}, () => show(0), "Start"),
       back,
       next,
-      button({}, () => share(game), "Share"),
+      button({}, () => share(game.id_to_share, game.share), "Share"),
       onward,
     ),
   );

@@ -27,17 +27,15 @@ function reviewedRow(review, row, index, rate) {
     left,
     el("span", { class: `grade ${row.grade.toLowerCase()}` }, row.grade),
   );
-  const figures = el("p", { class: "muted" }, `Choice: ${row.choice}. Luck: ${row.luck}.`);
   return el(
     "details",
-    { class: "review-row card", open: index + 1 === review.costliest_row },
+    { class: "review-row card", open: index + 1 === review.row_to_retry },
     summary,
     el(
       "div",
       { class: "stack" },
       paragraph(row.comment, review.palette),
       ...closerLook(row, review.palette, rate),
-      figures,
     ),
   );
 }
@@ -51,6 +49,26 @@ const ownGame = ({ own_game, palette }) =>
     el("summary", {}, `How keypeg breaks this code, in ${own_game.length}`),
     el("div", { class: "stack" }, ...own_game.map((row, index) => scoredRow(row, index, palette))),
   );
+
+/** @param {Review} review */
+function figures({ rows, summary, legend }) {
+  /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
+  const line = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
+  const lines = rows.map(({ counts, choice, luck }, index) =>
+    line("td", [`${index + 1}`, counts[1], choice, luck]),
+  );
+  return el(
+    "details",
+    { class: "review-row card own" },
+    el("summary", {}, "The figures"),
+    el(
+      "div",
+      { class: "stack" },
+      el("table", { class: "split" }, line("th", ["Row", "Left", "Choice", "Luck"]), ...lines),
+      el("p", { class: "muted" }, `${summary} ${legend}`),
+    ),
+  );
+}
 
 /** @type {Screen} */
 export async function review(root, signal, which) {
@@ -67,8 +85,10 @@ export async function review(root, signal, which) {
   );
   const head = [
     el("p", { class: "muted" }, `${title}. ${found.rules_text}.`),
-    paragraph(found.lead, found.palette, "lead"),
+    ...found.highlights.map((text) => paragraph(text, found.palette, "lead")),
   ];
-  const figures = el("p", { class: "muted" }, `${found.summary} ${found.legend}`);
-  fill(root, page("Review", ...head, ...rows, ownGame(found), figures, typed && wayBack("solver")));
+  fill(
+    root,
+    page("Review", ...head, ...rows, ownGame(found), figures(found), typed && wayBack("solver")),
+  );
 }

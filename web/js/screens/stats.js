@@ -2,7 +2,7 @@
 /** @import {Screen} from "../lib/dom.js" */
 /** @import {RulesStatistics, WayStatistics} from "../types.js" */
 import * as api from "../lib/api.js";
-import { bar, el, fill, page } from "../lib/dom.js";
+import { bar, el, fill, linkButton, page } from "../lib/dom.js";
 import { NO_FINISHED_GAMES } from "../phrases.js";
 
 /** @param {number[]} wins By the guesses that they took, from 1. */
@@ -72,7 +72,7 @@ function missedWays(ways) {
       el("h2", {}, "Ways of reasoning that you miss"),
       el("p", { class: "muted" }, "Recent guesses that went against what each had shown"),
       el("ul", { class: "histogram missed plain" }, ...missed.map(line)),
-      el("a", { class: "button", href: "#/practice" }, "Practice"),
+      linkButton("Practice", "#/practice"),
     )
   );
 }

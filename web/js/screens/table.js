@@ -9,8 +9,6 @@ import { Controls } from "./controls.js";
 import { MessageCard } from "./message.js";
 
 export class Table {
-  /** A puzzle's, once it is known. */
-  difficulty = "";
   /** @type {Pencil | null} */
   #pencil = null;
 
@@ -26,7 +24,7 @@ export class Table {
     this.dock = new Dock(palette, pick);
     this.controls = new Controls(game, run);
     this.title = el("h1");
-    this.message = new MessageCard(game, () => this.draw(this.game, this.#pencil));
+    this.message = new MessageCard(game, () => this.draw(this.game, this.#pencil), run);
     this.marks = el("div", { class: "marks", "aria-hidden": true });
     this.placed = el("p", { class: "unseen", role: "status" });
     const about = `${game.from_friend ? "A friend's game: " : ""}${game.board.rules_text}`;
@@ -76,13 +74,7 @@ export class Table {
     );
     fill(this.marks, ...(isOver ? [] : marksAtAGlance(game)));
     this.controls.draw(game, pencil);
-    fill(
-      this.title,
-      board.title,
-      this.difficulty && ` (${this.difficulty})`,
-      " ",
-      !isOver && el("span", {}, game.progress),
-    );
+    fill(this.title, board.title, " ", !isOver && el("span", {}, game.progress));
     const draft = holes.map(({ peg }) => (peg === null ? "empty" : board.palette[peg].name));
     this.placed.textContent = isOver ? this.board.lid.ariaLabel : draft.join(", ");
   }

@@ -1,7 +1,7 @@
 //! Stored games.
 
 use jiff::Timestamp;
-use keypeg_game::play::View;
+use keypeg_game::play::{Move, View};
 use serde::{Deserialize, Serialize};
 
 use super::board::BoardView;
@@ -46,6 +46,7 @@ pub struct Replay {
     steps: Vec<ReplayStep>,
     can_review: bool,
     id: Option<String>,
+    id_to_share: Option<String>,
     share: Option<String>,
 }
 
@@ -76,7 +77,7 @@ pub fn replay(session: &Session, number: &str) -> Outcome {
     let number =
         number.parse().map_err(|_| Failure::bad_request("A game is named by its number."))?;
     let game = session.stored_game(number)?;
-    let step = |step, view: &View| ReplayStep {
+    let step = |step: Option<&Move>, view: &View| ReplayStep {
         rows: view.rows.len(),
         last_row: view.rows.last().map(|row| ScoredRow::new(view.rules, row)),
         text: (wording::game::news(view, step).or_else(|| wording::game::last_feedback(view)))
@@ -89,6 +90,7 @@ pub fn replay(session: &Session, number: &str) -> Outcome {
         steps,
         can_review: game.view().allows_review().is_ok(),
         id: game.view().id.map(str::to_owned),
-        share: wording::game::daily_result(&game.view()),
+        id_to_share: game.view().id_to_share(),
+        share: wording::daily::result(&game.view()),
     }))
 }

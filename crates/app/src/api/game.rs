@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use keypeg_game::engine::Engine;
 use keypeg_game::play::{Mark, Origin, Seat};
-use keypeg_game::puzzle::Puzzle;
+use keypeg_game::puzzle::{Difficulty, Puzzle};
 use keypeg_rules::{Clue, Color, Rules};
 use serde::Serialize;
 
@@ -45,6 +45,14 @@ pub struct Game {
     warning: Option<String>,
     ending: Option<String>,
     share: Option<String>,
+    /// The id for a friend, which for a daily opens as their daily.
+    id_to_share: Option<String>,
+    /// What a finished game has come to: a streak, or the wins at a level.
+    record: Option<String>,
+    /// The level to offer after a puzzle.
+    next_level: Option<u8>,
+    /// Whether it is a daily of another date than today.
+    is_old_daily: bool,
     #[cfg_attr(test, ts(as = "BTreeMap<String, CommandState>"))]
     commands: BTreeMap<Command, CommandState>,
     how_to_play: Vec<String>,
@@ -96,6 +104,8 @@ struct Questions {
     abort: &'static str,
     new: Option<&'static str>,
     leave: Option<&'static str>,
+    /// Before a hint or Cheat.
+    help: Option<String>,
     take_back: Option<Text>,
     /// It is the same question, while that row is all that is left to undo.
     undo: Option<Text>,
@@ -141,7 +151,11 @@ pub fn describe(session: &Session) -> Game {
         shown: wording::game::shown_by_cheat(&view),
         warning: session.store_warning(),
         ending: wording::game::ending(&view),
-        share: wording::game::daily_result(&view),
+        share: wording::daily::result(&view),
+        id_to_share: view.id_to_share(),
+        record: session.record_line(),
+        next_level: session.next_level().map(u8::from),
+        is_old_daily: view.origin.day().is_some_and(|day| day.date != session.today()),
         commands: commands.map(|command| (command, state(command))).collect(),
         how_to_play: wording::rules::how_to_play(&view),
         untouched: session.is_untouched(),
@@ -149,6 +163,7 @@ pub fn describe(session: &Session) -> Game {
             abort: phrases::ABORT_QUESTION,
             new: session.question_before_leaving(true),
             leave: session.question_before_leaving(false),
+            help: wording::daily::question_before_help(&view),
             take_back: session.question_before_take_back(),
             undo: session.question_before_undo(),
         },
@@ -165,14 +180,13 @@ pub fn describe(session: &Session) -> Game {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Grade {
     difficulty: &'static str,
 }
 
-/// A puzzle's difficulty is not stored, since it follows from its rows.
+/// Older formats do not store a puzzle's level, but it follows from its rows.
 pub fn grade(rules: Rules, clues: Vec<Clue>, engine: &Engine) -> Outcome {
     let puzzle = Puzzle::new(rules, clues, engine).map_err(Failure::refused)?;
-    let difficulty = puzzle.difficulty(engine).map_err(Failure::refused)?.name();
+    let difficulty = Difficulty::of(puzzle.level()).name();
     Ok(Response::new(Grade { difficulty }))
 }

@@ -14,6 +14,7 @@ mod moves;
 #[cfg(test)]
 mod page_files;
 mod practice;
+mod puzzles;
 mod request;
 mod response;
 mod review;
@@ -24,6 +25,7 @@ mod transfer;
 
 use keypeg_game::coach::ReviewInput;
 use keypeg_game::engine::Engine;
+use keypeg_game::play::Record;
 use keypeg_game::puzzle::Wanted;
 use keypeg_rules::{Clue, Rules};
 use serde::{Deserialize, Serialize};
@@ -50,6 +52,7 @@ enum Work {
     Solve(clues::Clues),
     Paste(sheet::SheetRequest),
     Practice(Vec<(i64, ReviewInput)>),
+    Puzzles(puzzles::PuzzlesTask),
     Review(review::Reviewed),
     Retry(review::Reviewed, review::OtherGuess),
 }
@@ -80,6 +83,7 @@ impl Task for ApiTask {
             Work::Solve(clues) => solve::solve(clues, engine),
             Work::Paste(request) => sheet::reply(request, engine),
             Work::Practice(games) => practice::positions(games, engine),
+            Work::Puzzles(task) => puzzles::make(task, engine),
             Work::Review(game) => review::review(game, engine),
             Work::Retry(game, guess) => review::retry(game, guess, engine),
         };
@@ -113,6 +117,9 @@ fn route(session: &mut Session, request: &Request) -> Result<Step, Failure> {
     let response = match request.path() {
         "games" if request.method != "POST" => archive::history(session, get()?.query()?),
         "stats" => get().and_then(|_| Ok(Response::new(session.statistics_report()?))),
+        "today" => get().map(|_| Response::new(session.dailies(None))),
+        "ladder" => get().map(|_| Response::new(session.ladder())),
+        "puzzles" => return think(Work::Puzzles(puzzles::task(post()?.json()?, session)?)),
         "export" => get().and_then(|_| transfer::export(session)),
         "import" => transfer::import(session, post()?.json()?),
         "presets" => get().map(|_| rules::presets(session)),
@@ -185,12 +192,16 @@ fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failu
             let wanted = Wanted::Difficulty(difficulty.parse().map_err(Failure::bad_request)?);
             return Ok(Some(session.ask_for_puzzle(given_or(rules, next)?, wanted)));
         }
+        Start::Level { level, rules } => {
+            return Ok(Some(session.ask_for_puzzle(given_or(rules, next)?, Wanted::Level(level))));
+        }
         Start::Practice { way, rules } => {
             let wanted = Wanted::Way(way.parse().map_err(Failure::bad_request)?);
             return Ok(Some(session.ask_for_puzzle(given_or(rules, next)?, wanted)));
         }
-        Start::DailyPuzzle { rules } => {
-            return Ok(Some(session.ask_for_daily_puzzle(given_or(rules, own)?)));
+        Start::DailyPuzzle { rules, date } => {
+            let wanted = Wanted::Daily(date.unwrap_or(session.today()));
+            return Ok(Some(session.ask_for_puzzle(given_or(rules, own)?, wanted)));
         }
         Start::Lesson => Change::Lesson,
         Start::New { rules: None } => Change::New,
@@ -200,7 +211,9 @@ fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failu
         }
         Start::Usual => Change::Usual,
         Start::Amiga => Change::Amiga,
-        Start::Daily { rules } => Change::Daily(given_or(rules, own)?),
+        Start::Daily { rules, date } => {
+            Change::Given(Box::new(Record::daily(given_or(rules, own)?, date.unwrap_or(session.today()))))
+        }
         Start::Friend { secret, rules } => {
             let rules = given_or(rules, next)?;
             let secret = rules.parse_secret(&secret).map_err(Failure::refused)?;

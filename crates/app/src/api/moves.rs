@@ -1,5 +1,7 @@
 //! The requests that change the game.
 
+use jiff::civil::Date;
+use keypeg_game::reasoning::Level;
 use keypeg_game::play::{self, Edit, Mark, Refusal};
 use keypeg_rules::Color;
 use serde::Deserialize;
@@ -62,11 +64,9 @@ pub enum Start {
     Amiga,
     Lesson,
     Daily {
-        rules: Option<RulesChoiceJson>,
-    },
+        rules: Option<RulesChoiceJson>, #[cfg_attr(test, ts(as = "Option<String>"))] date: Option<Date>, },
     DailyPuzzle {
-        rules: Option<RulesChoiceJson>,
-    },
+        rules: Option<RulesChoiceJson>, #[cfg_attr(test, ts(as = "Option<String>"))] date: Option<Date>, },
     Practice {
         way: String,
         rules: Option<RulesChoiceJson>,
@@ -82,6 +82,7 @@ pub enum Start {
         difficulty: String,
         rules: Option<RulesChoiceJson>,
     },
+    Level { #[cfg_attr(test, ts(as = "u8"))] level: Level, rules: Option<RulesChoiceJson> },
     Resume {
         number: i64,
     },

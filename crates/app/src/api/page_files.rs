@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{archive, demo, form, game, hp41, moves, practice, review, sheet, solve, transfer};
+use super::{archive, demo, form, game, hp41, moves, practice, puzzles, review, sheet, solve, transfer};
 use crate::wording::phrases::FOR_THE_PAGE;
 
 const HEADING: &str =
@@ -46,7 +46,10 @@ fn the_pages_types_are_those_of_the_requests_and_replies() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: HashSet::new(), found: [RULES.to_owned()].into() };
     all.visit::<game::Game>();
-    all.visit::<game::Grade>();
+    all.visit::<crate::report::today::Today>();
+    all.visit::<crate::report::ladder::Ladder>();
+    all.visit::<puzzles::PuzzlesRequest>();
+    all.visit::<puzzles::Puzzles>();
     all.visit::<practice::Practice>();
     all.visit::<demo::Demo>();
     all.visit::<hp41::Hp41Request>();

@@ -13,6 +13,7 @@ use crate::report::{history, scorecard, splits};
 use crate::session::Session;
 use crate::task::{ReviewTask, Task};
 use crate::text::Text;
+use crate::wording::highlights::{highlights, row_to_learn_from};
 use crate::wording::{self, clues::Explanation};
 
 /// Typed clues, a stored game, or with neither the last game.
@@ -63,6 +64,10 @@ pub struct Review {
     rules_text: String,
     palette: Vec<Swatch>,
     lead: Text,
+    /// The same, a paragraph each.
+    highlights: Vec<Text>,
+    /// The row from which there is something to learn.
+    row_to_retry: Option<usize>,
     costliest_row: Option<usize>,
     /// How keypeg plays against the same secret. A large board has none.
     own_game: Vec<ScoredRow>,
@@ -179,6 +184,8 @@ pub fn review(game: Reviewed, engine: &Engine) -> Outcome {
         legend: report.legend,
         rows: rows.map(|(index, row)| ReviewedRow::new(&review, index, row)).collect(),
         lead: report.lead,
+        highlights: highlights(&review),
+        row_to_retry: row_to_learn_from(&review).map(|index| index + 1),
         costliest_row: review.costliest_row().map(|index| index + 1),
         own_game: ScoredRow::all(rules, &review.own_game),
     }))

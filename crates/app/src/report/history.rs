@@ -11,7 +11,7 @@ pub fn line(Listed { number, game }: &Listed, zone: &TimeZone) -> String {
     let Ok(saved) = game else { return format!("{number:>6}  damaged") };
     let (view, time) =
         (saved.game.view(), zone.to_datetime(saved.played).strftime("%Y-%m-%d %H:%M"));
-    format!("{number:>6}  {time}  {:<14}  {}", kind(&view), result(&view))
+    format!("{number:>6}  {time}  {:<21}  {}", kind(&view), result(&view))
 }
 
 /// A game's kind and result alone, for where there is little room.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::text::Text;
+use crate::wording::highlights::highlights;
 use crate::wording::review as words;
 
 #[derive(Serialize)]
@@ -37,6 +38,9 @@ pub struct RowReport {
     /// The better guess in a sentence.
     #[serde(skip)]
     pub better: Option<Text>,
+    /// Whether the difference to that guess is worth a word.
+    #[serde(skip)]
+    is_of_note: bool,
 }
 
 /// How good a guess was, whatever came of it.
@@ -106,6 +110,7 @@ impl RowReport {
             after: row.after.number().to_string(),
             luck: row.luck,
             better: words::better(row, rules),
+            is_of_note: !row.is_legal || row.choice() >= words::NEARLY_BEST,
         }
     }
 }
@@ -121,7 +126,7 @@ impl ReviewReport {
             luck: review.luck(),
             won: review.is_won(),
             exact: review.is_exact(),
-            lead: words::lead(review),
+            lead: Text::joined(highlights(review), " "),
             own_game: review.own_game.iter().map(|clue| rules.write_clue(clue)).collect(),
             summary: words::summary(review),
             legend: words::legend(review),
@@ -141,7 +146,7 @@ impl ReviewReport {
             text!(
                 "Row {}: {}",
                 number,
-                Text::joined([row.choice.comment].into_iter().chain(row.better), " ")
+                Text::joined([row.choice.comment].into_iter().chain(row.better.filter(|_| row.is_of_note)), " ")
             )
         };
         let ending = [String::new(), self.summary, self.legend].map(Text::from);

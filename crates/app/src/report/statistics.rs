@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use keypeg_game::coach::Misses;
-use keypeg_game::history::{Score, Statistics, Tally};
+use keypeg_game::history::{Score, Statistics, Streak, Tally};
 use keypeg_game::play::Standing;
 use keypeg_game::reasoning::Way;
 use keypeg_rules::Rules;
@@ -82,14 +82,14 @@ impl StatisticsReport {
         let scores =
             tallies.clone().flat_map(|(_, tally)| Standing::ALL.map(|kind| tally.score(kind)));
         let way = |way: Way| {
-            let ((title, meaning), (misses, chances)) = (wording::steps::way(way), misses.of(way));
+            let ((title, meaning), (misses, chances)) = (wording::ways::way(way), misses.of(way));
             WayStatistics { name: way.name(), title, meaning, misses, chances }
         };
         Self {
             played: scores.clone().map(|score| score.played).sum(),
             won: scores.map(|score| score.won).sum(),
             by_rules: tallies
-                .map(|(rules, tally)| RulesStatistics::new(rules, tally, today))
+                .map(|(rules, tally)| RulesStatistics::new(rules, tally, [false, true].map(|is_puzzle| statistics.daily_streak(rules, is_puzzle, today))))
                 .collect(),
             ways: Way::ALL.map(way).into(),
         }
@@ -106,8 +106,8 @@ impl StatisticsReport {
 }
 
 impl RulesStatistics {
-    fn new(rules: &Rules, tally: &Tally, today: Date) -> Self {
-        let (counted, daily) = (tally.score(Standing::Counted), tally.daily_streak(today));
+    fn new(rules: &Rules, tally: &Tally, dailies @ [daily, _]: [Streak; 2]) -> Self {
+        let counted = tally.score(Standing::Counted);
         let costs = &tally.choice_costs;
         Self {
             rules: rules.clone(),
@@ -132,7 +132,7 @@ impl RulesStatistics {
             },
             title: wording::rules::title(rules),
             rules_text: rules.to_string(),
-            figures: figures(tally, today),
+            figures: figures(tally, dailies),
             choice_costs: chart::means(costs),
         }
     }
@@ -147,8 +147,8 @@ impl RulesStatistics {
     }
 }
 
-/// The figures of one rule set, a line each.
-fn figures(tally: &Tally, today: Date) -> Vec<String> {
+/// The figures of one rule set, a line each. `dailies` are the streaks of its code and its puzzle.
+fn figures(tally: &Tally, dailies: [Streak; 2]) -> Vec<String> {
     let number = |number: u64| grouped(number.into());
     let mut lines = Vec::new();
     let counted = tally.score(Standing::Counted);
@@ -165,13 +165,8 @@ fn figures(tally: &Tally, today: Date) -> Vec<String> {
             number(streak.best)
         ));
     }
-    let daily = tally.daily_streak(today);
-    if daily.best > 0 {
-        lines.push(format!(
-            "Daily streak {}, best {}.",
-            count(daily.current as usize, "day"),
-            daily.best
-        ));
+    for (name, daily) in ["Daily", "Daily puzzle"].into_iter().zip(dailies).filter(|(_, daily)| daily.best > 0) {
+        lines.push(format!("{name} streak {}, best {}.", count(daily.current as usize, "day"), daily.best));
     }
     lines.extend(choices(&tally.choice_costs));
     let apart = Standing::ALL[1..].iter().map(|&standing| (standing, tally.score(standing)));
@@ -205,14 +200,11 @@ pub fn daily_spread(histogram: &[u64]) -> Option<String> {
     (!parts.is_empty()).then(|| format!("Your daily wins: {}.", parts.join(", ")))
 }
 
-/// The wins and the streak in a line, for the end of a game. `today` asks for the daily streak.
-pub(crate) fn record_line(tally: &Tally, today: Option<Date>) -> String {
+/// The wins and the streak in a line, for the end of a game.
+pub(crate) fn record_line(tally: &Tally) -> String {
     let score = tally.score(Standing::Counted);
-    let streak = match today {
-        Some(today) => format!("Daily streak {}", tally.daily_streak(today).current),
-        None => format!("Streak {}", tally.streak.current),
-    };
-    format!("Won {} of {} · {streak}", grouped(score.won.into()), grouped(score.played.into()))
+    let (won, played) = (grouped(score.won.into()), grouped(score.played.into()));
+    format!("Won {won} of {played} · Streak {}", tally.streak.current)
 }
 
 fn mean(values: &[f64]) -> Option<f64> {

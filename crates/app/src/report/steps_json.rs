@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use keypeg_game::reasoning::{Argument, Claim, Step};
+use keypeg_game::reasoning::{Argument, Claim, Counting, Exactly, Step};
 use keypeg_rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,18 @@ pub struct StepJson {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     impossible: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    exactly: Option<ExactlyJson>,
+}
+
+/// Of the pegs that the step's row has in these holes, this many are in the code, or else in place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ExactlyJson {
+    count: usize,
+    holes: Vec<usize>,
+    in_place: bool,
 }
 
 /// Between `least` and `most` of these holes hold one of these colours.
@@ -48,6 +60,18 @@ fn fact(rules: &Rules, claim: Claim) -> FactJson {
     };
     let holes = claim.hole().map_or(1..=rules.pegs(), |hole| hole + 1..=hole + 1).collect();
     FactJson { holes, colors: vec![rules.symbol(claim.color()).to_owned()], least, most }
+}
+
+/// As much of it as a fact can say: the code has those pegs, and perhaps more of their colours.
+fn fact_of_count(Narrator { rules, clues }: Narrator, exactly: &Exactly) -> Option<FactJson> {
+    let pegs = Vec::from_iter(clues[exactly.row].guess().colors());
+    let colors = BTreeSet::from_iter(exactly.holes.iter().map(|&hole| pegs[hole]));
+    (exactly.counting == Counting::KeyPegs).then(|| FactJson {
+        holes: (1..=rules.pegs()).collect(),
+        colors: colors.into_iter().map(|color| rules.symbol(color).to_owned()).collect(),
+        least: exactly.count,
+        most: rules.pegs(),
+    })
 }
 
 pub fn steps_json(narrator: Narrator, steps: &[Step]) -> Vec<StepJson> {
@@ -75,16 +99,23 @@ fn numbered(
         });
         let conclusions = if step.contradicts.is_some() { &[] } else { &step.conclusions[..] };
         sources.extend(conclusions.iter().map(|&claim| (claim, id)));
+        let exactly = if let Argument::Exactly(exactly) = &step.argument { Some(exactly) } else { None };
+        let facts = conclusions.iter().map(|&claim| fact(narrator.rules, claim));
         StepJson {
             id,
-            text: narrator.step(step).to_string(),
+            text: narrator.line(std::slice::from_ref(step), &[], &[]).with_grid(" ").to_string(),
             way: step.argument.way(narrator.clues).map_or("given", |way| way.name()).to_owned(),
             rows: step.argument.rows().iter().map(|row| row + 1).collect(),
             uses,
-            facts: conclusions.iter().map(|&claim| fact(narrator.rules, claim)).collect(),
+            facts: facts.chain(exactly.and_then(|exactly| fact_of_count(narrator, exactly))).collect(),
             suppose: supposed.map(|claim| fact(narrator.rules, claim)),
             steps: inner,
             impossible: step.contradicts.is_some().then_some(true),
+            exactly: exactly.map(|exactly| ExactlyJson {
+                count: exactly.count,
+                holes: exactly.holes.iter().map(|hole| hole + 1).collect(),
+                in_place: exactly.counting == Counting::Blacks,
+            }),
         }
     };
     steps.iter().map(json).collect()

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use keypeg_game::coach::{Misses, ReviewInput};
 use keypeg_game::history::{SavedGame, Statistics};
-use keypeg_game::play::{Game, Standing};
+use keypeg_game::play::Game;
 use keypeg_game::rng::Rng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -12,7 +12,7 @@ use super::state::{OldGames, Session};
 use crate::report::statistics::StatisticsReport;
 use crate::store::{Imported, Listed, Preference, Result, Search, import};
 use crate::text::Refused;
-use crate::{practice, report};
+use crate::practice;
 
 impl Session {
     pub fn today(&self) -> Date {
@@ -76,23 +76,6 @@ impl Session {
         let game = self.stored_game(number)?;
         game.view().allows_review()?;
         Ok((game, Some(number)))
-    }
-
-    /// How the player has done under these rules, or why the game just ended is no part of that.
-    pub fn record_line(&self) -> Option<String> {
-        let view = self.view();
-        match view.standing() {
-            _ if !self.is_saved() => None,
-            Standing::Puzzle => None,
-            Standing::Counted => {
-                let (statistics, is_daily) =
-                    (self.statistics().ok()?, view.finished()?.streak_day.is_some());
-                let (_, tally) =
-                    statistics.by_rules().iter().find(|(rules, _)| rules == view.rules)?;
-                Some(report::statistics::record_line(tally, is_daily.then(|| self.today())))
-            }
-            apart => Some(format!("Counted apart: {}", apart.name())),
-        }
     }
 
     pub fn preference<T: DeserializeOwned>(&self, preference: Preference) -> Option<T> {

@@ -2,7 +2,7 @@
 
 use keypeg_game::history::SavedGame;
 use keypeg_game::originals::amiga::AmigaManners;
-use keypeg_game::play::{Game, Origin, Record};
+use keypeg_game::play::{Game, Origin, Record, View};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Code, Preset, Rules};
 
@@ -12,7 +12,7 @@ use crate::rules_choice::{RulesChoice, Unplayable};
 use crate::rules_form::{Purpose, RulesForm};
 use crate::store::{Note, Search};
 use crate::text::{Refused, Tone};
-use crate::wording::{self, phrases};
+use crate::wording::{self, Face, phrases};
 
 /// A game to go to.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,9 +26,8 @@ pub enum Change {
     /// The Amiga program, as it starts with no arguments.
     Amiga,
     Lesson,
-    Daily(Rules),
     ForFriend(Rules, Code),
-    /// A puzzle, or what an id carries.
+    /// A daily, a puzzle, or what an id carries. A daily that is done shows its result.
     Given(Box<Record>),
     Resume(i64),
 }
@@ -54,7 +53,7 @@ impl Session {
     pub fn question_before_leaving(&self, is_for_new: bool) -> Option<&'static str> {
         let view = self.view();
         let was_given = view.outcome.is_none()
-            && matches!(view.origin, Origin::Id | Origin::Puzzle | Origin::Chosen { .. });
+            && matches!(view.origin, Origin::Id | Origin::Puzzle { .. } | Origin::Chosen { .. });
         match self.is_saved() {
             _ if !(view.is_under_way() || (was_given && is_for_new)) => None,
             true => is_for_new.then_some(phrases::LEAVE_SAVED_GAME),
@@ -70,15 +69,20 @@ impl Session {
         {
             self.tell(Tone::Error, text!("Your last game cannot be resumed. {}", why));
         }
+        // The page is reloaded at any time, where the terminal is started for another game.
+        if self.face == Face::Page {
+            self.show_todays_result();
+        }
     }
 
     /// Begins the game that the program was started for. Its Cheat draws on `cheats`. If a row has
     /// been played against this code, it is a second try.
     pub fn begin(&mut self, record: Record, cheats: Rng) -> Result<(), Refused> {
-        if !matches!(record.origin, Origin::Id | Origin::Puzzle) {
+        if !matches!(record.origin, Origin::Id | Origin::Puzzle { .. }) {
             self.own_rules = record.rules.clone();
         }
         self.cheats = cheats;
+        let record = record.begun_on(self.today());
         let is_the_same = |earlier: &Game| {
             earlier.view().guesses() == 0 && earlier.record().amiga == record.amiga
         };
@@ -121,10 +125,6 @@ impl Session {
                 self.start_random(Preset::Amiga.rules(), Some(AmigaManners::default()))
             }
             Change::Lesson => self.start(Record::lesson()),
-            Change::Daily(rules) => {
-                let today = self.today();
-                self.start_or_resume(Record::daily(rules, today, today))
-            }
             Change::ForFriend(rules, secret) => {
                 self.start(Record {
                     origin: Origin::Chosen { for_friend: true, lesson: false },
@@ -144,9 +144,29 @@ impl Session {
     }
 
     fn start_or_resume(&mut self, record: Record) -> Result<(), Refused> {
-        match self.unfinished_try(&record) {
-            Some((number, _)) => self.resume(number),
-            None => self.start(record),
+        let (record, today) = (record.begun_on(self.today()), self.today());
+        if let Some(day) = record.origin.day().filter(|day| day.date > today) {
+            return Err(Refused(wording::daily::not_yet(day.date)));
+        }
+        match (self.unfinished_try(&record), self.finished_daily(&record)) {
+            (Some((number, _)), _) => self.resume(number),
+            (_, Some(number)) => self.show_result(number),
+            _ => self.start(record),
+        }
+    }
+
+    fn show_result(&mut self, number: i64) -> Result<(), Refused> {
+        self.switch_to(OpenGame::load(self.store.get()?, number)?);
+        Ok(())
+    }
+
+    /// Goes back to the result of a daily of today, if that is what was played last.
+    fn show_todays_result(&mut self) {
+        let is_result = |view: View| view.outcome.is_some() && view.origin.day().is_some_and(|day| day.date == self.today());
+        let last = self.history(0, 1).unwrap_or_default().pop().filter(|_| self.is_first_game);
+        if let Some(last) = last.filter(|last| last.game.as_ref().is_ok_and(|saved| is_result(saved.game.view()))) {
+            // It has just been read, and a blank game is left for it.
+            let _ = self.show_result(last.number);
         }
     }
 

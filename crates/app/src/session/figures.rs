@@ -1,6 +1,7 @@
 //! Figures that stand beside a game: the live count of codes, and at a daily's end how keypeg compares.
 
 use keypeg_game::coach::{HintRequest, ReviewInput};
+use keypeg_game::play::Mode;
 
 use super::state::Session;
 use super::task::SessionTask;
@@ -12,7 +13,7 @@ impl Session {
         let view = self.view();
         match view.outcome {
             None => self.has_live_count() && view.mode.is_guessing_game(),
-            Some(_) => view.mode.date().is_some(),
+            Some(_) => matches!(view.mode, Mode::Daily(_)),
         }
     }
 
@@ -22,7 +23,7 @@ impl Session {
         let (asked_at, lacks_figures) =
             (self.state(), self.has_figures() && self.turn.figures.is_none());
         if self.lacks_hints() {
-            return Some(SessionTask::Retell { request: HintRequest::new(&self.view()), asked_at });
+            return Some(SessionTask::Retell { request: HintRequest::new(&self.view(), true), asked_at });
         }
         lacks_figures.then(|| SessionTask::Figures { game: ReviewInput::of(self.game()), asked_at })
     }

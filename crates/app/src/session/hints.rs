@@ -25,14 +25,14 @@ impl Session {
         topics
     }
 
-    fn worded(&self, topic: Topic) -> Option<usize> {
-        self.turn.told.iter().position(|hint| hint.topic == topic)
+    fn worded(&self, topic: &Topic) -> Option<usize> {
+        self.turn.told.iter().position(|hint| hint.topic == *topic)
     }
 
     /// The hints for this board, oldest first.
     pub fn hints(&self) -> Vec<&WordedHint> {
         let topics = self.standing_topics().into_iter();
-        topics.filter_map(|topic| Some(&self.turn.told[self.worded(topic)?])).collect()
+        topics.filter_map(|topic| Some(&self.turn.told[self.worded(&topic)?])).collect()
     }
 
     /// The last of them.
@@ -56,7 +56,7 @@ impl Session {
     /// Whether some were given in another session, so that their words are not known.
     pub(super) fn lacks_hints(&self) -> bool {
         !self.turn.is_retold
-            && self.standing_topics().into_iter().any(|topic| self.worded(topic).is_none())
+            && self.standing_topics().into_iter().any(|topic| self.worded(&topic).is_none())
     }
 
     /// Tells more if that is known, and else gives the task that works it out. A hint counts as help
@@ -69,7 +69,7 @@ impl Session {
         if !has_new_marks && self.tell_more(by_line)? {
             return Ok(None);
         }
-        let request = HintRequest::new(&self.view());
+        let request = HintRequest::new(&self.view(), by_line);
         Ok(Some(SessionTask::Hint { request, by_line, asked_at: self.move_stamp() }))
     }
 
@@ -86,7 +86,7 @@ impl Session {
     /// Gives a wrong mark, or else the next line, or else the next hint. It says whether it had any.
     fn tell_more(&mut self, by_line: bool) -> Result<bool, Refused> {
         let is_urgent = self.turn.next_hints.first().is_some_and(|hint| hint.topic.is_wrong_mark());
-        let in_sight = self.standing_topics().pop().and_then(|topic| self.worded(topic));
+        let in_sight = self.standing_topics().pop().and_then(|topic| self.worded(&topic));
         if by_line && !is_urgent && in_sight.is_some_and(|at| self.turn.told[at].unfold()) {
             self.notice = None;
             return Ok(true);
@@ -97,7 +97,7 @@ impl Session {
             [last] if last.guess.is_some() => last.clone(),
             _ => self.turn.next_hints.remove(0),
         };
-        self.act(&Action::Hint(hint.topic, hint.marks.clone()))?;
+        self.act(&Action::Hint(hint.topic.clone(), hint.marks.clone()))?;
         if is_urgent {
             // Other marks may be wrong too.
             self.turn.checked_marks = Marks::default();
@@ -117,7 +117,7 @@ impl Session {
         for mut hint in hints {
             hint.unfold_all();
             self.turn.unguarded.extend(hint.guess);
-            if self.worded(hint.topic).is_none() {
+            if self.worded(&hint.topic).is_none() {
                 self.turn.told.push(hint);
             }
         }

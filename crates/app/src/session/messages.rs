@@ -18,7 +18,7 @@ pub struct Messages {
     pub wrong_marks: Option<Text>,
     /// Each line of the hints for this board so far. The last is in sight, and the others can be read again.
     pub hints: Vec<StepLine>,
-    /// What the lesson asks for.
+    /// What the lesson asks for, or that a daily is not today's.
     pub instruction: Option<Text>,
     /// What to do next. There is none while one of the others says that.
     pub prompt: Option<Text>,
@@ -28,7 +28,7 @@ impl Messages {
     /// Those that there are, with their tones.
     pub fn all(mut self) -> Vec<Message> {
         let warning = self.wrong_marks.map(|text| Message { tone: Tone::Error, text });
-        let hint = self.hints.pop().map(|line| Message { tone: Tone::News, text: line.text });
+        let hint = self.hints.pop().map(|line| Message { tone: Tone::News, text: line.with_grid("\n") });
         let prompts = self.instruction.into_iter().chain(self.prompt);
         let prompts = prompts.map(|text| Message { tone: Tone::Prompt, text });
         self.notice.into_iter().chain(warning).chain(hint).chain(prompts).collect()
@@ -51,9 +51,10 @@ impl Session {
     pub fn messages(&self) -> Messages {
         let (view, notice) = (self.view(), self.notice.clone());
         let hints = Vec::from_iter(self.hints().into_iter().flat_map(WordedHint::shown));
-        let instruction = wording::lesson::instruction(&view);
-        let is_quiet = notice.is_none() && hints.is_empty() && instruction.is_none();
+        let lesson = wording::lesson::instruction(&view);
+        let is_quiet = notice.is_none() && hints.is_empty() && lesson.is_none();
         let prompt = is_quiet.then(|| wording::game::prompt(&view, self.face));
+        let instruction = lesson.or_else(|| wording::daily::not_todays(&view, self.today()));
         Messages { notice, wrong_marks: self.wrong_marks(), hints, instruction, prompt }
     }
 

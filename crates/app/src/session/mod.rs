@@ -10,6 +10,7 @@ mod messages;
 mod moves;
 mod open_game;
 mod other_windows;
+mod progress;
 mod ratings;
 mod saving;
 mod second_try;

@@ -44,7 +44,7 @@ impl Session {
         let step = step.map_err(|why| Refused::because(why.message(self.view().rules.terms())))?;
         let view = self.view();
         let is_edited = before.marks != *view.marks || !before.draft.has_same_pegs(view.draft);
-        if let Some(news) = wording::game::help_given(&view, step) {
+        if let Some(news) = wording::game::help_given(&view, step.as_ref()) {
             self.tell(Tone::News, news);
         }
         if !matches!(step, None | Some(Move::Hint(_))) {

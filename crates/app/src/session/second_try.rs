@@ -36,6 +36,14 @@ impl Session {
         first.or_else(|| waiting.into_iter().find(|(_, game)| is_the_same(game)))
     }
 
+    /// The number of the first finished try at `record`, if that is a daily.
+    pub(super) fn finished_daily(&self, record: &Record) -> Option<i64> {
+        let date = |record: &Record| record.origin.day().map(|day| day.date);
+        let is_done = |game: &Game| game.view().outcome.is_some() && date(game.record()) == date(record);
+        let mut tries = date(record).map(|_| self.tries_at(record))?.into_iter();
+        tries.find(|(_, game)| is_done(game)).map(|(number, _)| number)
+    }
+
     /// The stored games that are bound to have the secret of `record`, oldest first.
     fn tries_at(&self, record: &Record) -> Vec<(i64, Game)> {
         let is_asked_for = !matches!(record.origin, Origin::Random | Origin::Chosen { .. });

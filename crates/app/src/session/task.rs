@@ -4,9 +4,8 @@ use keypeg_game::coach::{Hint, HintRequest, ReviewInput};
 use keypeg_game::engine::Engine;
 use keypeg_game::history::SavedGame;
 use keypeg_game::play::{Marks, Record};
-use keypeg_game::puzzle::{Puzzle, Wanted};
+use keypeg_game::puzzle::Order;
 use keypeg_game::rng::Rng;
-use keypeg_rules::Rules;
 use keypeg_rules::grammar::count;
 use keypeg_solver::SolveError;
 use serde::{Deserialize, Serialize};
@@ -29,8 +28,7 @@ pub enum SessionTask {
         asked_at: String,
     },
     Puzzle {
-        rules: Rules,
-        wanted: Wanted,
+        order: Order,
         key: [u8; 32],
     },
     Figures {
@@ -77,8 +75,8 @@ impl Task for SessionTask {
             Self::Retell { request, asked_at } => {
                 Finding::Retold { hints: worded(&request, request.retell(engine))?, asked_at }
             }
-            Self::Puzzle { rules, wanted, key } => {
-                let puzzle = Puzzle::generate(&rules, wanted, &mut Rng::from_key(key), engine);
+            Self::Puzzle { order, key } => {
+                let puzzle = order.make(&mut Rng::from_key(key), engine);
                 Finding::Game(Box::new(puzzle.map_err(Refused::because)?.record()))
             }
             Self::Figures { game, asked_at } => {

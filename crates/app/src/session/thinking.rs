@@ -1,6 +1,6 @@
 //! Handing out slow work, and taking the finding back.
 
-use keypeg_game::puzzle::{Puzzle, Wanted};
+use keypeg_game::puzzle::{Order, Wanted};
 use keypeg_rules::Rules;
 
 use super::change::Change;
@@ -10,12 +10,7 @@ use crate::text::Refused;
 
 impl Session {
     pub fn ask_for_puzzle(&mut self, rules: Rules, wanted: Wanted) -> SessionTask {
-        SessionTask::Puzzle { rules, wanted, key: self.secrets.key() }
-    }
-
-    pub fn ask_for_daily_puzzle(&self, rules: Rules) -> SessionTask {
-        let (wanted, key) = Puzzle::daily(&rules, self.today());
-        SessionTask::Puzzle { rules, wanted, key }
+        SessionTask::Puzzle { order: Order::new(&rules, wanted), key: self.secrets.key() }
     }
 
     /// Work that the caller should run in the background, such as rating a finished game.

@@ -19,6 +19,8 @@ pub struct WordedHint {
     lines: Vec<StepLine>,
     /// The last of them that has been shown.
     line: usize,
+    /// Whether the next hint goes on with the same reasoning.
+    goes_on: bool,
     pub steps: Vec<StepJson>,
     pub(super) marks: Vec<Claim>,
     /// The guess that it advises.
@@ -29,13 +31,14 @@ impl WordedHint {
     pub(super) fn new(request: &HintRequest, hint: Hint) -> Self {
         let (heading, lines) = wording::coach::hint(request, &hint);
         let steps = match &hint.tip {
-            Tip::Fact { steps, .. } | Tip::Step(steps) => {
-                steps_json(Narrator { rules: request.rules(), clues: request.clues() }, steps)
+            Tip::Reasoning { chain, .. } => {
+                steps_json(Narrator { rules: request.rules(), clues: request.clues() }, &chain.steps)
             }
             _ => Vec::new(),
         };
         let Hint { topic, tip, marks, .. } = hint;
-        Self { topic, heading, lines, line: 0, steps, guess: tip.guess(), marks }
+        let goes_on = matches!(tip, Tip::Reasoning { goes_on: true, .. });
+        Self { topic, heading, lines, line: 0, goes_on, steps, guess: tip.guess(), marks }
     }
 
     /// All its lines, with `between` between them.
@@ -43,7 +46,7 @@ impl WordedHint {
         text!(
             "{}: {}",
             self.heading.as_str(),
-            Text::joined(self.lines.iter().map(|line| line.text.clone()), between)
+            Text::joined(self.lines.iter().map(|line| line.with_grid(between)), between)
         )
     }
 
@@ -68,14 +71,10 @@ impl WordedHint {
         self.headed(self.line)
     }
 
-    /// The last line that has been shown says whether more follow.
+    /// A line says whether more follow.
     fn headed(&self, index: usize) -> StepLine {
-        let (line, count) = (self.lines[index].clone(), self.lines.len());
-        let place = (count > 1).then(|| format!(" ({}/{count})", index + 1));
-        let more = (index == self.line && index + 1 < count).then_some(" Hint goes on…");
-        StepLine {
-            text: text!("{}{}: {}{}", self.heading.as_str(), place, line.text, more),
-            ..line
-        }
+        let line = self.lines[index].clone();
+        let more = (self.goes_on || index + 1 < self.lines.len()).then_some(" Hint goes on…");
+        StepLine { text: text!("{}: {}{}", self.heading.as_str(), line.text, more), ..line }
     }
 }

@@ -1,5 +1,6 @@
 //! What a store must do. It keeps and finds games, and decides nothing about them.
 
+use jiff::civil::Date;
 use keypeg_game::history::{SavedGame, Statistics};
 use keypeg_game::play::Record;
 use keypeg_rules::Rules;
@@ -57,6 +58,8 @@ pub enum Search<'a> {
     UnratedBefore(i64),
     /// The games whose key is [this one's under their rules](Record::key_under), oldest first.
     SameSecret(&'a Record),
+    /// The daily codes and puzzles of this date and later ones, oldest first.
+    DailiesSince(Date),
     /// The games whose uid is this, or this and a branch's ending, oldest first.
     Uid(&'a str),
 }

@@ -215,6 +215,7 @@ impl Store for MemoryStore {
                 Search::SameSecret(record) => {
                     record.key_under(saved.rules()) == Some(saved.game.record().key())
                 }
+                Search::DailiesSince(date) => view().origin.day().is_some_and(|day| day.date >= date),
                 Search::Uid(uid) => saved.root_uid() == uid,
             }
         };

@@ -1,14 +1,18 @@
 //! Hints, and whole explanations.
 
-use keypeg_game::coach::{Hint, HintRequest, Tip};
-use keypeg_game::play::Topic;
-use keypeg_game::reasoning::{Claim, Explanation, Step};
+use std::collections::BTreeSet;
+
+use keypeg_game::coach::{Hint, HintRequest, Purpose, Tip, is_for_children};
+use keypeg_game::play::{Fact, Topic};
+use keypeg_game::reasoning::{Claim, Explanation};
 use keypeg_game::solving::Recommendation;
 use keypeg_rules::{Code, Rules};
 use keypeg_solver::{Basis, Count};
 
 use super::claims::statement;
 use super::clues::{codes, split};
+use super::nudge::nudge;
+use super::purpose;
 use super::steps::{Narrator, StepLine};
 use crate::text::Text;
 
@@ -16,53 +20,42 @@ const NO_SHORT_CHAIN: &str = "No short chain of reasoning";
 
 /// A hint's heading, such as `Hint 1 of 3`, and its lines.
 pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
-    let (rules, narrator) =
-        (request.rules(), Narrator { rules: request.rules(), clues: request.clues() });
-    let named = |codes: &[Code]| Text::listed(codes.iter().map(|code| Text::code(rules, code)));
-    let so_many = |count| Text::from(codes(rules, count)).capitalised();
-    let line = |text: Text| StepLine { text, ..StepLine::default() };
-    let lines = match &hint.tip {
-        Tip::Step(chain) => narrator.lines(&chain[chain.len() - 1..]),
-        Tip::Fact { claim, steps } if steps.is_empty() => vec![line(text!(
-            rules; "In every {code} that fits, {}. {} shows it.",
-            statement(rules, &[*claim]),
-            NO_SHORT_CHAIN
-        ))],
-        Tip::Fact { steps, .. } => narrator.lines(steps),
-        Tip::LessonGuess(code) => {
-            vec![line(text!("Play {}, as the lesson asks.", Text::code(rules, code)))]
+    let (rules, clues) = (request.rules(), request.clues());
+    let narrator = Narrator { rules, clues };
+    let text = match &hint.tip {
+        Tip::Nudge(goal, chain) => return (heading(hint), vec![nudge(narrator, *goal, chain.new_steps())]),
+        Tip::Reasoning { chain, .. } if chain.new > 0 => return (heading(hint), narrator.lines(&chain.steps, chain.steps.len() - chain.new)),
+        Tip::Reasoning { .. } => "That row has no more to tell.".into(),
+        Tip::Bare(claims) => {
+            text!(rules; "In every {code} that fits, {}. {} shows it.", statement(rules, claims), NO_SHORT_CHAIN)
         }
-        Tip::Answer(code, is_explained) => vec![line(conclusion(rules, *code, *is_explained))],
-        Tip::CodesAtTheStart(count) => vec![line(text!("{} are possible.", so_many(*count)))],
-        Tip::CodesLeft(count) => vec![line(text!(
-            "{} still fit every row{}.",
-            so_many(*count),
-            request.has_cheated().then_some(" and what Cheat showed")
-        ))],
-        Tip::FewCodes(only) if only.len() == 1 => {
-            vec![line(text!(rules; "Only one {code} is left: {}.", named(only)))]
+        Tip::LessonGuess(code) => text!("Play {}, as the lesson asks.", Text::code(rules, code)),
+        Tip::Answer(code, is_explained) => conclusion(rules, *code, *is_explained),
+        Tip::CodesLeft(_) if clues.is_empty() => {
+            text!(rules; "Nothing is known yet, so try a few {colour}s and see what they get.")
         }
-        Tip::FewCodes(few) => vec![line(text!(
-            "{} are left: {}.",
-            so_many(Count::Exact(few.len() as u128)),
-            named(few)
-        ))],
-        Tip::Guess(Some(advice)) => vec![line(best_guess(rules, advice))],
-        Tip::Guess(None) => {
-            vec![line("This board is too large for the coach to find a guess.".into())]
+        Tip::CodesLeft(Count::Exact(1)) => text!(rules; "Only one {code} fits now: can you find it?"),
+        Tip::CodesLeft(count) => {
+            let cheat = request.has_cheated().then_some(" and what Cheat showed");
+            text!("{} still fit every row{}.", codes(rules, *count), cheat).capitalised()
         }
-        Tip::LastChance(code) => vec![line(text!(
-            rules; "Try {}. On the last row, any {code} that fits is as good as another.",
-            Text::code(rules, code)
-        ))],
+        Tip::Guess(Some((advice, purpose))) => best_guess(rules, advice, purpose),
+        Tip::Guess(None) => "This board is too large for the coach to find a guess.".into(),
+        Tip::LastChance(code) => {
+            text!("Try {}, which fits: on the last row only a win counts.", Text::code(rules, code))
+        }
     };
-    let heading = match (&hint.tip, hint.topic, hint.place) {
+    (heading(hint), vec![text.into()])
+}
+
+fn heading(hint: &Hint) -> String {
+    match (&hint.tip, &hint.topic, hint.place) {
         (Tip::Answer(..), ..) => "The answer".to_owned(),
-        (_, Topic::Step(step), _) => format!("Step {}", step + 1),
+        (_, Topic::Reasoning(Fact::Step(step)), _) => format!("Step {}", step + 1),
         (.., Some((number, of))) => format!("Hint {number} of {of}"),
-        (.., None) => "Why".to_owned(),
-    };
-    (heading, lines)
+        (_, Topic::WrongMark(_), _) => "Why".to_owned(),
+        _ => "Hint".to_owned(),
+    }
 }
 
 pub fn wrong_marks(rules: &Rules, marks: &[Claim]) -> Text {
@@ -75,8 +68,7 @@ pub fn explanation(
     Explanation { steps, code }: &Explanation,
     answer: Option<Code>,
 ) -> Vec<StepLine> {
-    let numbered = |(step, number): (&Step, usize)| {
-        let mut lines = narrator.lines(std::slice::from_ref(step));
+    let numbered = |(mut lines, number): (Vec<StepLine>, usize)| {
         lines[0].text = text!("Step {}: {}", number, lines[0].text.clone());
         lines
     };
@@ -84,36 +76,43 @@ pub fn explanation(
         Some(last) if last.contradicts.is_some() => "So the clues contradict each other.".into(),
         _ => conclusion(narrator.rules, answer, code.is_some()),
     };
-    steps
-        .iter()
-        .zip(1..)
-        .flat_map(numbered)
-        .chain([StepLine { text, ..StepLine::default() }])
-        .collect()
+    let glances = narrator.glances(steps, 0).into_iter().zip(1..);
+    glances.flat_map(numbered).chain([text.into()]).collect()
 }
 
-/// `lines` as text, with the steps of a case set in.
+/// `lines` as text, with the steps of a case set in, and each grid under its sentence.
 pub fn indented(lines: &[StepLine]) -> Vec<Text> {
-    lines.iter().map(|line| text!("{}{}", "  ".repeat(line.depth), line.text.clone())).collect()
+    let of_line = |line: &StepLine| {
+        let indent = "  ".repeat(line.depth);
+        let grid = line.grid.as_ref().map(|grid| text!("{}    {}", indent.as_str(), grid.in_a_line()));
+        [text!("{}{}", indent.as_str(), line.text.clone())].into_iter().chain(grid)
+    };
+    lines.iter().flat_map(of_line).collect()
 }
 
-fn best_guess(rules: &Rules, advice: &Recommendation) -> Text {
-    let split = split(rules, advice).capitalised();
+fn best_guess(rules: &Rules, advice: &Recommendation, purpose: &Purpose) -> Text {
+    let guess = Text::code(rules, &advice.guess);
+    if is_for_children(rules) {
+        let first = Purpose { questions: purpose.questions.iter().copied().take(1).collect(), ..*purpose };
+        let aim = purpose::questions(rules, &first).filter(|_| purpose.is_sure);
+        return text!("Try {}{}.", guess, aim.map(|aim| text!(" to see {}", aim)));
+    }
+    let colors = BTreeSet::from_iter(advice.guess.colors()).into_iter().map(|color| Text::peg(rules, color));
     let why = match (advice.codes, advice.basis) {
         (_, Basis::Search) => "It is the best that the coach could find".into(),
         (1, _) => text!(rules; "It is the only {code} that fits"),
-        (2, _) => text!(rules; "If it misses, the other {code} wins"),
-        (_, Basis::Optimal) => text!("{}, and no guess wins sooner", split),
-        _ => split,
+        (2, _) if advice.can_win => text!(rules; "If it misses, only one {code} is left"),
+        _ => purpose::clause(rules, purpose, ["It tells", "It will most likely tell"])
+            .unwrap_or_else(|| text!("It tests {}, and {}", Text::listed(colors), split(rules, advice))),
     };
-    let despite = (!advice.can_win).then_some(" It cannot win, but it tells you more.");
-    text!("Try {}. {}.{}", Text::code(rules, &advice.guess), why, despite)
+    let despite = (!advice.can_win).then_some(" It cannot win, but it tells you more than one that could.");
+    text!("Try {}. {}.{}", guess, why, despite)
 }
 
 fn conclusion(rules: &Rules, code: Option<Code>, is_explained: bool) -> Text {
     match code.map(|code| Text::code(rules, &code)) {
         Some(code) if is_explained => {
-            text!(rules; "Every hole is settled, so the {code} is {}.", code)
+            text!(rules; "So the {code} is {}.", code)
         }
         Some(code) => {
             text!(rules; "{} goes further. A search finds that the {code} is {}.", NO_SHORT_CHAIN, code)

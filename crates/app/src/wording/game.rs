@@ -1,13 +1,13 @@
 //! A game in progress, and its end.
 
 use keypeg_clues::Without;
-use keypeg_game::play::{Contradiction, LessonStage, Mode, Move, Outcome, Standing, View};
+use keypeg_game::play::{Contradiction, Day, LessonStage, Mode, Move, Outcome, View};
 use keypeg_game::reasoning::Claim;
 use keypeg_rules::grammar::count;
-use keypeg_rules::{Color, Rules};
+use keypeg_rules::{Color, Rules, Terms};
 
 use super::claims::statement;
-use super::{key_pegs, lesson, phrases, rules};
+use super::{daily, key_pegs, lesson, phrases, rules, ways};
 use crate::text::Text;
 
 /// Where the player is, for the few sentences that depend on it.
@@ -28,7 +28,9 @@ pub(crate) fn special_title(view: &View) -> Option<String> {
         Mode::Usual { .. } | Mode::ForFriend => None,
         Mode::Amiga { .. } => Some("Amiga".to_owned()),
         Mode::Lesson => Some("Lesson".to_owned()),
-        Mode::Daily { .. } => Some(format!("Daily {}", rules::title(view.rules))),
+        Mode::Daily(day) => Some(format!("Daily {}, {}", rules::title(view.rules), daily::short_date(day.date))),
+        Mode::Puzzle { day: Some(day), .. } => Some(format!("Daily puzzle, {}", daily::short_date(day.date))),
+        Mode::Puzzle { level: Some(level), .. } => Some(format!("Puzzle, level {level}")),
         Mode::Puzzle { .. } => Some("Puzzle".to_owned()),
     }
 }
@@ -56,7 +58,9 @@ pub(crate) fn prompt(view: &View, face: Face) -> Text {
         }
         _ if !view.mode.is_guessing_game() && view.guesses() == 0 => {
             let rows = if row == 2 { "this row" } else { "these rows" };
-            text!(rules; "Exactly one {code} fits {}. Work it out, and place it.", rows)
+            let idea = view.mode.level().filter(|_| rules.terms() == Terms::Pegs && !rules.is_variant());
+            let advice = idea.map_or("Work it out, and place it.", |level| ways::level(level).1);
+            text!(rules; "Exactly one {code} fits {}. {}", rows, advice)
         }
         _ if row == 1 && rules.words().is_some() => {
             text!("Guess the word of {} under the cover.", pegs)
@@ -64,9 +68,9 @@ pub(crate) fn prompt(view: &View, face: Face) -> Text {
         _ if row == 1 => text!("Guess the {} under the cover.", pegs),
         _ => text!("Fill row {}.", row),
     };
-    match view.mode.date() {
+    match view.origin.day() {
         _ if row == view.row_limit() => text!("Last row! {}", next),
-        Some(date) if row == 1 => {
+        Some(Day { date, .. }) if row == 1 => {
             text!(rules; "This is the {code} of {}, the same for everyone. {}", date.to_string(), next)
         }
         _ => next,
@@ -88,7 +92,7 @@ pub(crate) fn unexplained_feedback(view: &View) -> Option<Text> {
 }
 
 /// What the move that `view` has just seen did, beyond its key pegs.
-pub fn news(view: &View, step: Option<Move>) -> Option<Text> {
+pub fn news(view: &View, step: Option<&Move>) -> Option<Text> {
     match step {
         Some(Move::Hint(_)) => Some("You asked for a hint.".into()),
         _ => help_given(view, step).or_else(|| ending(view).map(Text::from)),
@@ -96,9 +100,9 @@ pub fn news(view: &View, step: Option<Move>) -> Option<Text> {
 }
 
 /// What that move did, if it was Cheat or the taking back of a row.
-pub fn help_given(view: &View, step: Option<Move>) -> Option<Text> {
+pub fn help_given(view: &View, step: Option<&Move>) -> Option<Text> {
     match step? {
-        Move::Cheat(color) => Some(cheat(view.rules, color)),
+        Move::Cheat(color) => Some(cheat(view.rules, *color)),
         Move::TakeBack => Some(text!("Row {} was taken back.", view.rows.len() + 1)),
         Move::Guess(_) | Move::Hint(_) | Move::Abort => None,
     }
@@ -108,7 +112,8 @@ pub(crate) const ONLY_A_ROW_TO_UNDO: &str =
     "Only a scored row is left to undo. Taking it back makes the game assisted.";
 
 pub(crate) fn take_back_question(view: &View) -> Text {
-    let cost = (!view.is_assisted()).then_some(" The game then counts as assisted.");
+    let streak = view.streak_day().map(|_| ", and not for your streak");
+    let cost = (!view.is_assisted()).then(|| text!(" The game then counts as assisted{}.", streak));
     text!("Take back {}?{}", Text::row(view.rows.len() - 1), cost)
 }
 
@@ -234,26 +239,4 @@ pub fn progress(view: &View) -> String {
         (.., Some(rows)) => format!("row {row} of {rows}"),
         (.., None) => format!("row {row}"),
     }
-}
-
-/// A finished daily game's result, to paste to friends: its key pegs, but no guess and no id.
-pub fn daily_result(view: &View) -> Option<String> {
-    const MAX_ROWS: usize = 20;
-    let date = view.mode.date()?;
-    let mut score =
-        if view.outcome? == Outcome::Won { view.rows.len().to_string() } else { "X".to_owned() };
-    score.extend(view.rules.rows().stated().map(|rows| format!("/{rows}")));
-    if view.standing() != Standing::Counted {
-        score.extend([" (", view.standing().name(), ")"]);
-    }
-    let kind = view
-        .rules
-        .preset()
-        .map_or_else(|| format!("({})", view.rules), |preset| preset.title().to_owned());
-    let rows = view
-        .rows
-        .iter()
-        .filter(|_| view.rows.len() <= MAX_ROWS)
-        .map(|row| format!("\n{}", key_pegs::pictures(view.rules, row.feedback())));
-    Some(format!("keypeg {kind} {date} {score}{}", rows.collect::<String>()))
 }

@@ -3,14 +3,22 @@
 mod claims;
 pub mod clues;
 pub mod coach;
+pub mod daily;
 pub mod game;
+pub mod grid;
+pub mod highlights;
 pub mod hp41;
 pub mod key_pegs;
 pub mod lesson;
+mod nudge;
 pub mod phrases;
+mod purpose;
 pub mod review;
+pub mod riddle;
 pub mod rules;
+mod sentence;
 pub mod steps;
+pub mod ways;
 
 pub use game::Face;
 

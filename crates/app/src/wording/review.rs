@@ -9,13 +9,14 @@ use keypeg_solver::Count;
 
 use super::claims::statement;
 use super::clues::{Explanation, codes, peg_by_peg};
+use super::purpose;
 use crate::text::Text;
 
 /// Luck of less than this, in guesses, is not worth a remark.
 const LUCK_OF_NOTE: f64 = 0.25;
 
 /// A choice that cost less than this, in guesses, needs no advice.
-const NEARLY_BEST: f64 = 0.05;
+pub(crate) const NEARLY_BEST: f64 = 0.1;
 const MAX_ROWS_NAMED: usize = 12;
 
 fn hundredths(guesses: f64) -> i64 {
@@ -86,7 +87,7 @@ fn largest_part(split: &Split) -> usize {
 }
 
 /// What to do differently.
-fn advice(row: &RowReview, rules: &Rules) -> Text {
+pub(super) fn advice(row: &RowReview, rules: &Rules) -> Text {
     let colors = |code: &Code| BTreeSet::from_iter(code.colors()).len();
     let overlooked = row.slip.as_ref().map(|Slip { claim, rows }| {
         text!(" {} had shown that {}.", Text::rows(rows).capitalised(), statement(rules, &[*claim]))
@@ -111,6 +112,10 @@ fn advice(row: &RowReview, rules: &Rules) -> Text {
         {
             text!("Keep to what is proven.{}", overlooked)
         }
+        _ if !row.purpose.questions.is_empty() => {
+            let verbs = ["would have told you", "would most likely have told you"];
+            text!("A better guess {}.", purpose::clause(rules, &row.purpose, verbs))
+        }
         _ if !row.could_win && row.best_could_win => {
             text!(rules; "A {code} that could win would have done better.{}", why_not)
         }
@@ -124,21 +129,6 @@ fn advice(row: &RowReview, rules: &Rules) -> Text {
             grouped(best_worst as u128)
         ),
         _ => text!(rules; "Another guess would have told the {code}s apart a little better."),
-    }
-}
-
-/// The one moment that mattered most.
-pub fn lead(review: &Review) -> Text {
-    match review.costliest_row() {
-        None => "Every choice was as good as any.".into(),
-        Some(row) if review.rows[row].grade() == Grade::Good => {
-            text!("Well played: no choice cost much. The most to gain was in {}.", Text::row(row))
-        }
-        Some(row) => text!(
-            "The moment that mattered was {}. {}",
-            Text::row(row),
-            advice(&review.rows[row], &review.game.rules)
-        ),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-type Code = Vec<usize>;
+pub type Code = Vec<usize>;
 
 #[derive(Clone)]
 struct Fact {
@@ -28,7 +28,7 @@ fn numbers(list: &Value) -> Vec<usize> {
 
 fn key_pegs(secret: &Code, guess: &Code) -> (usize, usize) {
     let black = secret.iter().zip(guess).filter(|(one, other)| one == other).count();
-    let mut unmatched = [0; 16];
+    let mut unmatched = [0; 26];
     secret.iter().for_each(|&color| unmatched[color] += 1);
     let is_matched = |&&color: &&usize| {
         unmatched[color] -= 1;
@@ -37,7 +37,20 @@ fn key_pegs(secret: &Code, guess: &Code) -> (usize, usize) {
     (black, guess.iter().filter(is_matched).count() - black)
 }
 
+/// For each hole, 2 for a black and 1 for a white, which go to the leftmost pegs.
+fn marks(secret: &Code, guess: &Code) -> Vec<usize> {
+    let misses = || (0..guess.len()).filter(|&hole| secret[hole] != guess[hole]);
+    let mark = |hole: usize| {
+        let spare = misses().filter(|&other| secret[other] == guess[hole]).count();
+        let earlier = misses().filter(|&other| other < hole && guess[other] == guess[hole]).count();
+        if secret[hole] == guess[hole] { 2 } else { usize::from(earlier < spare) }
+    };
+    (0..guess.len()).map(mark).collect()
+}
+
 pub struct Checker {
+    scoring: String,
+    guesses: Vec<Code>,
     symbols: Vec<String>,
     secrets: Vec<Code>,
     /// For each row, whether each secret fits it.
@@ -58,7 +71,49 @@ impl Checker {
             });
             secrets = longer.collect();
         }
-        Self { symbols, secrets, rows: Vec::new() }
+        Self::among(rules, symbols, secrets)
+    }
+
+    pub fn among(rules: &Value, symbols: Vec<String>, secrets: Vec<Code>) -> Self {
+        let scoring = rules["scoring"].as_str().unwrap_or("classic").to_owned();
+        Self { scoring, symbols, secrets, guesses: Vec::new(), rows: Vec::new() }
+    }
+
+    /// All that a player sees of `guess`.
+    pub fn feedback(&self, secret: &Code, guess: &Code) -> Vec<usize> {
+        let (black, white) = key_pegs(secret, guess);
+        match self.scoring.as_str() {
+            "classic" => vec![black, white],
+            "black" => vec![black],
+            "total" => vec![black + white, usize::from(secret == guess)],
+            "places" => marks(secret, guess),
+            other => panic!("{other}"),
+        }
+    }
+
+    pub fn play(&mut self, secret: &Code, guess: Code) {
+        let got = self.feedback(secret, &guess);
+        self.rows.push(self.secrets.iter().map(|other| self.feedback(other, &guess) == got).collect());
+        self.guesses.push(guess);
+    }
+
+    pub fn fitting(&self) -> Vec<&Code> {
+        let fitting = (0..self.secrets.len()).filter(|&index| self.rows.iter().all(|row| row[index]));
+        fitting.map(|index| &self.secrets[index]).collect()
+    }
+
+    /// Whether `code` has exactly as many of some pegs of a row as `step` says, if it says so.
+    fn has_exactly(&self, step: &Value, code: &Code) -> bool {
+        let Some(exactly) = step.get("exactly") else { return true };
+        let guess = &self.guesses[numbers(&step["rows"])[0] - 1];
+        let is_right = |&&hole: &&usize| match exactly["in_place"] == true {
+            true => code[hole - 1] == guess[hole - 1],
+            false => {
+                let count = |pegs: &[usize]| pegs.iter().filter(|&&peg| peg == guess[hole - 1]).count();
+                count(code) >= count(&guess[..hole])
+            }
+        };
+        exactly["count"] == numbers(&exactly["holes"]).iter().filter(is_right).count()
     }
 
     fn color(&self, symbol: &str) -> usize {
@@ -67,6 +122,7 @@ impl Checker {
 
     pub fn clear(&mut self) {
         self.rows.clear();
+        self.guesses.clear();
     }
 
     /// A clue such as `1122=1-0` or `1122=1-?`.
@@ -82,6 +138,7 @@ impl Checker {
             got.0 == black && white.is_none_or(|white: usize| got.1 == white)
         };
         self.rows.push(self.secrets.iter().map(fits).collect());
+        self.guesses.push(guess);
     }
 
     fn fact(&self, json: &Value) -> Fact {
@@ -138,7 +195,7 @@ impl Checker {
                     && used.iter().all(|fact| fact.holds(code))
                     && supposed.as_ref().is_none_or(|supposed| !supposed.holds(code));
                 let follows =
-                    || step["impossible"] != true && facts.iter().all(|fact| fact.holds(code));
+                    || step["impossible"] != true && facts.iter().all(|fact| fact.holds(code)) && self.has_exactly(step, code);
                 assert!(!is_allowed || follows(), "{code:?} disproves {step}");
             }
             known.insert(id, facts);

@@ -4,6 +4,8 @@
 mod any;
 mod checker;
 mod coach;
+mod dailies;
+mod hints;
 mod messages;
 mod mixed_play;
 mod play;

@@ -29,7 +29,7 @@ fn a_refusal_a_hint_and_the_lessons_instruction_are_shown_together() {
 #[test]
 fn a_late_count_of_codes_does_not_stand_in_for_a_dailys_par() {
     let day = "2026-12-25".parse().unwrap();
-    let daily = Record::daily(Preset::Classic.rules(), day, day);
+    let daily = Record::daily(Preset::Classic.rules(), day);
     let mut session = begin(BestEffortStore::default(), daily);
     session.choose_live_count(true);
     guess(&mut session, "1111").unwrap();

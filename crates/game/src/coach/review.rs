@@ -7,6 +7,7 @@ use keypeg_rules::{Clue, Code, Color, Feedback, Rules};
 use keypeg_solver::{Appraisal, Count, Fits, SolveError};
 use serde::{Deserialize, Serialize};
 
+use super::purpose::Purpose;
 use super::slip::Slip;
 use crate::engine::Engine;
 use crate::play::{Game, Move};
@@ -82,6 +83,8 @@ pub struct RowReview {
     pub is_last_chance: bool,
     /// What it overlooked, if it was not the best.
     pub slip: Option<Slip>,
+    /// What it found out, if it was the best, and else what the best would have that it did not.
+    pub purpose: Purpose,
     /// How it divides the codes.
     pub split: Split,
     /// How the best guess does.
@@ -224,11 +227,8 @@ impl ReviewInput {
                 .for_each(|code| *parts.entry(self.rules.score(code, guess)).or_default() += 1);
             parts.into_iter().collect()
         };
-        let codes = if fits.is_listed() && fits.codes().len() <= MAX_CODES_LISTED {
-            fits.codes().to_vec()
-        } else {
-            Vec::new()
-        };
+        let listed = if fits.is_listed() { fits.codes() } else { &[] };
+        let codes = if listed.len() <= MAX_CODES_LISTED { listed.to_vec() } else { Vec::new() };
         RowReview {
             guess,
             before: fits.count(),
@@ -245,6 +245,7 @@ impl ReviewInput {
             slip: (cost > best_cost && !contradicts.is_empty())
                 .then(|| Slip::find(&self.rules, &self.clues[..row], &guess))
                 .flatten(),
+            purpose: Purpose::new(&self.rules, listed, &best, (best != guess).then_some(&guess)),
             contradicts,
             split: split(&guess),
             best_split: split(&best),

@@ -31,7 +31,7 @@ impl Slip {
             .filter(|found| !found.claim.holds_for(guess))
             .min_by_key(|found| found.weight)?
             .claim;
-        let chain = reasoner.chain(claim);
+        let chain = reasoner.chain(&[claim]);
         let rows = (0..earlier.len())
             .filter(|row| chain.iter().any(|step| step.argument.rows().contains(row)));
         Some(Self { claim, rows: rows.collect() })

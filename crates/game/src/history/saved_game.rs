@@ -120,7 +120,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 fn are_unknown(topics: &[Topic]) -> bool {
-    topics.iter().all(|&topic| topic == Topic::Unknown)
+    topics.iter().all(|topic| *topic == Topic::Unknown)
 }
 
 impl SavedGame {
@@ -173,7 +173,7 @@ impl SavedGame {
             Move::Abort => MoveJson::Abort,
         };
         let pegs = if draft.empty_holes() < rules.pegs() { draft.pegs() } else { &[] };
-        let topic = |step: &Move| if let Move::Hint(topic) = step { Some(*topic) } else { None };
+        let topic = |step: &Move| if let Move::Hint(topic) = step { Some(topic.clone()) } else { None };
         let game = SavedGameJson {
             format: NEWEST_FORMAT,
             uid: self.uid.clone(),

@@ -6,7 +6,11 @@ use jiff::civil::Date;
 use keypeg_rules::Rules;
 use serde::Serialize;
 
-use crate::play::{Mode, Outcome, Standing, View, shape};
+use crate::play::{Outcome, Standing, View, shape};
+use crate::reasoning::Level;
+
+/// So many unaided wins pass a level of the ladder.
+pub const WINS_TO_PASS: u64 = 3;
 
 /// All that the statistics need of a finished game.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +21,9 @@ pub struct Finished {
     pub guesses: usize,
     pub is_assisted: bool,
     pub standing: Standing,
-    /// The date of a daily code's first try, if it was begun on that date.
     pub streak_day: Option<Date>,
+    /// A puzzle's level, if it is known.
+    pub level: Option<Level>,
     /// The guesses that its choices cost, if it has been reviewed.
     pub choice_cost: Option<f64>,
 }
@@ -26,17 +31,14 @@ pub struct Finished {
 impl View<'_> {
     /// The game as the statistics see it, once it is over.
     pub fn finished(&self) -> Option<Finished> {
-        let streak_day = match self.mode {
-            Mode::Daily { date, on_the_day: true } if !self.second_try => Some(date),
-            _ => None,
-        };
         let won = self.outcome? == Outcome::Won;
         Some(Finished {
             won,
             guesses: self.guesses(),
             is_assisted: self.is_assisted(),
             standing: self.standing(),
-            streak_day,
+            streak_day: self.streak_day(),
+            level: self.mode.level(),
             choice_cost: None,
         })
     }
@@ -73,7 +75,6 @@ pub struct Tally {
     /// The same, of the daily codes alone.
     pub daily_histogram: Vec<u64>,
     pub streak: Streak,
-    days: BTreeMap<Date, bool>,
     /// What the choices cost in each reviewed game, oldest first.
     pub choice_costs: Vec<f64>,
 }
@@ -88,9 +89,6 @@ impl Tally {
             u64::from(game.standing == Standing::Puzzle && game.won && game.is_assisted);
         self.choice_costs.extend(game.choice_cost);
         let counted = game.standing == Standing::Counted;
-        if let Some(day) = game.streak_day {
-            self.days.entry(day).or_insert(counted && game.won);
-        }
         if counted {
             self.streak.add(game.won);
         }
@@ -114,12 +112,18 @@ impl Tally {
         let wins = self.score(Standing::Counted).won;
         (wins > 0).then(|| total as f64 / wins as f64)
     }
+}
 
-    /// Daily codes broken on consecutive days. A streak lives until a day has passed unplayed.
-    pub fn daily_streak(&self, today: Date) -> Streak {
+/// The days on which a daily was played, each with whether it was won unaided.
+#[derive(Clone, Debug, Default)]
+struct Days(BTreeMap<Date, bool>);
+
+impl Days {
+    /// A streak lives until a day has passed unplayed.
+    fn streak(&self, today: Date) -> Streak {
         let mut streak = Streak::default();
         let mut due = None;
-        for (&day, &won) in &self.days {
+        for (&day, &won) in &self.0 {
             if due != Some(day) {
                 streak.current = 0;
             }
@@ -135,33 +139,54 @@ impl Tally {
 
 /// The statistics of each rule set that has a finished game.
 #[derive(Clone, Debug, Default)]
-pub struct Statistics(Vec<(Rules, Tally)>);
+pub struct Statistics {
+    tallies: Vec<(Rules, Tally)>,
+    /// By the shape of the board, and by whether it is the puzzle. Rules that share a daily, as hard
+    /// mode does with the usual game, share its streak.
+    dailies: BTreeMap<(Vec<u8>, bool), Days>,
+    /// The unaided wins at each level, on any board.
+    ladder: BTreeMap<Level, u64>,
+}
 
 impl Statistics {
     /// Adds up `games`, which must come in the order in which they ended.
     pub fn new<'a>(games: impl IntoIterator<Item = (&'a Rules, Finished)>) -> Self {
-        let mut tallies: Vec<(Rules, Tally)> = Vec::new();
-        // Rules that share a daily code, as hard mode does with the usual game, share its streak.
-        let mut dailies: BTreeMap<_, Tally> = BTreeMap::new();
+        let mut all = Self::default();
         for (rules, game) in games {
-            match tallies.iter().position(|(other, _)| other == rules) {
-                Some(at) => tallies[..=at].rotate_right(1),
-                None => tallies.insert(0, (rules.clone(), Tally::default())),
+            match all.tallies.iter().position(|(other, _)| other == rules) {
+                Some(at) => all.tallies[..=at].rotate_right(1),
+                None => all.tallies.insert(0, (rules.clone(), Tally::default())),
             }
-            tallies[0].1.add(game);
-            if game.streak_day.is_some() {
-                dailies.entry(shape(rules)).or_default().add(game);
+            all.tallies[0].1.add(game);
+            let (is_puzzle, is_unaided_win) = (game.standing == Standing::Puzzle, game.won && !game.is_assisted);
+            if let Some(day) = game.streak_day {
+                let days = all.dailies.entry((shape(rules), is_puzzle)).or_default();
+                days.0.entry(day).or_insert(is_unaided_win);
+            }
+            if let Some(level) = game.level.filter(|_| is_puzzle && is_unaided_win) {
+                *all.ladder.entry(level).or_default() += 1;
             }
         }
-        for (rules, tally) in &mut tallies {
-            tally.days =
-                dailies.get(&shape(rules)).map(|daily| daily.days.clone()).unwrap_or_default();
-        }
-        Self(tallies)
+        all
     }
 
     /// Each rule set with its tally, the one played last first.
     pub fn by_rules(&self) -> &[(Rules, Tally)] {
-        &self.0
+        &self.tallies
+    }
+
+    /// The days in a row on which the code of `rules`, or their puzzle, was won.
+    pub fn daily_streak(&self, rules: &Rules, is_puzzle: bool, today: Date) -> Streak {
+        self.dailies.get(&(shape(rules), is_puzzle)).map(|days| days.streak(today)).unwrap_or_default()
+    }
+
+    pub fn wins_at(&self, level: Level) -> u64 {
+        self.ladder.get(&level).copied().unwrap_or(0)
+    }
+
+    /// The level to play after `last`: the same until it is passed, and then the next that is not.
+    pub fn next_level(&self, last: Level) -> Level {
+        let is_open = |level: &Level| *level >= last && self.wins_at(*level) < WINS_TO_PASS;
+        Level::all().find(is_open).unwrap_or(Level::SEVERAL_CASES)
     }
 }

@@ -1,10 +1,11 @@
-//! Game ids: rules and a secret, or a puzzle's clues, in a few characters.
+//! Game ids: rules and a secret, a puzzle's clues or a date, in a few characters.
 //! `docs/formats.md` gives the layout.
 
 mod envelope;
 mod error;
 mod rules;
 
+use jiff::civil::Date;
 use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Rules, Scoring};
 
 pub use error::IdError;
@@ -13,6 +14,8 @@ pub use error::IdError;
 const GAME_KINDS: [u8; 2] = [16, 17];
 /// The digits written `p` and `q`.
 const PUZZLE_KINDS: [u8; 2] = [22, 23];
+/// The digits written `d` and `e`.
+const DAILY_KINDS: [u8; 2] = [13, 14];
 /// What a hole can earn, by its digit.
 const MARKS: [Option<KeyPeg>; 3] = [None, Some(KeyPeg::White), Some(KeyPeg::Black)];
 
@@ -25,6 +28,14 @@ pub fn game_id(rules: &Rules, secret: &Code) -> Option<String> {
 pub fn puzzle_id(rules: &Rules, clues: &[Clue]) -> Option<String> {
     let row = |clue: &Clue| [clue.guess().indices(), &feedback_digits(clue.feedback())].concat();
     write_id(PUZZLE_KINDS, rules, &Vec::from_iter(clues.iter().flat_map(row)))
+}
+
+/// As [`game_id`], for the code or the puzzle of a date, which opens as that daily.
+pub fn daily_id(rules: &Rules, date: Date, is_puzzle: bool) -> Option<String> {
+    let year = u16::try_from(date.year()).ok()?;
+    let [high, middle, low] = [10, 5, 0].map(|shift| (year >> shift & 31) as u8);
+    let content = [high, middle, low, date.month() as u8, date.day() as u8, is_puzzle.into()];
+    write_id(DAILY_KINDS, rules, &content)
 }
 
 fn write_id(kinds: [u8; 2], rules: &Rules, content: &[u8]) -> Option<String> {
@@ -56,6 +67,8 @@ fn read_feedback(scoring: Scoring, digits: &[u8]) -> Option<Feedback> {
 pub enum Content {
     Secret(Code),
     Clues(Vec<Clue>),
+    DailyCode(Date),
+    DailyPuzzle(Date),
 }
 
 /// Reads `id`, or the page's link to it. Case, spaces and hyphens make no difference.
@@ -65,6 +78,7 @@ pub fn read_id(id: &str) -> Result<(Rules, Content), IdError> {
     let (read, kinds): (fn(&_, &_) -> _, _) = match kind {
         _ if GAME_KINDS.contains(&kind) => (read_secret, GAME_KINDS),
         _ if PUZZLE_KINDS.contains(&kind) => (read_clues, PUZZLE_KINDS),
+        _ if DAILY_KINDS.contains(&kind) => (read_daily, DAILY_KINDS),
         _ => return Err(IdError::Newer),
     };
     let is_variant = kind == kinds[1];
@@ -80,6 +94,13 @@ fn read_secret(rules: &Rules, digits: &[u8]) -> Option<Content> {
     Code::from_indices(digits)
         .filter(|secret| rules.check_secret(secret).is_ok())
         .map(Content::Secret)
+}
+
+fn read_daily(_: &Rules, digits: &[u8]) -> Option<Content> {
+    let &[high, middle, low, month, day, is_puzzle] = digits else { return None };
+    let year = [high, middle, low].into_iter().fold(0, |year, digit| year << 5 | i16::from(digit));
+    let date = Date::new(year, month as i8, day as i8).ok()?;
+    [Content::DailyCode(date), Content::DailyPuzzle(date)].get(usize::from(is_puzzle)).cloned()
 }
 
 fn read_clues(rules: &Rules, digits: &[u8]) -> Option<Content> {

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use keypeg_rules::Rules;
 
-use super::origin::{Origin, shape};
+use super::origin::{Day, Origin, shape};
 use super::record::Record;
 use crate::rng::Rng;
 
@@ -17,12 +17,17 @@ pub(crate) fn daily_rng(name: &[u8], rules: &Rules, date: Date) -> Rng {
 }
 
 impl Record {
-    /// The daily game of `date`, the same for everyone. `today` is the player's local date.
-    pub fn daily(rules: Rules, date: Date, today: Date) -> Self {
+    /// The daily game of `date`, the same for everyone.
+    pub fn daily(rules: Rules, date: Date) -> Self {
         let secret = daily_rng(b"keypeg daily", &rules, date).secret(&rules);
-        Self {
-            origin: Origin::Daily { date, on_the_day: date == today },
-            ..Self::new(rules, secret)
+        Self { origin: Origin::Daily(Day::new(date)), ..Self::new(rules, secret) }
+    }
+
+    /// The same game, begun on the player's local date `today`. That matters to a daily.
+    pub fn begun_on(mut self, today: Date) -> Self {
+        if let Origin::Daily(day) | Origin::Puzzle { day: Some(day), .. } = &mut self.origin {
+            day.on_the_day = day.date == today;
         }
+        self
     }
 }

@@ -116,14 +116,14 @@ impl Game {
     }
 
     /// Shows `look` each move from the one at `first` on, with the game just after it.
-    pub fn replay(&self, first: usize, mut look: impl FnMut(Move, &View)) {
+    pub fn replay(&self, first: usize, mut look: impl FnMut(&Move, &View)) {
         match self.record.moves.get(first..).unwrap_or_default() {
             [] => {}
-            [last] => look(*last, &self.view()),
+            [last] => look(last, &self.view()),
             moves => {
                 let mut game = self.after(first);
-                for &step in moves {
-                    game.play(step).expect("these moves have been played");
+                for step in moves {
+                    game.play(step.clone()).expect("these moves have been played");
                     look(step, &game.view());
                 }
             }
@@ -149,7 +149,7 @@ impl Game {
             Action::Hint(topic, claims) => {
                 self.view().allows_hint()?;
                 claims.iter().for_each(|&claim| self.record.marks.note(claim));
-                Move::Hint(*topic)
+                Move::Hint(topic.clone())
             }
             &Action::Mark(mark, hole, color) => {
                 return self.record.marks.toggle(rules, mark, hole, color).map(|()| None);
@@ -166,12 +166,12 @@ impl Game {
             Action::TakeBack => Move::TakeBack,
             Action::Abort => Move::Abort,
         };
-        self.play(step).map(|()| Some(step))
+        self.play(step.clone()).map(|()| Some(step))
     }
 
     fn play(&mut self, step: Move) -> Result<(), Refusal> {
         match step {
-            Move::Hint(topic) => self.add_hint(topic)?,
+            Move::Hint(ref topic) => self.add_hint(topic.clone())?,
             Move::TakeBack => self.take_back()?,
             Move::Guess(guess) => self.add_row(guess)?,
             Move::Cheat(color) => {
@@ -192,7 +192,7 @@ impl Game {
 
     fn add_hint(&mut self, topic: Topic) -> Result<(), Refusal> {
         self.view().allows_hint()?;
-        if !topic.suits(&self.record.rules, &self.record.secret) {
+        if !topic.suits(&self.record.rules, &self.record.secret, self.rows.len()) {
             return Err(Refusal::FalseHint);
         }
         // A puzzle's hints rest on its given rows alone.
@@ -250,7 +250,7 @@ fn given_rows(record: &Record) -> Result<Vec<Clue>, Refusal> {
     let Record { rules, secret, given, origin, .. } = record;
     given.iter().try_for_each(|guess| rules.check_guess(guess))?;
     let is_sound = given.len() <= MAX_PUZZLE_ROWS && !given.contains(secret);
-    if !is_sound || given.is_empty() == (*origin == Origin::Puzzle) {
+    if !is_sound || given.is_empty() == matches!(origin, Origin::Puzzle { .. }) {
         return Err(Refusal::NoPuzzle);
     }
     Ok(given.iter().map(|&guess| rules.clue(secret, guess)).collect())

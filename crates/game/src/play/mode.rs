@@ -1,11 +1,11 @@
 //! The kind of a game, which settles what may be done in it and how it counts.
 
-use jiff::civil::Date;
 use keypeg_rules::Preset;
 
-use super::origin::Origin;
+use super::origin::{Day, Origin};
 use super::record::Record;
 use crate::originals::amiga::AmigaManners;
+use crate::reasoning::Level;
 
 /// The guesses that a player has at a puzzle's answer.
 const PUZZLE_TRIES: usize = 3;
@@ -21,10 +21,9 @@ pub enum Mode {
     ForFriend,
     /// The first lesson, which leads the player.
     Lesson,
-    /// The code of a date, perhaps begun on that date.
-    Daily { date: Date, on_the_day: bool },
-    /// A puzzle, which starts with so many rows.
-    Puzzle { given: usize },
+    Daily(Day),
+    /// A puzzle, which starts with so many rows, and may be that of a date.
+    Puzzle { given: usize, level: Option<Level>, day: Option<Day> },
 }
 
 /// The side of the board at which the owner of the history sits.
@@ -68,8 +67,8 @@ impl Mode {
     pub(super) fn of(record: &Record) -> Self {
         let is_chosen = matches!(record.origin, Origin::Chosen { .. });
         match (&record.origin, record.amiga) {
-            (Origin::Puzzle, _) => Self::Puzzle { given: record.given.len() },
-            (&Origin::Daily { date, on_the_day }, _) => Self::Daily { date, on_the_day },
+            (&Origin::Puzzle { level, day }, _) => Self::Puzzle { given: record.given.len(), level, day },
+            (&Origin::Daily(day), _) => Self::Daily(day),
             (Origin::Chosen { for_friend: true, .. }, _) => Self::ForFriend,
             // An imported game may claim to be the lesson under any rules.
             (Origin::Chosen { lesson: true, .. }, _) if record.rules == Preset::Classic.rules() => {
@@ -91,7 +90,7 @@ impl Mode {
                 is_chosen.then_some(Standing::Chosen)
             }
             Self::ForFriend | Self::Lesson => Some(Standing::Chosen),
-            Self::Daily { .. } => None,
+            Self::Daily(_) => None,
             Self::Puzzle { .. } => Some(Standing::Puzzle),
         }
     }
@@ -102,7 +101,7 @@ impl Mode {
     }
 
     pub fn given_rows(self) -> usize {
-        if let Self::Puzzle { given } = self { given } else { 0 }
+        if let Self::Puzzle { given, .. } = self { given } else { 0 }
     }
 
     /// The guesses that the player has, where that is not for the rules to say.
@@ -117,8 +116,8 @@ impl Mode {
         !matches!(self, Self::Puzzle { .. })
     }
 
-    pub fn date(self) -> Option<Date> {
-        if let Self::Daily { date, .. } = self { Some(date) } else { None }
+    pub fn level(self) -> Option<Level> {
+        if let Self::Puzzle { level, .. } = self { level } else { None }
     }
 
     /// The manners that narrow Configure, disable Quit, and pass on to the next game.

@@ -4,6 +4,8 @@ use jiff::civil::Date;
 use keypeg_rules::{Repeats, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::reasoning::Level;
+
 pub(crate) const HASH: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,15 +26,43 @@ pub enum Origin {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         lesson: bool,
     },
-    Puzzle,
-    Daily {
-        date: Date,
-        on_the_day: bool,
+    Puzzle {
+        /// Older formats lack it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        level: Option<Level>,
+        #[serde(flatten)]
+        day: Option<Day>,
     },
+    Daily(Day),
+}
+
+/// The date of a daily code or puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day {
+    pub date: Date,
+    /// Whether it was begun on that date.
+    pub on_the_day: bool,
+}
+
+impl Day {
+    pub(crate) fn new(date: Date) -> Self {
+        Self { date, on_the_day: false }
+    }
+}
+
+impl Origin {
+    /// The day of a daily code or puzzle.
+    pub fn day(&self) -> Option<Day> {
+        match *self {
+            Self::Daily(day) => Some(day),
+            Self::Puzzle { day, .. } => day,
+            _ => None,
+        }
+    }
 }
 
 /// The part of the rules that a drawn secret depends on. Hard mode and the rows are no part of it.
-pub(crate) fn shape(rules: &Rules) -> Vec<u8> {
+pub fn shape(rules: &Rules) -> Vec<u8> {
     let repeats = match rules.repeats() {
         Repeats::Yes => 0,
         Repeats::No => 1,

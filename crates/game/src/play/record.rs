@@ -11,7 +11,7 @@ use crate::id::{game_id, puzzle_id};
 use crate::originals::amiga::AmigaManners;
 
 /// Something that a player did, which stays in the record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Guess(Code),
     /// A use of Cheat, with the colour that it showed.
@@ -87,8 +87,9 @@ impl Record {
     pub fn draw_key(&self) -> Option<String> {
         let source = match &self.origin {
             Origin::Seed { seed } => format!("seed {seed}"),
-            Origin::Daily { date, .. } => format!("daily {date}"),
-            Origin::Random | Origin::Id | Origin::Chosen { .. } | Origin::Puzzle => return None,
+            Origin::Daily(day) => format!("daily {}", day.date),
+            Origin::Puzzle { day: Some(day), .. } => format!("daily {} puzzle", day.date),
+            Origin::Random | Origin::Id | Origin::Chosen { .. } | Origin::Puzzle { .. } => return None,
         };
         let shape = Vec::from_iter(shape(&self.rules).iter().map(u8::to_string)).join(" ");
         Some(format!("{source} {shape}"))
@@ -101,8 +102,8 @@ impl Record {
             == (earlier.secret, shape(&earlier.rules), &earlier.given);
         is_same_code
             && match self.origin {
-                Origin::Id | Origin::Puzzle => true,
-                Origin::Seed { .. } | Origin::Daily { .. } => {
+                Origin::Id | Origin::Puzzle { .. } => true,
+                Origin::Seed { .. } | Origin::Daily(_) => {
                     earlier.origin == Origin::Id || earlier.draw_key() == self.draw_key()
                 }
                 Origin::Random | Origin::Chosen { .. } => false,

@@ -1,5 +1,6 @@
 //! All that a player may see of a game.
 
+use jiff::civil::Date;
 use keypeg_rules::{Clue, Code, Color, Feedback, MAX_ROWS, Rules};
 use serde::Serialize;
 
@@ -9,6 +10,7 @@ use super::mode::{Mode, Standing};
 use super::origin::Origin;
 use super::refusal::{MAX_HELP, Refusal};
 use super::topic::{Told, Topic};
+use crate::id::daily_id;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -87,15 +89,28 @@ impl View<'_> {
             !self.mode.is_guessing_game()
                 || (told.rows, told.shown) == (self.rows.len(), self.shown.len())
         };
-        self.told.iter().filter(is_for_now).map(|told| told.topic).collect()
+        self.told.iter().filter(is_for_now).map(|told| told.topic.clone()).collect()
     }
 
     pub fn standing(&self) -> Standing {
         match self.mode.standing() {
+            None | Some(Standing::Puzzle) if self.second_try => Standing::SecondTry,
             Some(standing) => standing,
-            None if self.second_try => Standing::SecondTry,
             None if self.is_assisted() => Standing::Assisted,
             None => Standing::Counted,
+        }
+    }
+
+    /// The date of a daily's first try, if it was begun on that date. Only those make a streak.
+    pub fn streak_day(&self) -> Option<Date> {
+        self.origin.day().filter(|day| day.on_the_day && !self.second_try).map(|day| day.date)
+    }
+
+    /// The id to pass on. A daily's opens as the friend's own daily, and spoils nothing.
+    pub fn id_to_share(&self) -> Option<String> {
+        match self.origin.day() {
+            Some(day) => daily_id(self.rules, day.date, !self.mode.is_guessing_game()),
+            None => self.id.map(str::to_owned),
         }
     }
 

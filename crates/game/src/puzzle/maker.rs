@@ -1,11 +1,11 @@
 //! Making up a puzzle: rows are added until one code fits, and then those to spare are taken out.
 
-use keypeg_rules::{Clue, Code, Rules, Scoring, score};
+use keypeg_rules::{Clue, Code, Color, Rules, Scoring, score};
 use keypeg_solver::{Count, SolveError};
 
-use super::difficulty::Difficulty;
 use crate::engine::Engine;
 use crate::play::MAX_PUZZLE_ROWS;
+use crate::reasoning::Level;
 use crate::rng::Rng;
 
 /// So many secrets are drawn to find one with few anagrams.
@@ -33,21 +33,24 @@ pub struct Maker<'a> {
     pub open_rules: Rules,
     pub engine: &'a Engine,
     pub rng: &'a mut Rng,
+    pub answer: Option<Code>,
+    /// Whether no guess may repeat a colour.
+    pub has_distinct_pegs: bool,
 }
 
 impl Maker<'_> {
     /// A puzzle's rows and its answer, unless it came out too long.
-    pub fn attempt(&mut self, wanted: Difficulty) -> Result<Option<(Vec<Clue>, Code)>, SolveError> {
-        let answer = self.answer();
+    pub fn attempt(&mut self, level: Level) -> Result<Option<(Vec<Clue>, Code)>, SolveError> {
+        let answer = self.answer.unwrap_or_else(|| self.answer());
         let mut clues = Vec::new();
         // A row seldom tells more than five bits, and so few rows are the dearest to count.
         while 5 * clues.len() < self.rules.secret_count().ilog2() as usize
             || !self.is_unique(&clues)?
         {
-            let guess = self.guess(&answer, wanted);
+            let guess = self.guess(&answer, level);
             let guess = self.rival_past(&guess, &answer, &clues).unwrap_or(guess);
             clues.extend((guess != answer).then(|| self.rules.clue(&answer, guess)));
-            if self.rules.is_variant() && clues.len() > 2 * MAX_PUZZLE_ROWS {
+            if (self.rules.is_variant() || self.has_distinct_pegs) && clues.len() > 2 * MAX_PUZZLE_ROWS {
                 return Ok(None);
             }
         }
@@ -104,16 +107,27 @@ impl Maker<'_> {
         Ok(self.engine.evidence(&self.open_rules, clues).count()? == Count::Exact(1))
     }
 
-    /// Of a few random guesses, the one whose row says the most by itself: more are tried for an
-    /// easier puzzle.
-    fn guess(&mut self, answer: &Code, wanted: Difficulty) -> Code {
+    fn random_guess(&mut self) -> Code {
+        if !self.has_distinct_pegs {
+            return self.rng.secret(self.rules);
+        }
+        let mut colors = Vec::from_iter(self.rules.palette());
+        let mut draw = |_| colors.swap_remove(self.rng.below(colors.len() as u32) as usize);
+        Code::new((0..self.rules.pegs()).map(&mut draw).collect::<Vec<Color>>()).expect("a board has a hole")
+    }
+
+    /// Of a few random guesses, the one whose row says the most by itself: more are tried for a lower
+    /// level.
+    fn guess(&mut self, answer: &Code, level: Level) -> Code {
         let pegs = self.rules.pegs();
-        let tries = match wanted {
-            Difficulty::Easy => pegs * pegs,
-            Difficulty::Medium => pegs.saturating_sub(3).pow(2),
-            Difficulty::Hard => 1,
+        let tries = match level {
+            _ if level <= Level::NO_BLACKS => 3 * pegs * pegs,
+            _ if level <= Level::NO_WHITES => pegs * pegs,
+            _ if level <= Level::SHORT_CASE => pegs.saturating_sub(2).pow(2),
+            _ => 1,
         };
-        let (likes_few, likes_whites) = (self.rng.below(3) == 0, self.rng.below(2) == 0);
+        let likes_few = self.rng.below(3) == 0;
+        let likes_whites = self.rng.below(2) == 0 && level > Level::RULING_OUT;
         let plainness = |guess: &Code| {
             let feedback = score(answer, guess);
             let (black, white) = (i32::from(feedback.black()), i32::from(feedback.white()));
@@ -123,9 +137,7 @@ impl Maker<'_> {
                 _ => black - 3 * white,
             }
         };
-        let guesses = Vec::from_iter(
-            (0..=self.rng.below(tries.max(1) as u32)).map(|_| self.rng.secret(self.rules)),
-        );
+        let guesses = Vec::from_iter((0..=self.rng.below(tries.max(1) as u32)).map(|_| self.random_guess()));
         guesses.into_iter().max_by_key(plainness).unwrap_or(*answer)
     }
 }

@@ -1,12 +1,18 @@
 //! Arguments, and the steps that use them. An argument by cases holds steps of its own.
 
 use keypeg_rules::{Clue, Color, KeyPeg, score};
+use serde::{Deserialize, Serialize};
 
 use super::claim::Claim;
+use super::level::Level;
 use super::way::Way;
 
+/// A case that breaks within so many steps is short.
+const SHORT_CASE: usize = 3;
+
 /// What is counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Counting {
     /// Blacks, which tell of holes.
     Blacks,
@@ -40,10 +46,20 @@ pub enum Rows {
     Together([Option<usize>; 2]),
 }
 
+/// Exactly so many of some pegs of a row are in the code, or with blacks in place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exactly {
+    pub row: usize,
+    pub counting: Counting,
+    /// The holes of those pegs.
+    pub holes: Vec<usize>,
+    pub count: usize,
+}
+
 /// Why some claims hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
-    /// They were told, by Cheat or with the clues.
+    /// They were told: by Cheat, by an earlier hint, or with the clues.
     Given,
     /// Otherwise some key pegs would not add up.
     Sum {
@@ -58,6 +74,8 @@ pub enum Argument {
     NowhereElse(usize),
     /// This row has a mark for each hole, and some of them are this.
     Marked(usize, Option<KeyPeg>),
+    /// It only says what a row's key pegs come to, and draws no claim.
+    Exactly(Exactly),
     OnlyColor(usize),
     /// This colour has few holes left.
     OnlyHoles(Color),
@@ -70,6 +88,7 @@ impl Argument {
     pub fn rows(&self) -> Vec<usize> {
         match *self {
             Self::Sum { rows: Rows::One(row), .. }
+            | Self::Exactly(Exactly { row, .. })
             | Self::Marked(row, _)
             | Self::InPlace(row)
             | Self::NowhereElse(row) => vec![row],
@@ -90,6 +109,7 @@ impl Argument {
                 Some(0) => Way::NoKeyPegs,
                 _ => Way::TakingAway,
             },
+            Self::Exactly(_) => Way::TakingAway,
             Self::Sum { rows: Rows::Difference(..), .. } => Way::TwoRows,
             Self::Sum { rows: Rows::Together(_), .. } => Way::AddingUp,
             Self::Marked(_, None) => Way::NoKeyPegs,
@@ -100,8 +120,25 @@ impl Argument {
         })
     }
 
+    /// The level of puzzle at which it is first needed.
+    pub fn level(&self, clues: &[Clue]) -> Level {
+        match (self, self.way(clues)) {
+            (_, None | Some(Way::NoKeyPegs)) => Level::RULING_OUT,
+            (Self::OnlyColor(_) | Self::Marked(_, Some(KeyPeg::Black)), _) => Level::RULING_OUT,
+            (_, Some(Way::NoBlacks)) => Level::NO_BLACKS,
+            (Self::Sum { is_upper: true, .. }, Some(Way::TakingAway)) => Level::ACCOUNTED_FOR,
+            (Self::Sum { counting: Counting::Blacks, .. }, Some(Way::TakingAway)) => Level::RULING_OUT,
+            (_, Some(Way::OnlyPlace | Way::TakingAway)) => Level::FINDING_A_PLACE,
+            (_, Some(Way::NoWhites)) => Level::NO_WHITES,
+            (_, Some(Way::AddingUp)) => Level::ADDING_UP,
+            (_, Some(Way::TwoRows)) => Level::TWO_ROWS,
+            (Self::Case(_, steps), _) if Step::all(steps).len() <= SHORT_CASE => Level::SHORT_CASE,
+            (_, Some(Way::Case)) => Level::LONG_CASE,
+        }
+    }
+
     /// How hard it is to follow.
-    pub(super) fn weight(&self, clues: &[Clue]) -> usize {
+    pub(crate) fn weight(&self, clues: &[Clue]) -> usize {
         let extra = match *self {
             Self::Marked(_, Some(KeyPeg::Black)) => return 4,
             Self::Case(_, ref steps) => steps.iter().map(|step| step.argument.weight(clues)).sum(),
@@ -154,12 +191,18 @@ impl Step {
         self.premises.iter().chain(self.contradicts.iter().flatten()).copied()
     }
 
-    /// The last of `steps`, after those that it needs.
-    pub(crate) fn chain_of_last(steps: &[Self]) -> Vec<Self> {
+    /// It, after a step that gives its premises, if it has any.
+    pub(crate) fn after_its_premises(self) -> Vec<Self> {
+        let given = Self { argument: Argument::Given, premises: Vec::new(), conclusions: self.premises.clone(), contradicts: None };
+        (!self.premises.is_empty()).then_some(given).into_iter().chain([self]).collect()
+    }
+
+    /// The last `count` of `steps`, after those that they need.
+    pub(crate) fn chain_of_last(steps: &[Self], count: usize) -> Vec<Self> {
         let mut chain: Vec<Self> = Vec::new();
         for step in steps.iter().rev() {
             let is_cited = |claim| chain.iter().flat_map(Self::cited).any(|cited| cited == claim);
-            if chain.is_empty() || step.conclusions.iter().copied().any(is_cited) {
+            if chain.len() < count || step.conclusions.iter().copied().any(is_cited) {
                 chain.insert(0, step.clone());
             }
         }

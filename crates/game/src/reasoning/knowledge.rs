@@ -1,11 +1,11 @@
 //! What is known of the secret, with all that follows from it too plainly to need a step.
 
-use keypeg_rules::{Color, MAX_LETTERS, MAX_PEGS, Rules};
+use keypeg_rules::{Code, Color, MAX_LETTERS, MAX_PEGS, Rules};
 
 use super::claim::Claim;
 
 #[derive(Clone, Copy)]
-pub(super) struct Knowledge {
+pub struct Knowledge {
     pub pegs: usize,
     pub colors: usize,
     /// For each hole, a bit for each colour that is not ruled out.
@@ -28,6 +28,27 @@ impl Knowledge {
             least: [0; MAX_LETTERS],
             most: [if rules.repeats().in_secret() { pegs } else { 1 }; MAX_LETTERS],
         }
+    }
+
+    /// That, and `claims`. One that contradicts those before it is passed over.
+    pub fn of(rules: &Rules, claims: &[Claim]) -> Self {
+        let mut known = Self::new(rules);
+        for &claim in claims {
+            if !known.has(claim.opposite()) {
+                known.add(claim);
+            }
+        }
+        known
+    }
+
+    /// The colours that `hole` may hold.
+    pub fn open_in(&self, hole: usize) -> Vec<Color> {
+        self.palette().filter(|&color| self.is_open(hole, color)).collect()
+    }
+
+    /// The code, once every hole is placed.
+    pub fn code(&self) -> Option<Code> {
+        Code::new(self.placed[..self.pegs].iter().copied().collect::<Option<Vec<_>>>()?)
     }
 
     pub fn palette(&self) -> impl Iterator<Item = Color> + Clone + use<> {

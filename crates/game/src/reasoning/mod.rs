@@ -7,13 +7,21 @@
 
 mod argument;
 mod claim;
+mod exactly;
+mod explanation;
 mod knowledge;
+mod level;
 mod places;
 mod reasoner;
 mod sum;
+mod table;
 mod way;
 
-pub use argument::{Argument, Counting, Rows, Step};
+pub use argument::{Argument, Counting, Exactly, Rows, Step};
 pub use claim::Claim;
-pub use reasoner::{Explanation, Found, Reasoner};
+pub use explanation::Explanation;
+pub use knowledge::Knowledge;
+pub use level::Level;
+pub use reasoner::{Found, Reasoner};
+pub(crate) use table::Table;
 pub use way::Way;

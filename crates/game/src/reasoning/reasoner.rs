@@ -1,33 +1,22 @@
 //! Finding claims, the simplest first, and cutting them down to a chain.
 
-use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Rules, Scoring};
+use keypeg_rules::{Clue, Code, Rules};
 
 use super::argument::{Argument, Inference, Step};
 use super::claim::Claim;
 use super::knowledge::Knowledge;
-use super::places;
-use super::sum::{Sum, sums};
+use super::level::Level;
+use super::table::Table;
 use super::way::Way;
 
-/// Of more rows than this, it looks at the first and the last.
-const MAX_ROWS: usize = 32;
 const DEEPEST_CASE: usize = 2;
 /// A case that takes more steps than this to break is no help to a reader.
 const MAX_STEPS_PER_CASE: usize = 30;
-
-/// What every case shares.
-struct Board<'a> {
-    clues: &'a [Clue],
-    rows: Vec<usize>,
-    sums: Vec<Sum>,
-    by_the_rules: Knowledge,
-    /// It is counted in terms of sums, so that a result is the same on every machine.
-    work_left: Cell<usize>,
-}
+/// What a case is worth, beside its weight, for each colour that it leaves open in a hole.
+const PRICE_OF_DOUBT: usize = 8;
 
 /// A claim, and how it was found.
 struct Finding {
@@ -45,8 +34,10 @@ struct Finding {
 /// Deductions in progress.
 #[derive(Clone)]
 pub struct Reasoner<'a> {
-    board: Rc<Board<'a>>,
-    known: Knowledge,
+    pub(super) table: Rc<Table<'a>>,
+    pub(super) known: Knowledge,
+    /// It takes no argument of a higher level, but for cases.
+    level: Level,
     findings: Vec<Rc<Finding>>,
     /// Each with its weight.
     arguments: Vec<Rc<(Argument, usize)>>,
@@ -66,14 +57,6 @@ pub struct Found {
     pub steps: usize,
 }
 
-/// All the steps that could be found.
-#[derive(Clone, Debug)]
-pub struct Explanation {
-    pub steps: Vec<Step>,
-    /// The code, if they come to it.
-    pub code: Option<Code>,
-}
-
 impl<'a> Reasoner<'a> {
     /// Enough for any puzzle on a small board, and about a second's work.
     pub(crate) const MUCH_WORK: usize = 200_000_000;
@@ -82,23 +65,17 @@ impl<'a> Reasoner<'a> {
 
     /// One that has found all that follows from `clues` and the `given` claims with no case.
     pub fn new(rules: &Rules, clues: &'a [Clue], given: &[Claim], work: usize) -> Self {
-        let known = Knowledge::new(rules);
-        let is_near_an_end = |row: &usize| *row < MAX_ROWS / 2 || row + MAX_ROWS / 2 >= clues.len();
-        let rows = Vec::from_iter((0..clues.len()).filter(is_near_an_end));
-        let sums = sums(&known, clues, &rows);
-        let board =
-            Rc::new(Board { clues, rows, sums, by_the_rules: known, work_left: work.into() });
-        Self::start(board, given, Vec::new())
+        Self::start(Rc::new(Table::new(rules, clues, work)), given, Level::TWO_ROWS, Vec::new())
     }
 
-    fn start(board: Rc<Board<'a>>, given: &[Claim], shunned: Vec<Argument>) -> Self {
-        let mut reasoner = Self {
-            known: board.by_the_rules,
-            board,
-            findings: Vec::new(),
-            arguments: Vec::new(),
-            shunned,
-        };
+    pub(super) fn start(
+        table: Rc<Table<'a>>,
+        given: &[Claim],
+        level: Level,
+        shunned: Vec<Argument>,
+    ) -> Self {
+        let (known, findings, arguments) = (table.by_the_rules, Vec::new(), Vec::new());
+        let mut reasoner = Self { table, known, level, findings, arguments, shunned };
         reasoner.take(Argument::Given, given.iter().map(|&claim| (claim, Vec::new())).collect());
         while reasoner.deduce() {}
         reasoner
@@ -117,7 +94,7 @@ impl<'a> Reasoner<'a> {
                 (total + weight, steps + 1 + inner)
             });
             let ways =
-                finding.chain.iter().map(|&step| self.arguments[step].0.way(self.board.clues));
+                finding.chain.iter().map(|&step| self.arguments[step].0.way(self.table.clues));
             Some(Found { claim: finding.claim, way: ways.max().flatten()?, weight, steps })
         })
     }
@@ -129,62 +106,35 @@ impl<'a> Reasoner<'a> {
     /// Tries cases, and goes on from the simplest that breaks. It gives false if none does. The
     /// `witnesses` are codes that fit, and so spare it the cases that are true of them.
     pub(crate) fn try_a_case(&mut self, witnesses: &[Code]) -> bool {
-        let is_found = (1..=DEEPEST_CASE).any(|depth| self.break_a_case(witnesses, depth));
+        self.try_cases(witnesses, false)
+    }
+
+    /// One that `looks_ahead` prefers the case after which the least is left in doubt.
+    fn try_cases(&mut self, witnesses: &[Code], looks_ahead: bool) -> bool {
+        let is_found =
+            (1..=DEEPEST_CASE).any(|depth| self.break_a_case(witnesses, depth, looks_ahead));
         while self.deduce() {}
         is_found
     }
 
-    /// The steps that show `goal`, which is known. The last also tells what else it shows for free.
-    pub fn chain(&self, goal: Claim) -> Vec<Step> {
-        let mut goals = self.grounds(goal);
-        if let [only] = goals[..] {
-            let chain = &self.findings[only].chain;
-            goals.extend((0..self.findings.len()).filter(|&other| {
-                self.findings[other].chain == *chain && !self.findings[other].claim.is_slight()
-            }));
-        }
+    /// The steps that show `goals`, which are known. The last also tells what else it shows for free,
+    /// and so does any that rests on its row alone.
+    pub fn chain(&self, goals: &[Claim]) -> Vec<Step> {
+        let mut goals = Vec::from_iter(goals.iter().flat_map(|&goal| self.grounds(goal)));
+        let whole = self.chain_of(goals.iter().copied());
+        goals.extend((0..self.findings.len()).filter(|&other| {
+            let Finding { claim, step, chain, .. } = &*self.findings[other];
+            let is_free = *chain == whole || (chain.len() == 1 && whole.contains(step));
+            is_free && *step > 0 && !claim.is_slight()
+        }));
         self.steps(goals, 0).0
-    }
-
-    /// All the steps that it can find. Each claim has its simplest chain, yet those may share few steps.
-    /// So for a while it tries doing without one argument after another, to make the whole shorter.
-    pub fn explain(self, witnesses: &[Code]) -> Explanation {
-        let (board, mut shunned) = (self.board.clone(), Vec::new());
-        let given = Vec::from_iter(
-            self.findings.iter().filter(|finding| finding.step == 0).map(|finding| finding.claim),
-        );
-        let mut best = self.run_to_the_end(witnesses);
-        let weight = |found: &Explanation| {
-            found.steps.iter().map(|step| step.argument.weight(board.clues)).sum::<usize>()
-        };
-        board.work_left.set(board.work_left.get().min(Self::LITTLE_WORK / 20));
-        let mut tried = vec![Argument::Given];
-        while let Some(step) = best
-            .steps
-            .iter()
-            .rfind(|step| step.inner().is_empty() && !tried.contains(&step.argument))
-        {
-            if best.code.is_none() || board.work_left.get() == 0 {
-                break;
-            }
-            tried.push(step.argument.clone());
-            let without = [&shunned[..], std::slice::from_ref(&step.argument)].concat();
-            let other =
-                Self::start(board.clone(), &given, without.clone()).run_to_the_end(witnesses);
-            if other.code.is_some() && weight(&other) < weight(&best) {
-                (best, shunned) = (other, without);
-            }
-        }
-        best
     }
 
     /// Goes as far as it can, and keeps the steps that the end needs: a contradiction, the code, or
     /// else every claim that no other implies.
-    fn run_to_the_end(mut self, witnesses: &[Code]) -> Explanation {
-        while !self.is_finished() && self.try_a_case(witnesses) {}
-        let placed =
-            self.known.placed[..self.known.pegs].iter().copied().collect::<Option<Vec<_>>>();
-        let code = placed.and_then(Code::new).filter(|_| !self.is_broken());
+    pub(super) fn run_to_the_end(mut self, witnesses: &[Code]) -> (Vec<Step>, Option<Code>) {
+        while !self.is_finished() && self.known.code().is_none() && self.try_cases(witnesses, true) {}
+        let code = self.known.code().filter(|_| !self.is_broken());
         let is_goal = |&index: &usize| match self.findings[index].claim {
             _ if self.is_broken() => index + 1 == self.findings.len(),
             claim if code.is_some() => matches!(claim, Claim::At(..)),
@@ -194,10 +144,7 @@ impl<'a> Reasoner<'a> {
                     && !self.findings[index + 1..].iter().any(|later| later.claim.implies(claim))
             }
         };
-        Explanation {
-            steps: self.steps((0..self.findings.len()).filter(is_goal).collect(), 0).0,
-            code,
-        }
+        (self.steps((0..self.findings.len()).filter(is_goal).collect(), 0).0, code)
     }
 
     fn is_broken(&self) -> bool {
@@ -205,7 +152,7 @@ impl<'a> Reasoner<'a> {
     }
 
     fn is_finished(&self) -> bool {
-        self.is_broken() || self.board.work_left.get() == 0
+        self.is_broken() || self.table.work_left.get() == 0
     }
 
     /// Takes the simplest step that needs no case, and a contradiction before any other.
@@ -213,37 +160,15 @@ impl<'a> Reasoner<'a> {
         if self.is_finished() {
             return false;
         }
-        let (board, known) = (&*self.board, &self.known);
-        let work = (board.sums.len() + known.pegs) * known.pegs * known.colors;
-        board.work_left.set(board.work_left.get().saturating_sub(work));
-        let is_marked = |&&row: &&usize| board.clues[row].feedback().scoring() == Scoring::Places;
-        let lacks_whites = |&&row: &&usize| {
-            matches!(board.clues[row].feedback(), Feedback::Classic { black: 1.., white: Some(0) })
-        };
-        let marks = board.rows.iter().filter(is_marked).flat_map(|&row| {
-            [Some(KeyPeg::Black), Some(KeyPeg::White), None]
-                .map(|mark| places::marked(row, &board.clues[row], mark))
-        });
-        let arguments =
-            (board.sums.iter().flat_map(|sum| [1, -1].map(|sign| sum.argue(known, sign))))
-                .chain(
-                    board
-                        .rows
-                        .iter()
-                        .filter(lacks_whites)
-                        .flat_map(|&row| places::without_whites(known, row, &board.clues[row])),
-                )
-                .chain(marks)
-                .chain((0..known.pegs).map(|hole| places::only_color(known, hole)))
-                .chain(known.palette().map(|color| places::only_holes(known, color)));
-        let simplest = arguments.filter_map(|(argument, mut inferences)| {
+        let (table, known) = (&*self.table, &self.known);
+        let simplest = table.arguments(known, self.level).filter_map(|(argument, mut inferences)| {
             inferences.retain(|(claim, _)| !known.has(*claim) && !self.shunned.contains(&argument));
             let costs = Vec::from_iter(inferences.iter().map(|inference| self.cost(inference)));
             let &(is_sound, cost) = costs.iter().min()?;
             let ties =
                 inferences.into_iter().zip(costs).filter(|(_, other)| *other == (is_sound, cost));
             let inferences = ties.map(|(inference, _)| inference).collect();
-            Some(((is_sound, cost + argument.weight(board.clues)), argument, inferences))
+            Some(((is_sound, cost + argument.weight(table.clues)), argument, inferences))
         });
         let Some((_, argument, inferences)) = simplest.min_by_key(|(cost, ..)| *cost) else {
             return false;
@@ -270,7 +195,7 @@ impl<'a> Reasoner<'a> {
 
     /// Adds one step. It ends at a claim whose opposite is known.
     fn take(&mut self, argument: Argument, inferences: Vec<Inference>) {
-        let weight = argument.weight(self.board.clues);
+        let weight = argument.weight(self.table.clues);
         // The steps of a case have cited their claims already, so no simpler one will do.
         let grounds = |premise| match argument {
             Argument::Case(..) => {
@@ -308,7 +233,7 @@ impl<'a> Reasoner<'a> {
         let all = || {
             self.findings.iter().enumerate().filter(|(_, finding)| finding.contradicts.is_none())
         };
-        if self.board.by_the_rules.has(claim) {
+        if self.table.by_the_rules.has(claim) {
             return Vec::new();
         }
         let direct = all().filter(|(_, finding)| finding.claim.implies(claim));
@@ -329,8 +254,11 @@ impl<'a> Reasoner<'a> {
     }
 
     /// At a `depth` of 1 it takes the simplest case. Deeper ones are dear, so it takes the first.
-    fn break_a_case(&mut self, witnesses: &[Code], depth: usize) -> bool {
-        let is_false = |claim: &Claim| !witnesses.iter().any(|code| claim.holds_for(code));
+    fn break_a_case(&mut self, witnesses: &[Code], depth: usize, looks_ahead: bool) -> bool {
+        let is_false = |&claim: &Claim| {
+            !witnesses.iter().any(|code| claim.holds_for(code))
+                && (depth > 1 || self.table.closure_with(self.known, claim).is_none())
+        };
         let mut cases =
             self.known.open_questions().into_iter().filter(is_false).filter_map(|supposed| {
                 let mut case = self.clone();
@@ -340,7 +268,7 @@ impl<'a> Reasoner<'a> {
                 };
                 while is_short(&case)
                     && (case.deduce()
-                        || (depth > 1 && !case.is_finished() && case.break_a_case(&[], depth - 1)))
+                        || (depth > 1 && !case.is_finished() && case.break_a_case(&[], depth - 1, false)))
                 {
                 }
                 let (steps, outer) = case
@@ -350,11 +278,20 @@ impl<'a> Reasoner<'a> {
                     outer.into_iter().filter_map(|index| Some(self.findings.get(index)?.claim));
                 Some((Argument::Case(supposed, steps), (supposed.opposite(), premises.collect())))
             });
+        let ahead = |claim| looks_ahead.then(|| self.table.closure_with(self.known, claim)).flatten();
+        let doubt_after = |claim| match ahead(claim) {
+            Some(end) if end.code().is_none() => {
+                // One more case costs more than any one case saves.
+                MAX_STEPS_PER_CASE + (0..end.pegs).map(|hole| end.open_in(hole).len()).sum::<usize>()
+            }
+            _ => 0,
+        };
         // The steps before it are mostly needed anyway. Ruling one colour out of one hole shows the least.
         let price = |(argument, inference): &(Argument, Inference)| {
-            argument.weight(self.board.clues)
+            argument.weight(self.table.clues)
                 + self.cost(inference).1 / 4
-                + if matches!(inference.0, Claim::NotAt(..)) { 30 } else { 0 }
+                + PRICE_OF_DOUBT * doubt_after(inference.0)
+                + if !looks_ahead && matches!(inference.0, Claim::NotAt(..)) { 30 } else { 0 }
         };
         let found = if depth == 1 { cases.min_by_key(price) } else { cases.next() };
         found.map(|(argument, inference)| self.take(argument, vec![inference])).is_some()

@@ -11,14 +11,15 @@ use super::knowledge::Knowledge;
 
 /// People compare two rows only if they differ in so few holes, or in so few colours.
 const MAX_HOLES_APART: usize = 3;
-const MAX_COLORS_APART: usize = 2;
+const MAX_COLORS_APART: usize = 3;
 
 pub(super) struct Sum {
     counting: Counting,
     rows: Rows,
     /// For blacks, what each hole adds with each colour in it. For all key pegs, what each colour
     /// adds for each number of times that the code holds it.
-    worth: Vec<Vec<i32>>,
+    /// Those that add nothing are left out, so each has its index.
+    worth: Vec<(usize, Vec<i32>)>,
     total: i32,
 }
 
@@ -99,14 +100,15 @@ impl Sum {
                 }
             }
         }
-        Some(Self { counting, rows, worth, total })
+        let worth = worth.into_iter().enumerate().filter(|(_, adds)| adds.iter().any(|&add| add != 0));
+        Some(Self { counting, rows, worth: worth.collect(), total })
     }
 
     /// What is new if the sum may be no more than its total, or with a `sign` of -1 no less.
     pub fn argue(&self, known: &Knowledge, sign: i32) -> (Argument, Vec<Inference>) {
         let parts = || {
-            self.worth.iter().enumerate().map(|(index, worth)| Part {
-                index,
+            self.worth.iter().map(|(index, worth)| Part {
+                index: *index,
                 worth,
                 sign,
                 counting: self.counting,
@@ -130,9 +132,11 @@ impl Sum {
                 }
             });
         }
-        let argument =
-            Argument::Sum { counting: self.counting, rows: self.rows, is_upper: sign > 0 };
-        (argument, inferences)
+        (self.argument(sign), inferences)
+    }
+
+    pub fn argument(&self, sign: i32) -> Argument {
+        Argument::Sum { counting: self.counting, rows: self.rows, is_upper: sign > 0 }
     }
 }
 

@@ -10,7 +10,7 @@ use super::diagnosis::Diagnosis;
 use super::recommendation::{Recommendation, could_win};
 use crate::engine::Engine;
 use crate::play::Marks;
-use crate::reasoning::{Explanation, Reasoner};
+use crate::reasoning::Explanation;
 
 /// The codes that fit some clues, and what to do next.
 #[derive(Clone, Debug)]
@@ -68,8 +68,7 @@ impl Solution {
     /// The deductions, step by step, as far as they go.
     pub fn explain(&self) -> Explanation {
         let given = Marks::crossing_out(self.without).claims(&self.rules);
-        Reasoner::new(&self.rules, &self.clues, &given, Reasoner::MUCH_WORK)
-            .explain(self.fits.codes())
+        Explanation::new(&self.rules, &self.clues, &given, self.fits.codes())
     }
 
     /// If nothing fits, the changes to one row that would help, the likeliest first.

@@ -1,6 +1,7 @@
 //! Drawing a review.
 
 use keypeg_app::report::scorecard;
+use keypeg_app::text::Text;
 use keypeg_app::{text, wording};
 use keypeg_game::coach::Review;
 use keypeg_game::play::Draft;
@@ -31,7 +32,7 @@ impl ReviewScreen {
             canvas.lines(Rect { y: area.y + 1, ..area }, &wrap(&text, area.width, theme.muted));
             return footer(canvas, area, &[CLOSE], None);
         };
-        let lead = wrap(wording::review::lead(review), width, Style::new().bold());
+        let lead = wrap(Text::joined(wording::highlights::highlights(review), " "), width, Style::new().bold());
         let own_game = wording::review::own_game(&self.game.rules, &review.own_game)
             .map(|words| wrap(words, width, theme.muted));
         let figures =
