@@ -93,7 +93,8 @@ impl Args {
     }
 
     fn is_to_play(&self) -> bool {
-        let is_for_others = self.riddle || self.secret.is_some() || self.count.is_some() || self.out.is_some();
+        let is_for_others =
+            self.riddle || self.secret.is_some() || self.count.is_some() || self.out.is_some();
         let is_printed = is_for_others || self.print || self.solution || self.face.json;
         !is_printed && (system::is_terminal() || self.face.plain)
     }
@@ -125,11 +126,14 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn sheet_file(path: &Path, force: &ForceFlag) -> Result<keypeg_files::out_file::OutFile> {
-    let is_html = path.extension().is_some_and(|ending| ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html)));
+    let is_html = path
+        .extension()
+        .is_some_and(|ending| ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html)));
     ensure!(is_html || path == "-", "A sheet is a web page. Give a name that ends in .html");
     let out = force.out_file(path)?;
     out.refuse_loss(|path| {
-        let is_a_sheet = text_file::read(path, MAX_SHEET_BYTES).is_ok_and(|text| text.contains(worksheet::MARK));
+        let is_a_sheet =
+            text_file::read(path, MAX_SHEET_BYTES).is_ok_and(|text| text.contains(worksheet::MARK));
         (!is_a_sheet).then(|| "is not a sheet of puzzles, and would be lost.".to_owned())
     })?;
     Ok(out)
@@ -161,7 +165,9 @@ fn print(puzzle: &Puzzle, riddle: Option<&Riddle>, has_solution: bool) -> Result
     let (rules, clues, level) = (puzzle.rules(), puzzle.clues(), puzzle.level());
     let to_play = match puzzle_id(rules, clues) {
         Some(id) => format!("To play it: keypeg puzzle --id {id}"),
-        None => "With a word list of its own, it has no id. To make it again, use --seed.".to_owned(),
+        None => {
+            "With a word list of its own, it has no id. To make it again, use --seed.".to_owned()
+        }
     };
     if let Some(riddle) = riddle {
         say(&riddle.text)?;
@@ -169,11 +175,15 @@ fn print(puzzle: &Puzzle, riddle: Option<&Riddle>, has_solution: bool) -> Result
     } else {
         let band = Text::from(Difficulty::of(level).name()).capitalised();
         let rows = answer::preamble(rules, clues).join("\n");
-        say(format_args!("{band} puzzle, level {level}: which one code fits every row?\n{rows}\n\n{to_play}"))?;
+        say(format_args!(
+            "{band} puzzle, level {level}: which one code fits every row?\n{rows}\n\n{to_play}"
+        ))?;
     }
     if has_solution {
         say("")?;
-        say_wrapped(&Vec::from_iter(riddle.map(|_| Text::from(wording::riddle::legend(rules)))))?;
+        if riddle.is_some() {
+            say_wrapped(&[Text::from(wording::riddle::legend(rules))])?;
+        }
         say_wrapped(&wording::coach::indented(&solution(puzzle)))?;
     }
     Ok(())

@@ -52,7 +52,9 @@ pub fn play(session: Session, json: bool) -> Result<()> {
     let mut was_failing = warn_if_not_saved(&session, false, false);
     let mut lesson = None;
     // A script means what it says.
-    let mut must_warn = !json && system::is_terminal() && wording::daily::question_before_help(&game.view()).is_some();
+    let mut must_warn = !json
+        && system::is_terminal()
+        && wording::daily::question_before_help(&game.view()).is_some();
     while game.view().outcome.is_none() {
         let next = wording::lesson::instruction(&game.view()).filter(|_| !json);
         if let Some(words) = next.as_ref().filter(|_| next != lesson) {
@@ -68,7 +70,10 @@ pub fn play(session: Session, json: bool) -> Result<()> {
             Ok(Request::Hint | Request::Act(Action::Cheat | Action::TakeBack))
                 if std::mem::take(&mut must_warn) =>
             {
-                Some(Event::refused(format!("{} Type that again to take the help.", wording::daily::HELP_ENDS_THE_STREAK)))
+                Some(Event::refused(format!(
+                    "{} Type that again to take the help.",
+                    wording::daily::HELP_ENDS_THE_STREAK
+                )))
             }
             Ok(Request::Hint) => Some(hint(&session, json).unwrap_or_else(Event::refused)),
             Ok(Request::Mark(actions)) => Some(mark(&session, |session| {

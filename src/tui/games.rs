@@ -32,7 +32,8 @@ impl App {
     /// Shows the result, if the game is over.
     pub(super) fn open_ending(&mut self) {
         if self.session.view().outcome.is_some() {
-            self.daily_result = wording::daily::result(&self.session.view()).or(self.daily_result.take());
+            self.daily_result =
+                wording::daily::result(&self.session.view()).or(self.daily_result.take());
             self.open(panel::ending(&self.session, &self.keys));
         }
     }

@@ -41,7 +41,11 @@ pub fn with_pegs(text: &Text, width: u16, style: Style, scene: &Scene) -> Vec<Li
     let (rules, mut dots) = (scene.view.rules, Vec::new());
     let paints = paints(rules);
     let words = text.parts().iter().map(|part| match part.pegs[..] {
-        [color] if scene.theme.depth != Depth::None && part.words.ends_with(')') && color.index() < paints.len() => {
+        [color]
+            if scene.theme.depth != Depth::None
+                && part.words.ends_with(')')
+                && color.index() < paints.len() =>
+        {
             dots.push(Style::new().fg(scene.theme.peg(paints[color.index()]).0));
             format!("{DOT}{}", rules.symbol(color))
         }
@@ -87,7 +91,8 @@ fn inside(card: Rect) -> Rect {
 
 /// Whether all the messages fit on the card.
 pub fn fit(scene: &Scene, card: Rect) -> bool {
-    let height = |message: &Message| with_pegs(&message.text, inside(card).width, Style::new(), scene).len();
+    let height =
+        |message: &Message| with_pegs(&message.text, inside(card).width, Style::new(), scene).len();
     scene.messages.iter().map(height).sum::<usize>() <= inside(card).height.into()
 }
 
@@ -105,11 +110,14 @@ pub fn for_board(session: &Session) -> Vec<Message> {
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let Scene { view, messages, theme, .. } = scene;
     let inner = card(canvas, area);
-    let wrapped = |message: &Message| with_pegs(&message.text, inner.width, style(message.tone, theme), scene);
+    let wrapped = |message: &Message| {
+        with_pegs(&message.text, inner.width, style(message.tone, theme), scene)
+    };
     let mut lines = Vec::from_iter(messages.iter().flat_map(wrapped));
     let mut room = usize::from(inner.height).saturating_sub(lines.len());
     let mut fitted = |text: Option<Text>, style| {
-        let mut lines = text.map(|text| with_pegs(&text, inner.width, style, scene)).unwrap_or_default();
+        let mut lines =
+            text.map(|text| with_pegs(&text, inner.width, style, scene)).unwrap_or_default();
         // Half a sentence is worse than none.
         lines.truncate(if lines.len() <= room { room } else { 0 });
         room -= lines.len();

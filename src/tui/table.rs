@@ -25,8 +25,8 @@ pub fn draw_game(canvas: &mut Canvas, scene: &Scene, layout: &Layout, lowest: us
     );
     canvas.lines(layout.heading, &message::heading(&scene.view, scene.theme, layout.heading.width));
     // A long step of reasoning must be read whole, so it may cover the heading.
-    let is_cut = (hint.is_some() || scene.messages.len() > 1)
-        && !message::fit(scene, layout.message);
+    let is_cut =
+        (hint.is_some() || scene.messages.len() > 1) && !message::fit(scene, layout.message);
     message::draw(
         canvas,
         if is_cut { layout.message.union(layout.heading) } else { layout.message },

@@ -93,7 +93,7 @@ fn a_game_is_lost_by_keys() {
 #[test]
 fn a_game_is_aborted_by_keys_after_a_question() {
     let mut pty = open("--secret 3333");
-    pty.press("x").see("has not started").press("1122\r!").see("The secret holds blue (3)");
+    pty.press("x").see("has not started").press("1122\r!").see("The secret holds ●3");
     pty.press("!").see("No colour is left").press("e").see("under way");
     pty.press("x").see("Give up this game").press("\r").see("row 2 of 10").see_no("Give up");
     pty.press("xy").see("You gave up after 1 guess.");

@@ -9,28 +9,29 @@ const GAME: &str = "4535=2-0 1555=0-1 1631=1-1 4132=3-0 3122=1-1 4134=4-0";
 #[test]
 fn line_mode_has_hints_marks_and_a_guard() {
     let home = Home::new();
-    let lines = "1145\nhint\ncross 1 yellow\ncross 2 in 3\ncross 2 in 5\n1632\n1632\n3632\n";
+    let lines = "1145\nhint\nhint\ncross 1 yellow\ncross 2 in 3\ncross 2 in 5\n1632\n1632\n3632\n";
     let events = home.run("--secret 3632 --guard --json --save", lines).events();
     let kinds = Vec::from_iter(events.iter().map(|event| event["event"].as_str().unwrap()));
     assert_eq!(
         kinds,
         [
-            "start", "feedback", "hint", "marks", "marks", "refused", "refused", "feedback",
-            "feedback", "end"
+            "start", "feedback", "hint", "hint", "marks", "marks", "refused", "refused",
+            "feedback", "feedback", "end"
         ]
     );
-    assert!(events[2]["text"].as_str().unwrap().contains("Row 1 got no key pegs, so red"));
+    assert!(events[2]["text"].as_str().unwrap().contains("Look at row 1"));
+    assert!(events[3]["text"].as_str().unwrap().contains("Row 1 got no key pegs, so red"));
     assert_eq!(
-        events[2]["steps"][0]["facts"][0],
+        events[3]["steps"][0]["facts"][0],
         json!({"holes": [1, 2, 3, 4], "colors": ["1"], "least": 0, "most": 0})
     );
-    assert_eq!(events[4]["holes"][2], json!(["1", "2", "4"]));
-    assert!(events[6]["reason"].as_str().unwrap().contains("contradicts row 1"));
+    assert_eq!(events[5]["holes"][2], json!(["1", "2", "4"]));
+    assert!(events[7]["reason"].as_str().unwrap().contains("contradicts row 1"));
     assert!(home.run("export", "").ok().contains(r#""hint""#));
 }
 
 #[test]
-fn a_wrong_mark_is_named_and_figures_say_what_they_rest_on() {
+fn a_wrong_mark_is_named_on_every_press() {
     let home = Home::new();
     let events = home
         .run("--secret 3632 --json", "1111\ntick 1 in 2\nhint\ncheat\nhint\nhint\nhint\n")
@@ -39,14 +40,9 @@ fn a_wrong_mark_is_named_and_figures_say_what_they_rest_on() {
     assert!(
         events[3]["text"].as_str().unwrap().contains("red (1) is in hole 2, and that is wrong")
     );
-    assert!(
-        events[7]["text"]
-            .as_str()
-            .unwrap()
-            .contains("369 codes still fit every row and what Cheat showed")
-    );
+    assert!(events[7]["text"].as_str().unwrap().contains("and that is wrong"));
     let puzzle = home.run("--id 1pe25vexfjs86gb6910w9y8", "cross 4\nhint\n").ok();
-    assert!(puzzle.contains("marked that 4 is not in the code, and that is wrong"));
+    assert!(puzzle.contains("marked that 4 is out, and that is wrong"));
     assert!(home.run("solve 1122=1 1344=0", "").ok().contains("if you are told its whites too"));
 }
 
@@ -196,8 +192,8 @@ mod on_the_board {
     fn hints_stay_while_typing_and_marks_outlast_a_quit() {
         let home = Home::new();
         let mut pty = open_in(&home, "--secret 3632");
-        pty.press("1145\r").click("Hint").see("Hint 1 of 3").press("h").see("81 codes");
-        pty.press("3").see("81 codes").press("/14").press(DOWN).press(DOWN).press("2").see("×2");
+        pty.press("1145\r").click("Hint").see("Hint 1 of 3").press("h").see("are out");
+        pty.press("3").see("are out").press("/14").press(DOWN).press(DOWN).press("2").see("×2");
         assert_snapshot!("marks", pty.text());
         pty.press("\rq").ends_tidily();
         open_in(&home, "").see("1×").see("2×").see("4×");
@@ -225,26 +221,16 @@ mod on_the_board {
         pty.press("4664\r6654\r")
             .see(" 3 codes left")
             .press("h")
-            .see("Hint 1 of 3 (1/2)")
+            .see("Hint 1 of 3: Look at rows 1 and 2")
             .see("2›");
-        pty.press("h").see("Hint 1 of 3 (2/2)").see("1›").press("h").see("Hint 2 of 3");
-    }
-
-    #[test]
-    fn a_long_step_is_shown_whole() {
-        let mut pty = open("--secret 6463");
-        pty.press("4333\r6116\r6431\r3321\r")
-            .see("row 5")
-            .press("2h")
-            .see("Rows 1 and 2 share no colour");
-        pty.see("yellow (4).");
+        pty.press("h").see("Hint 2 of 3").see("Hint goes on");
     }
 
     #[test]
     fn the_end_panel_offers_a_review_that_keeps_the_better_guess_back() {
         let mut pty = open("--secret 4134");
         pty.press("4535\r1555\r1631\r4132\r3122\r4134\r").see("You win").click("Review");
-        pty.see("The moment that mattered was row 5").see("Can you do better").see_no("1325");
+        pty.see("Row 5 went against a fact").see("Can you do better").see_no("1325");
         assert_snapshot!("review", pty.text());
         pty.press("s").see("2 codes could be the secret").press("q").see("Retry");
         pty.press(&UP.repeat(3))
@@ -263,15 +249,12 @@ mod on_the_board {
     #[test]
     fn a_puzzle_comes_from_the_menu_and_hints_solve_it() {
         let mut pty = open("--preset lock");
-        pty.press("\tp").click("Easy").see("Exactly one code fits").see("try 1 of 3");
-        let is_at_the_end = |text: String| text.contains("The answer:");
-        let heading =
-            |text: String| Some(text[text.find("Step ")?..].split_once(':')?.0.to_owned());
-        while !is_at_the_end(pty.text()) {
-            let before = heading(pty.text());
-            let has_gone_on = |text: String| {
-                is_at_the_end(text.clone()) || heading(text).is_some_and(|now| Some(now) != before)
-            };
+        pty.press("\tp").see("No blacks").press("2").see("Exactly one code fits").see("try 1 of 3");
+        let words =
+            |text: String| String::from_iter(text.chars().filter(char::is_ascii_alphanumeric));
+        while !pty.text().contains("The answer:") {
+            let before = words(pty.text());
+            let has_gone_on = |text: String| !text.contains("Thinking") && words(text) != before;
             pty.press("h").wait_until("the next line", |pty| has_gone_on(pty.text()));
         }
         let text = pty.see("Quit").text();

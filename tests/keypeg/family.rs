@@ -33,7 +33,7 @@ fn an_anagram_shares_every_letter_and_does_not_win() {
 #[test]
 fn a_guess_outside_the_list_costs_no_turn_and_a_command_may_be_a_guess() {
     let played = run("--preset word --secret help", "qqqq\n/hint\nhint\nHELP\n").ok();
-    for said in ["not in the word list", "1,380 words", "hint 1-0", "in 2 guesses"] {
+    for said in ["not in the word list", "Nothing is known yet", "hint 1-0", "in 2 guesses"] {
         assert!(played.contains(said), "{said}: {played}");
     }
 }

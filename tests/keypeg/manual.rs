@@ -81,7 +81,7 @@ fn the_readmes_commands_work_on_a_terminal() {
         ("--preset bulls --plain", "4 digits"),
         ("--preset word", "4 letters"),
         ("daily", "Daily"),
-        ("puzzle --preset lock", "Puzzle · try 1"),
+        ("puzzle --preset lock", "try 1 of 3"),
         ("review", "Par is"),
         ("stats", "Classic"),
         ("lesson", "Lesson"),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(9);
 /// ratatui hides the cursor last in each frame.
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";
 
@@ -88,10 +88,13 @@ impl Pty {
     /// Waits for a whole frame, or any output outside the board, for which `condition` holds.
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, condition: impl Fn(&Self) -> bool) -> &mut Self {
+        // The board draws itself now and then, so silence alone would never end the wait.
+        let start = std::time::Instant::now();
         while !(condition(self)
             && (!self.screen().alternate_screen() || self.output.ends_with(END_OF_FRAME)))
         {
-            assert!(self.read_more(), "never saw {what:?} in:\n{}", self.text());
+            let goes_on = start.elapsed() < 2 * PATIENCE && self.read_more();
+            assert!(goes_on, "never saw {what:?} in:\n{}", self.text());
         }
         self
     }

@@ -13,7 +13,7 @@ use crate::run::{BINARY, Home, finish};
 /// Stands for a value that differs from run to run, such as a time.
 const ANY: &str = "<any>";
 /// These fields hold sentences for people. They must stay, but their words may improve.
-const PROSE: &str = "better comment ending feedback figures findings headline how_to_play legend \
+const PROSE: &str = "better comment ending feedback figures findings headline how_to_play lead legend \
                      notes questions reason refusal refused rules_text summary text verdicts why";
 
 /// This step solves a word game, where the release left out words that fit.

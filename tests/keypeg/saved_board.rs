@@ -93,11 +93,12 @@ fn the_daily_result_is_offered_and_printed() {
     let mut pty = open_in(&home, "--pegs 1 --colors 2 --rows 1");
     let share = pty
         .press("\td")
-        .see("Yours is")
-        .press("y")
+        .see("Classic code")
+        .click("The code for")
+        .press("\r")
         .see("Daily Custom")
         .press("1\r")
-        .see("Daily streak")
+        .see("treak")
         .find("Share");
     // Par comes later, and moves nothing.
     pty.see("Par is").click_at(share).see("is copied");

@@ -14,7 +14,7 @@ test("a review keeps the better guess back until it is asked for", async ({ page
   await expect(page.locator(".retry")).toContainText("Best move");
   await press(page, "Show the best guess");
   await see(page, "Better was 1325");
-  await expect(page.locator(".split tr")).toHaveCount(15);
+  await expect(page.locator(".split tr:visible")).toHaveCount(15);
   await press(page, "Codes left");
   await expect(page.locator(".codes .pegs")).toHaveCount(105);
   await press(page, "Why these key pegs?");
@@ -47,7 +47,7 @@ test("a review names its game, and keeps to it when another ends", async ({
   await see(page, "game 1: won in 4");
 });
 
-test("a puzzle's hints walk to its answer, and Again is another as hard", async ({
+test("a puzzle's hints walk to its answer, and Next is another", async ({
   page,
   keypeg,
 }) => {
@@ -59,17 +59,13 @@ test("a puzzle's hints walk to its answer, and Again is another as hard", async 
   while (!answer) {
     const before = await message.textContent();
     await press(page, "Hint");
-    await expect
-      .poll(async () =>
-        /^(Step|The answer)/.test((await message.textContent()).replace(before, "")),
-      )
-      .toBe(true);
+    await expect(message).not.toHaveText(before);
     answer = /the code is (\d+)/.exec(await message.textContent())?.[1];
   }
   await type(page, answer);
   await see(page, "You solved the puzzle on try 1, with help.");
-  await press(page, "Again");
-  await see(page, "Puzzle (easy) try 1 of 3");
+  await press(page, "Next");
+  await see(page, /Puzzle, level [1-4] try 1 of 3/);
 });
 
 test("a hint unfolds and lights its pegs, and the codes are counted", async ({ page, keypeg }) => {
@@ -81,11 +77,11 @@ test("a hint unfolds and lights its pegs, and the codes are counted", async ({ p
   await type(page, "4664", "6654");
   await see(page, "Fill row 3.3 codes left");
   await press(page, "Hint");
-  await see(page, "Hint 1 of 3 (1/2): Row 2 got no black");
-  await expect(page.locator(".cited")).toContainText("Row 2");
-  await expect(page.locator(".cited .lit")).toHaveCount(2);
+  await see(page, "Hint 1 of 3: Look at rows 1 and 2");
+  await expect(page.locator(".cited")).toHaveCount(2);
   await press(page, "Hint");
-  await expect(page.locator(".cited")).toContainText("Row 1");
+  await see(page, "Hint 2 of 3");
+  await expect(page.locator(".cited .lit")).not.toHaveCount(0);
 });
 
 test("the lesson is played through, and a costly row comes back as practice", async ({

@@ -58,7 +58,7 @@ test("a game is won by keyboard, through a reload, Back and a second tab", async
   });
   await open(page, keypeg.link("3632"));
   await type(page, "rryo");
-  await page.keyboard.type("/1/3 6");
+  await page.keyboard.type("/1//3 6");
   await expect(hole(page, 2)).toHaveAccessibleName(/purple/);
   await page.reload();
   await expect(hole(page, 1)).toHaveAccessibleName("Row 2, hole 1: blue (3), held");
@@ -179,6 +179,7 @@ test("Configure refuses what cannot be played, and the guard, Cheat and a friend
   await see(page, "3 pegs, 6 colours, no repeats");
 
   await visit(page, "Games");
+  await page.getByLabel("Board for a friend").selectOption("own");
   await press(page, "Set a secret", "red (1)", "green (2)", "red (1)");
   await expect(page.locator("dialog .status")).toHaveText(
     "The secret of this game repeats no colour. Choose another.",

@@ -117,7 +117,7 @@ test("the guard and the result are read, however Done or Enter is doubled", asyn
   await page.keyboard.type("3632");
   await doubleTap(page, named(page, "Done"), 5000);
   await type(page, "", "1");
-  await expect(page.locator(".message")).toHaveText("You win!You broke the code in 2 guesses.");
+  await expect(page.locator(".message")).toContainText("You win!You broke the code in 2 guesses.");
 });
 
 for (const viewport of [PHONE.viewport, { width: 1200, height: 780 }])

@@ -52,7 +52,7 @@ test("games go between the page and the terminal, and a bad file changes nothing
   await expect(page.locator(".games li")).toHaveCount(5);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   expect(readFileSync(await download.path(), "utf8")).toBe(
-    games.replaceAll('"format":1', '"format":2'),
+    games.replaceAll('"format":1', '"format":3'),
   );
 });
 
@@ -79,7 +79,7 @@ test("a browser that is too old gets a sentence", async ({ page, keypeg }) => {
 test("a daily result can be shared later from History", async ({ page, keypeg }) => {
   await page.goto(`${keypeg.url}#/games`);
   await press(page, "Today's code");
-  await see(page, "the same for everyone");
+  await see(page, "Daily Classic");
   await expect(hole(page, 1)).toBeVisible();
   await type(page, "1111");
   await press(page, "More", "Abort", "Yes");

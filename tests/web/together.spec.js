@@ -124,7 +124,7 @@ test("a card starts what it shows, whatever was played before", async ({ page, k
   await see(page, /Puzzle.*3 pegs/);
   await visit(page, "Games");
   await press(page, "Today's code", "Yes");
-  await expect(title).toHaveText("Daily Classic row 2 of 10");
+  await expect(title).toHaveText(/^Daily Classic, .* row 2 of 10/);
   await visit(page, "Games");
   await press(page, "Classic", "Yes");
   await expect(title).toHaveText("Classic row 1 of 10");

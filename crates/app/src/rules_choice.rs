@@ -101,7 +101,8 @@ impl RulesChoice {
         }
         let has_symbols = self.preset.is_some() || self.colors.is_some() || self.symbols.is_some();
         let builder = rules.to_builder().pegs(code.len());
-        if has_symbols { builder } else { builder.symbols(Preset::Lock.rules().symbols().clone()) }.build()
+        if has_symbols { builder } else { builder.symbols(Preset::Lock.rules().symbols().clone()) }
+            .build()
     }
 
     fn base(&self, otherwise: &Rules) -> Rules {

@@ -1,8 +1,8 @@
 //! Daily secrets, and the streak that they make.
 
 use jiff::civil::{Date, date};
-use keypeg_game::history::{Finished, Statistics, Streak};
 use keypeg_game::engine::Engine;
+use keypeg_game::history::{Finished, Statistics, Streak};
 use keypeg_game::id::{daily_id, game_id};
 use keypeg_game::play::Record;
 use keypeg_game::play::Standing;
@@ -48,10 +48,23 @@ fn a_streak_needs_an_unaided_win_each_day() {
     let streak = |days: &[(i8, bool, Standing)], today| {
         let rules = Preset::Classic.rules();
         let games = days.iter().map(|&(day, won, standing)| {
-            let (is_assisted, streak_day) = (standing == Standing::Assisted, Some(date(2027, 1, day)));
-            (&rules, Finished { won, guesses: 4, is_assisted, standing, streak_day, level: None, choice_cost: None })
+            let (is_assisted, streak_day) =
+                (standing == Standing::Assisted, Some(date(2027, 1, day)));
+            (
+                &rules,
+                Finished {
+                    won,
+                    guesses: 4,
+                    is_assisted,
+                    standing,
+                    streak_day,
+                    level: None,
+                    choice_cost: None,
+                },
+            )
         });
-        let Streak { current, best } = Statistics::new(games).daily_streak(&rules, false, date(2027, 1, today));
+        let Streak { current, best } =
+            Statistics::new(games).daily_streak(&rules, false, date(2027, 1, today));
         (current, best)
     };
     let win = |day| (day, true, Standing::Counted);
@@ -67,12 +80,19 @@ fn daily_puzzles_and_the_ids_of_dailies_never_change() {
     let lines = Vec::from_iter(include_str!("data/dailies.tsv").lines().skip(1));
     assert_eq!(lines.len(), 16);
     for line in lines {
-        let [id, preset, day, content] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [id, preset, day, content] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let (rules, day) = (preset.parse::<Preset>().unwrap().rules(), day.parse().unwrap());
         let record = Record::from_id(id, &Engine::default()).unwrap();
         let is_puzzle = !record.given.is_empty();
-        let clues = record.given.iter().map(|&guess| rules.write_clue(&rules.clue(&record.secret, guess)));
-        let found = if is_puzzle { Vec::from_iter(clues).join(" ") } else { rules.write_code(&record.secret) };
+        let clues =
+            record.given.iter().map(|&guess| rules.write_clue(&rules.clue(&record.secret, guess)));
+        let found = if is_puzzle {
+            Vec::from_iter(clues).join(" ")
+        } else {
+            rules.write_code(&record.secret)
+        };
         assert_eq!((found.as_str(), record.origin.day().unwrap().date), (content, day));
         assert_eq!(daily_id(&rules, day, is_puzzle).unwrap(), id);
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use keypeg_game::play::Edit::*;
-use keypeg_game::play::{Fact, Action, Edit, Game, Move, Outcome, Record, Refusal, Topic};
+use keypeg_game::play::{Action, Edit, Fact, Game, Move, Outcome, Record, Refusal, Topic};
 use keypeg_game::reasoning::Claim;
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Color, Preset, Rows, Rules};

@@ -53,16 +53,22 @@ fn every_preset_of_classic_pegs_has_every_difficulty() {
 fn climb(preset: Preset, seeds: u64, growth_shows_after: usize) {
     let (rules, mut lengths) = (preset.rules(), Vec::new());
     for level in Level::all() {
-        let puzzles = Vec::from_iter((0..seeds).map(|seed| make(&rules, Wanted::Level(level), seed)));
+        let puzzles =
+            Vec::from_iter((0..seeds).map(|seed| make(&rules, Wanted::Level(level), seed)));
         let most_cases = [0, 1, usize::MAX][Difficulty::of(level) as usize];
         for puzzle in &puzzles {
-            assert_eq!((fitting(&rules, puzzle.clues()), puzzle.level()), (vec![*puzzle.answer()], level));
+            assert_eq!(
+                (fitting(&rules, puzzle.clues()), puzzle.level()),
+                (vec![*puzzle.answer()], level)
+            );
             assert!(puzzle.solution().cases() <= most_cases);
         }
         lengths.push(puzzles.iter().map(Puzzle::length).sum::<usize>());
     }
     println!("{preset:?}: the steps of {seeds} solutions at each level: {lengths:?}");
-    assert!(lengths.iter().zip(&lengths[growth_shows_after..]).all(|(lower, higher)| lower < higher));
+    assert!(
+        lengths.iter().zip(&lengths[growth_shows_after..]).all(|(lower, higher)| lower < higher)
+    );
 }
 
 #[test]
@@ -80,14 +86,17 @@ fn a_hundred_puzzles_of_each_level_are_as_ordered() {
 fn the_daily_puzzle_gets_harder_through_the_week() {
     let monday = jiff::civil::date(2027, 1, 4);
     let week = (0..7).map(|day| monday + jiff::Span::new().days(day));
-    let levels = Vec::from_iter(week.map(|day| make(&Preset::Classic.rules(), Wanted::Daily(day), 0).level()));
+    let levels = Vec::from_iter(
+        week.map(|day| make(&Preset::Classic.rules(), Wanted::Daily(day), 0).level()),
+    );
     assert!(levels.is_sorted() && levels[0] < levels[3] && levels[3] < levels[6], "{levels:?}");
 }
 
 #[test]
 fn a_board_with_few_puzzles_says_so() {
     let rules = Rules::builder().pegs(1).colors(3).build().unwrap();
-    let many = Order::new(&rules, Wanted::Rising).make_many(4, &mut Rng::from_seed(1), &Engine::default());
+    let many =
+        Order::new(&rules, Wanted::Rising).make_many(4, &mut Rng::from_seed(1), &Engine::default());
     assert_eq!(many.unwrap_err(), PuzzleError::TooFew(3));
 }
 
@@ -97,7 +106,10 @@ fn every_way_of_reasoning_can_be_practised() {
         .into_iter()
         .flat_map(|preset| Way::ALL.map(|way| (preset, way)))
     {
-        assert!(make(&preset.rules(), Wanted::Way(way), 1).ways().contains(&way), "{preset:?} {way:?}");
+        assert!(
+            make(&preset.rules(), Wanted::Way(way), 1).ways().contains(&way),
+            "{preset:?} {way:?}"
+        );
     }
 }
 

@@ -48,8 +48,7 @@ fn each_variant_has_daily_codes_of_its_own_which_never_change() {
     let weeks = Vec::from_iter(
         variants().chain([Preset::Classic.rules(), own.build().unwrap()]).map(|rules| {
             let date = |day| jiff::civil::date(2027, 1, day);
-            let code =
-                |day| rules.write_code(&Record::daily(rules.clone(), date(day)).secret);
+            let code = |day| rules.write_code(&Record::daily(rules.clone(), date(day)).secret);
             Vec::from_iter((1..=3).map(code)).join(" ")
         }),
     );
@@ -84,8 +83,13 @@ fn each_step_follows_from_its_premises_and_its_rows() {
         let clues = Vec::from_iter(
             guesses.iter().map(|guess| Clue::new(*guess, rules.score(&secret, guess))),
         );
-        for step in
-            Explanation::new(&rules, &clues, &[], &Vec::from_iter(rules.secrets().filter(|code| code.fits(&clues)))).steps
+        for step in Explanation::new(
+            &rules,
+            &clues,
+            &[],
+            &Vec::from_iter(rules.secrets().filter(|code| code.fits(&clues))),
+        )
+        .steps
         {
             let rows = match step.argument {
                 Argument::Case(..) => Vec::from_iter(0..clues.len()),

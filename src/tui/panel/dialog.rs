@@ -50,15 +50,20 @@ pub fn ending(session: &Session, keys: &Keys) -> Dialog {
     let command = |label, command| choice(label, &keys.name(command), Intent::Command(command));
     let mut choices = vec![choice("OK", "Enter", None)];
     choices.extend(match session.next_level() {
-        _ if wording::daily::not_todays(view, session.today()).is_some() => Some(choice("Today", "t", Intent::Today)),
-        Some(level) => Some(choice("Next", "p", Intent::MakePuzzle(view.rules.clone(), Wanted::Level(level)))),
+        _ if wording::daily::not_todays(view, session.today()).is_some() => {
+            Some(choice("Today", "t", Intent::Today))
+        }
+        Some(level) => {
+            Some(choice("Next", "p", Intent::MakePuzzle(view.rules.clone(), Wanted::Level(level))))
+        }
         None => view.allows_review().is_ok().then(|| command("Review", Command::Review)),
     });
     let result = wording::daily::result(view);
     choices.extend(result.map(|result| choice("Share", "s", Intent::Copy(result))));
     choices.extend([command("New", Command::New), command("Quit", Command::Quit)]);
     let old = wording::daily::not_todays(view, session.today()).map(|text| text.to_string());
-    let record = old.into_iter().chain(session.record_line()).chain(daily_spread(&session.daily_spread()));
+    let record =
+        old.into_iter().chain(session.record_line()).chain(daily_spread(&session.daily_spread()));
     // An id in symbols of one's own can fill a screen; the help panel has room for it.
     let id = view
         .id_to_share()

@@ -107,8 +107,11 @@ pub fn cycled(index: usize, step: isize, count: usize) -> usize {
 
 /// Draws one line of a list, which a click picks.
 pub fn list_item(canvas: &mut Canvas, line: Rect, index: usize, is_chosen: bool, text: &str) {
-    let (marker, style) = if is_chosen { ("›", canvas.theme.main_button) } else { (" ", canvas.theme.card) };
+    let (marker, style) =
+        if is_chosen { ("›", canvas.theme.main_button) } else { (" ", canvas.theme.card) };
     canvas.fill(line, style);
-    canvas.within(line, |canvas| canvas.text(line.x, line.y, &format!("{marker}{text}"), Style::new()));
+    canvas.within(line, |canvas| {
+        canvas.text(line.x, line.y, &format!("{marker}{text}"), Style::new())
+    });
     canvas.target(line, Target::Panel(Input::Pick(index)));
 }

@@ -17,10 +17,13 @@ mod statistics;
 mod today;
 
 pub use configure::Configure;
-pub use dialog::{choose_practice, confirm_abort, confirm_help, confirm_leaving, confirm_take_back, ending};
+pub use dialog::{
+    choose_practice, confirm_abort, confirm_help, confirm_leaving, confirm_take_back, ending,
+};
 pub use help::{help, hints};
 pub use history::History;
 pub use kit::{Panel, Reply};
+pub use ladder::LadderPanel;
 pub use marks::PencilMarks;
 pub use menu::Menu;
 pub use replay::Replay;
@@ -28,5 +31,4 @@ pub use review::ReviewScreen;
 pub use secret::SetSecret;
 pub use sheet::SheetScreen;
 pub use statistics::statistics;
-pub use ladder::LadderPanel;
 pub use today::TodayPanel;

@@ -68,9 +68,13 @@ impl TodayPanel {
                 DayState::Done => ('+', Style::new()),
                 DayState::Lost => ('×', canvas.theme.error),
             };
-            let (style, marker) =
-                if index == self.chosen_day() { (canvas.theme.main_button, '›') } else { (style, ' ') };
-            let cell = Rect::new(area.x + 5 * (index % 7) as u16, area.y + 1 + (index / 7) as u16, 4, 1);
+            let (style, marker) = if index == self.chosen_day() {
+                (canvas.theme.main_button, '›')
+            } else {
+                (style, ' ')
+            };
+            let cell =
+                Rect::new(area.x + 5 * (index % 7) as u16, area.y + 1 + (index / 7) as u16, 4, 1);
             canvas.text(cell.x, cell.y, &format!("{marker}{:>2}{mark}", date.day()), style);
             canvas.target(cell, Target::Panel(Input::Pick(FIRST_DAY + index)));
         }
@@ -84,21 +88,43 @@ impl Panel for TodayPanel {
             *self = Self::new(scene.session);
         }
         let (width, dailies) = (content_width(canvas, 68), &self.today.dailies);
-        let area = main_window(canvas, "Today", width, 2 + dailies.len() as u16 + CALENDAR_LINES + 1);
-        let list = Rect { y: area.y + 2, height: area.height.saturating_sub(3 + CALENDAR_LINES).max(1), ..area };
+        let area =
+            main_window(canvas, "Today", width, 2 + dailies.len() as u16 + CALENDAR_LINES + 1);
+        let list = Rect {
+            y: area.y + 2,
+            height: area.height.saturating_sub(3 + CALENDAR_LINES).max(1),
+            ..area
+        };
         canvas.within(area, |canvas| {
-            let next = time_to_midnight().map(|time| format!(" · the next in {time}")).unwrap_or_default();
-            canvas.text(area.x, area.y, &format!("{}{next}", self.today.heading), Style::new().bold());
+            let next =
+                time_to_midnight().map(|time| format!(" · the next in {time}")).unwrap_or_default();
+            canvas.text(
+                area.x,
+                area.y,
+                &format!("{}{next}", self.today.heading),
+                Style::new().bold(),
+            );
             let first = (self.chosen + 1).saturating_sub(list.height.into());
             for ((index, daily), line) in dailies.iter().enumerate().skip(first).zip(list.rows()) {
                 let Daily { title, status, streak, .. } = daily;
-                list_item(canvas, line, index, index == self.chosen, &format!("{title:<17} {status:<24} {streak}"));
+                list_item(
+                    canvas,
+                    line,
+                    index,
+                    index == self.chosen,
+                    &format!("{title:<17} {status:<24} {streak}"),
+                );
             }
             self.draw_calendar(canvas, Rect { y: list.bottom() + 1, ..area });
         });
         let share = self.daily().share.as_ref().map(|_| ("Share", "s", Input::Char('s')));
         let buttons = [("Open", "Enter", Input::Enter)].into_iter().chain(share);
-        footer(canvas, area, &Vec::from_iter(buttons.chain([("Close", "Esc", Input::Escape)])), Some(0));
+        footer(
+            canvas,
+            area,
+            &Vec::from_iter(buttons.chain([("Close", "Esc", Input::Escape)])),
+            Some(0),
+        );
     }
 
     fn handle(&mut self, input: Input) -> Reply {
@@ -108,11 +134,17 @@ impl Panel for TodayPanel {
             Input::Down => self.chosen = cycled(self.chosen, 1, dailies),
             Input::Left => self.days_back = (self.days_back + 1).min(days - 1),
             Input::Right => self.days_back = self.days_back.saturating_sub(1),
-            Input::Pick(day @ FIRST_DAY..) => self.days_back = (days - 1).saturating_sub(day - FIRST_DAY),
+            Input::Pick(day @ FIRST_DAY..) => {
+                self.days_back = (days - 1).saturating_sub(day - FIRST_DAY)
+            }
             Input::Pick(index) if index != self.chosen => self.chosen = index.min(dailies - 1),
             Input::Pick(_) | Input::Enter => return self.play(),
             Input::Char('s') => {
-                return self.daily().share.clone().map_or(Reply::Refuse, |result| Reply::CloseAnd(Intent::Copy(result)));
+                return self
+                    .daily()
+                    .share
+                    .clone()
+                    .map_or(Reply::Refuse, |result| Reply::CloseAnd(Intent::Copy(result)));
             }
             Input::Escape | Input::Char('q') => return Reply::Close,
             _ => {}

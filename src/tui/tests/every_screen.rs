@@ -37,7 +37,7 @@ const SCREENS: [(bool, Option<Intent>, Visit); 14] = [
         Some(Intent::BreakMyCode),
         &[('\0', "row 1"), ('0', "row 1"), ('\n', "row 2"), ('d', "What the rows show")],
     ),
-    (false, Some(Intent::Puzzles), &[('\0', "Medium")]),
+    (false, Some(Intent::Puzzles), &[('\0', "Ruling out")]),
     (false, Some(Intent::Practice), &[('\0', "My row")]),
     (true, None, &[('\0', "in 3 guesses")]),
     (

@@ -211,9 +211,10 @@ fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failu
         }
         Start::Usual => Change::Usual,
         Start::Amiga => Change::Amiga,
-        Start::Daily { rules, date } => {
-            Change::Given(Box::new(Record::daily(given_or(rules, own)?, date.unwrap_or(session.today()))))
-        }
+        Start::Daily { rules, date } => Change::Given(Box::new(Record::daily(
+            given_or(rules, own)?,
+            date.unwrap_or(session.today()),
+        ))),
         Start::Friend { secret, rules } => {
             let rules = given_or(rules, next)?;
             let secret = rules.parse_secret(&secret).map_err(Failure::refused)?;

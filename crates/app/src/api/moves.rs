@@ -1,8 +1,8 @@
 //! The requests that change the game.
 
 use jiff::civil::Date;
-use keypeg_game::reasoning::Level;
 use keypeg_game::play::{self, Edit, Mark, Refusal};
+use keypeg_game::reasoning::Level;
 use keypeg_rules::Color;
 use serde::Deserialize;
 
@@ -64,9 +64,15 @@ pub enum Start {
     Amiga,
     Lesson,
     Daily {
-        rules: Option<RulesChoiceJson>, #[cfg_attr(test, ts(as = "Option<String>"))] date: Option<Date>, },
+        rules: Option<RulesChoiceJson>,
+        #[cfg_attr(test, ts(as = "Option<String>"))]
+        date: Option<Date>,
+    },
     DailyPuzzle {
-        rules: Option<RulesChoiceJson>, #[cfg_attr(test, ts(as = "Option<String>"))] date: Option<Date>, },
+        rules: Option<RulesChoiceJson>,
+        #[cfg_attr(test, ts(as = "Option<String>"))]
+        date: Option<Date>,
+    },
     Practice {
         way: String,
         rules: Option<RulesChoiceJson>,
@@ -82,7 +88,11 @@ pub enum Start {
         difficulty: String,
         rules: Option<RulesChoiceJson>,
     },
-    Level { #[cfg_attr(test, ts(as = "u8"))] level: Level, rules: Option<RulesChoiceJson> },
+    Level {
+        #[cfg_attr(test, ts(as = "u8"))]
+        level: Level,
+        rules: Option<RulesChoiceJson>,
+    },
     Resume {
         number: i64,
     },

@@ -5,7 +5,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{archive, demo, form, game, hp41, moves, practice, puzzles, review, sheet, solve, transfer};
+use super::{
+    archive, demo, form, game, hp41, moves, practice, puzzles, review, sheet, solve, transfer,
+};
 use crate::wording::phrases::FOR_THE_PAGE;
 
 const HEADING: &str =

@@ -53,17 +53,21 @@ pub fn task(request: PuzzlesRequest, session: &mut Session) -> Result<PuzzlesTas
         return Err(Failure::refused(format!("A sheet has 1 to {MAX_PUZZLES} puzzles.")));
     }
     let rules = match &secret {
-        Some(code) => rules.read()?.for_answer(code, session.next_rules()).map_err(Failure::refused)?,
+        Some(code) => {
+            rules.read()?.for_answer(code, session.next_rules()).map_err(Failure::refused)?
+        }
         None => rules.rules(session)?,
     };
-    let answer = secret.map(|secret| rules.parse_secret(&secret)).transpose().map_err(Failure::refused)?;
+    let answer =
+        secret.map(|secret| rules.parse_secret(&secret)).transpose().map_err(Failure::refused)?;
     let wanted = level.map_or(Wanted::Rising, Wanted::Level);
     let order = Order { rules, wanted, answer, is_riddle: as_riddles };
     Ok(PuzzlesTask { order, count, key: session.entropy().key() })
 }
 
 pub fn make(PuzzlesTask { order, count, key }: PuzzlesTask, engine: &Engine) -> Outcome {
-    let puzzles = order.make_many(count, &mut Rng::from_key(key), engine).map_err(Failure::refused)?;
+    let puzzles =
+        order.make_many(count, &mut Rng::from_key(key), engine).map_err(Failure::refused)?;
     Ok(Response::new(Puzzles {
         riddle: Riddle::new(&puzzles[0]).ok().filter(|_| order.is_riddle && count == 1),
         sheet: worksheet::body(&puzzles, order.is_riddle),

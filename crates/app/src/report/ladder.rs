@@ -34,7 +34,13 @@ impl Ladder {
     pub fn new(statistics: &Statistics) -> Self {
         let rung = |level| {
             let (title, idea) = ways::level(level);
-            Rung { level, title, idea, difficulty: Difficulty::of(level).name(), wins: statistics.wins_at(level) }
+            Rung {
+                level,
+                title,
+                idea,
+                difficulty: Difficulty::of(level).name(),
+                wins: statistics.wins_at(level),
+            }
         };
         let next = statistics.next_level(Level::RULING_OUT);
         Self { levels: Level::all().map(rung).collect(), wins_to_pass: WINS_TO_PASS, next }

@@ -42,9 +42,15 @@ pub fn solution(puzzle: &Puzzle) -> Vec<StepLine> {
 pub fn shortcoming(wanted: Wanted, puzzle: &Puzzle) -> Option<String> {
     let (level, band) = (puzzle.level(), Difficulty::of(puzzle.level()));
     let (lacking, found) = match wanted {
-        Wanted::Level(wanted) if wanted != level => (format!("puzzle of level {wanted}"), format!("of level {level}")),
-        Wanted::Difficulty(wanted) if wanted != band => (format!("{} puzzle", wanted.name()), band.name().to_owned()),
-        Wanted::Way(way) if !puzzle.ways().contains(&way) => (format!("puzzle that needs {}", way.name()), format!("of level {level}")),
+        Wanted::Level(wanted) if wanted != level => {
+            (format!("puzzle of level {wanted}"), format!("of level {level}"))
+        }
+        Wanted::Difficulty(wanted) if wanted != band => {
+            (format!("{} puzzle", wanted.name()), band.name().to_owned())
+        }
+        Wanted::Way(way) if !puzzle.ways().contains(&way) => {
+            (format!("puzzle that needs {}", way.name()), format!("of level {level}"))
+        }
         _ => return None,
     };
     Some(format!("No {lacking} was found for these rules. This one is {found}."))
@@ -55,7 +61,10 @@ impl PuzzleJson {
         let (rules, clues) = (puzzle.rules(), puzzle.clues());
         let solution = has_solution.then(|| SolutionJson {
             answer: rules.write_code(puzzle.answer()),
-            solution: wording::coach::indented(&solution(puzzle)).iter().map(ToString::to_string).collect(),
+            solution: wording::coach::indented(&solution(puzzle))
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
             steps: steps_json(narrator(puzzle), &puzzle.solution().steps),
         });
         Self {

@@ -146,7 +146,10 @@ impl ReviewReport {
             text!(
                 "Row {}: {}",
                 number,
-                Text::joined([row.choice.comment].into_iter().chain(row.better.filter(|_| row.is_of_note)), " ")
+                Text::joined(
+                    [row.choice.comment].into_iter().chain(row.better.filter(|_| row.is_of_note)),
+                    " "
+                )
             )
         };
         let ending = [String::new(), self.summary, self.legend].map(Text::from);

@@ -89,7 +89,14 @@ impl StatisticsReport {
             played: scores.clone().map(|score| score.played).sum(),
             won: scores.map(|score| score.won).sum(),
             by_rules: tallies
-                .map(|(rules, tally)| RulesStatistics::new(rules, tally, [false, true].map(|is_puzzle| statistics.daily_streak(rules, is_puzzle, today))))
+                .map(|(rules, tally)| {
+                    RulesStatistics::new(
+                        rules,
+                        tally,
+                        [false, true]
+                            .map(|is_puzzle| statistics.daily_streak(rules, is_puzzle, today)),
+                    )
+                })
                 .collect(),
             ways: Way::ALL.map(way).into(),
         }
@@ -165,8 +172,14 @@ fn figures(tally: &Tally, dailies: [Streak; 2]) -> Vec<String> {
             number(streak.best)
         ));
     }
-    for (name, daily) in ["Daily", "Daily puzzle"].into_iter().zip(dailies).filter(|(_, daily)| daily.best > 0) {
-        lines.push(format!("{name} streak {}, best {}.", count(daily.current as usize, "day"), daily.best));
+    for (name, daily) in
+        ["Daily", "Daily puzzle"].into_iter().zip(dailies).filter(|(_, daily)| daily.best > 0)
+    {
+        lines.push(format!(
+            "{name} streak {}, best {}.",
+            count(daily.current as usize, "day"),
+            daily.best
+        ));
     }
     lines.extend(choices(&tally.choice_costs));
     let apart = Standing::ALL[1..].iter().map(|&standing| (standing, tally.score(standing)));

@@ -99,7 +99,8 @@ fn numbered(
         });
         let conclusions = if step.contradicts.is_some() { &[] } else { &step.conclusions[..] };
         sources.extend(conclusions.iter().map(|&claim| (claim, id)));
-        let exactly = if let Argument::Exactly(exactly) = &step.argument { Some(exactly) } else { None };
+        let exactly =
+            if let Argument::Exactly(exactly) = &step.argument { Some(exactly) } else { None };
         let facts = conclusions.iter().map(|&claim| fact(narrator.rules, claim));
         StepJson {
             id,
@@ -107,7 +108,9 @@ fn numbered(
             way: step.argument.way(narrator.clues).map_or("given", |way| way.name()).to_owned(),
             rows: step.argument.rows().iter().map(|row| row + 1).collect(),
             uses,
-            facts: facts.chain(exactly.and_then(|exactly| fact_of_count(narrator, exactly))).collect(),
+            facts: facts
+                .chain(exactly.and_then(|exactly| fact_of_count(narrator, exactly)))
+                .collect(),
             suppose: supposed.map(|claim| fact(narrator.rules, claim)),
             steps: inner,
             impossible: step.contradicts.is_some().then_some(true),

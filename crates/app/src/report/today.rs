@@ -61,7 +61,9 @@ pub enum DayState {
 
 impl DayState {
     fn of(view: Option<&View>) -> Self {
-        let Some(view) = view.filter(|view| view.guesses() + view.helped > 0 || view.outcome.is_some()) else {
+        let Some(view) =
+            view.filter(|view| view.guesses() + view.helped > 0 || view.outcome.is_some())
+        else {
             return Self::New;
         };
         match view.outcome {
@@ -75,7 +77,9 @@ impl DayState {
 
 /// The first day of the calendar.
 pub fn first_day(today: Date) -> Date {
-    today.saturating_sub((i64::from(today.weekday().to_monday_zero_offset()) + 7 * PAST_WEEKS).days())
+    today.saturating_sub(
+        (i64::from(today.weekday().to_monday_zero_offset()) + 7 * PAST_WEEKS).days(),
+    )
 }
 
 impl Today {
@@ -99,7 +103,10 @@ impl Today {
             let own = Vec::from_iter(views.iter().filter(|view| kind_of(view) == kind));
             let first_try = |date: Date| {
                 let is_it = |view: &&&View| view.origin.day().is_some_and(|day| day.date == date);
-                own.iter().filter(is_it).find(|view| DayState::of(Some(view)) != DayState::New).copied()
+                own.iter()
+                    .filter(is_it)
+                    .find(|view| DayState::of(Some(view)) != DayState::New)
+                    .copied()
             };
             let days = first_day(date).series(1.day()).take_while(|&day| day <= date);
             dailies.push(Daily {
@@ -108,7 +115,9 @@ impl Today {
                 streak: daily::streak(statistics.daily_streak(rules, is_puzzle, date)),
                 share: first_try(date).and_then(daily::result),
                 id: keypeg_game::id::daily_id(rules, date, is_puzzle),
-                days: days.map(|date| CalendarDay { date, state: DayState::of(first_try(date)) }).collect(),
+                days: days
+                    .map(|date| CalendarDay { date, state: DayState::of(first_try(date)) })
+                    .collect(),
                 rules: rules.clone(),
                 is_puzzle,
             });

@@ -51,7 +51,10 @@ fn task(puzzle: &Puzzle, number: usize, as_riddle: bool) -> String {
             false => key_pegs::spoken(rules, clue.feedback()),
         };
         let guess = code(rules, clue.guess());
-        format!(r#"<tr><th>{row}</th><td class="code">{guess}</td><td>{}</td></tr>"#, escaped(words))
+        format!(
+            r#"<tr><th>{row}</th><td class="code">{guess}</td><td>{}</td></tr>"#,
+            escaped(words)
+        )
     };
     format!(
         r#"<section><h2>Puzzle {number} · level {}</h2>
@@ -67,7 +70,10 @@ fn answer(puzzle: &Puzzle, number: usize) -> String {
     let rules = puzzle.rules();
     let lines = wording::coach::indented(&solution(puzzle));
     let steps = String::from_iter(lines.iter().map(|line| sentence(rules, line)));
-    format!("<section><h2>Puzzle {number}: {}</h2>\n{steps}</section>\n", code(rules, puzzle.answer()))
+    format!(
+        "<section><h2>Puzzle {number}: {}</h2>\n{steps}</section>\n",
+        code(rules, puzzle.answer())
+    )
 }
 
 /// The sheet, for a page that has its [`STYLE`]. All `puzzles` have the same rules.

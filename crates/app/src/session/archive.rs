@@ -9,10 +9,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::state::{OldGames, Session};
+use crate::practice;
 use crate::report::statistics::StatisticsReport;
 use crate::store::{Imported, Listed, Preference, Result, Search, import};
 use crate::text::Refused;
-use crate::practice;
 
 impl Session {
     pub fn today(&self) -> Date {

@@ -162,9 +162,13 @@ impl Session {
 
     /// Goes back to the result of a daily of today, if that is what was played last.
     fn show_todays_result(&mut self) {
-        let is_result = |view: View| view.outcome.is_some() && view.origin.day().is_some_and(|day| day.date == self.today());
+        let is_result = |view: View| {
+            view.outcome.is_some() && view.origin.day().is_some_and(|day| day.date == self.today())
+        };
         let last = self.history(0, 1).unwrap_or_default().pop().filter(|_| self.is_first_game);
-        if let Some(last) = last.filter(|last| last.game.as_ref().is_ok_and(|saved| is_result(saved.game.view()))) {
+        if let Some(last) =
+            last.filter(|last| last.game.as_ref().is_ok_and(|saved| is_result(saved.game.view())))
+        {
             // It has just been read, and a blank game is left for it.
             let _ = self.show_result(last.number);
         }

@@ -23,7 +23,10 @@ impl Session {
         let (asked_at, lacks_figures) =
             (self.state(), self.has_figures() && self.turn.figures.is_none());
         if self.lacks_hints() {
-            return Some(SessionTask::Retell { request: HintRequest::new(&self.view(), true), asked_at });
+            return Some(SessionTask::Retell {
+                request: HintRequest::new(&self.view(), true),
+                asked_at,
+            });
         }
         lacks_figures.then(|| SessionTask::Figures { game: ReviewInput::of(self.game()), asked_at })
     }

@@ -28,7 +28,8 @@ impl Messages {
     /// Those that there are, with their tones.
     pub fn all(mut self) -> Vec<Message> {
         let warning = self.wrong_marks.map(|text| Message { tone: Tone::Error, text });
-        let hint = self.hints.pop().map(|line| Message { tone: Tone::News, text: line.with_grid("\n") });
+        let hint =
+            self.hints.pop().map(|line| Message { tone: Tone::News, text: line.with_grid("\n") });
         let prompts = self.instruction.into_iter().chain(self.prompt);
         let prompts = prompts.map(|text| Message { tone: Tone::Prompt, text });
         self.notice.into_iter().chain(warning).chain(hint).chain(prompts).collect()

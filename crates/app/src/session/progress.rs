@@ -6,8 +6,8 @@ use keypeg_rules::Rules;
 
 use super::state::Session;
 use crate::report::ladder::{self, Ladder};
-use crate::report::today::{Today, first_day};
 use crate::report::statistics;
+use crate::report::today::{Today, first_day};
 use crate::store::Search;
 use crate::wording;
 
@@ -16,7 +16,8 @@ impl Session {
     pub fn dailies(&self, other: Option<&Rules>) -> Today {
         let since = Search::DailiesSince(first_day(self.today()));
         let numbers = self.store.get().and_then(|store| store.find(since)).unwrap_or_default();
-        let games = Vec::from_iter(numbers.into_iter().filter_map(|number| self.stored_game(number).ok()));
+        let games =
+            Vec::from_iter(numbers.into_iter().filter_map(|number| self.stored_game(number).ok()));
         Today::new(self.today(), &games, &self.statistics().unwrap_or_default(), other)
     }
 
@@ -27,7 +28,8 @@ impl Session {
     /// The level to offer once this puzzle is over.
     pub fn next_level(&self) -> Option<Level> {
         let view = self.view();
-        let last = view.outcome.filter(|_| !view.mode.is_guessing_game()).map(|_| view.mode.level())?;
+        let last =
+            view.outcome.filter(|_| !view.mode.is_guessing_game()).map(|_| view.mode.level())?;
         Some(self.statistics().unwrap_or_default().next_level(last.unwrap_or(Level::RULING_OUT)))
     }
 

@@ -39,7 +39,8 @@ impl Session {
     /// The number of the first finished try at `record`, if that is a daily.
     pub(super) fn finished_daily(&self, record: &Record) -> Option<i64> {
         let date = |record: &Record| record.origin.day().map(|day| day.date);
-        let is_done = |game: &Game| game.view().outcome.is_some() && date(game.record()) == date(record);
+        let is_done =
+            |game: &Game| game.view().outcome.is_some() && date(game.record()) == date(record);
         let mut tries = date(record).map(|_| self.tries_at(record))?.into_iter();
         tries.find(|(_, game)| is_done(game)).map(|(number, _)| number)
     }

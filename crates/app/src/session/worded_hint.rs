@@ -31,9 +31,10 @@ impl WordedHint {
     pub(super) fn new(request: &HintRequest, hint: Hint) -> Self {
         let (heading, lines) = wording::coach::hint(request, &hint);
         let steps = match &hint.tip {
-            Tip::Reasoning { chain, .. } => {
-                steps_json(Narrator { rules: request.rules(), clues: request.clues() }, &chain.steps)
-            }
+            Tip::Reasoning { chain, .. } => steps_json(
+                Narrator { rules: request.rules(), clues: request.clues() },
+                &chain.steps,
+            ),
             _ => Vec::new(),
         };
         let Hint { topic, tip, marks, .. } = hint;

@@ -215,7 +215,9 @@ impl Store for MemoryStore {
                 Search::SameSecret(record) => {
                     record.key_under(saved.rules()) == Some(saved.game.record().key())
                 }
-                Search::DailiesSince(date) => view().origin.day().is_some_and(|day| day.date >= date),
+                Search::DailiesSince(date) => {
+                    view().origin.day().is_some_and(|day| day.date >= date)
+                }
                 Search::Uid(uid) => saved.root_uid() == uid,
             }
         };

@@ -30,8 +30,11 @@ pub(super) fn ordinal(earlier: usize) -> String {
 
 /// `claims`, less those that another of them implies.
 pub(super) fn strongest(claims: &[Claim]) -> Vec<Claim> {
-    let is_implied = |claim: &Claim| claims.iter().any(|other| other != claim && other.implies(*claim));
-    BTreeSet::from_iter(claims.iter().copied().filter(|claim| !is_implied(claim))).into_iter().collect()
+    let is_implied =
+        |claim: &Claim| claims.iter().any(|other| other != claim && other.implies(*claim));
+    BTreeSet::from_iter(claims.iter().copied().filter(|claim| !is_implied(claim)))
+        .into_iter()
+        .collect()
 }
 
 pub(super) fn times(number: usize) -> String {
@@ -88,9 +91,16 @@ fn clauses(rules: &Rules, claims: &[Claim], has_verbs: bool) -> Vec<Text> {
     });
     let lacking = grouped(at_most).into_iter().map(|(most, colors)| match most {
         0 => text!("{} out", subject(&colors)),
-        _ => text!("{}no {} {}", has_verbs.then_some("there is "), ordinal(most), either(pegs(&colors))),
+        _ => text!(
+            "{}no {} {}",
+            has_verbs.then_some("there is "),
+            ordinal(most),
+            either(pegs(&colors))
+        ),
     });
     let by_holes = grouped(grouped(barred).into_iter().map(|(color, holes)| (holes, color)));
-    let barred = by_holes.into_iter().map(|(holes, colors)| text!("{} not in hole {}", subject(&colors), either(holes)));
+    let barred = by_holes
+        .into_iter()
+        .map(|(holes, colors)| text!("{} not in hole {}", subject(&colors), either(holes)));
     held.chain(placed).chain(lacking).chain(barred).collect()
 }

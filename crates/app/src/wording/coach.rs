@@ -23,8 +23,12 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
     let (rules, clues) = (request.rules(), request.clues());
     let narrator = Narrator { rules, clues };
     let text = match &hint.tip {
-        Tip::Nudge(goal, chain) => return (heading(hint), vec![nudge(narrator, *goal, chain.new_steps())]),
-        Tip::Reasoning { chain, .. } if chain.new > 0 => return (heading(hint), narrator.lines(&chain.steps, chain.steps.len() - chain.new)),
+        Tip::Nudge(goal, chain) => {
+            return (heading(hint), vec![nudge(narrator, *goal, chain.new_steps())]);
+        }
+        Tip::Reasoning { chain, .. } if chain.new > 0 => {
+            return (heading(hint), narrator.lines(&chain.steps, chain.steps.len() - chain.new));
+        }
         Tip::Reasoning { .. } => "That row has no more to tell.".into(),
         Tip::Bare(claims) => {
             text!(rules; "In every {code} that fits, {}. {} shows it.", statement(rules, claims), NO_SHORT_CHAIN)
@@ -34,7 +38,9 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
         Tip::CodesLeft(_) if clues.is_empty() => {
             text!(rules; "Nothing is known yet, so try a few {colour}s and see what they get.")
         }
-        Tip::CodesLeft(Count::Exact(1)) => text!(rules; "Only one {code} fits now: can you find it?"),
+        Tip::CodesLeft(Count::Exact(1)) => {
+            text!(rules; "Only one {code} fits now: can you find it?")
+        }
         Tip::CodesLeft(count) => {
             let cheat = request.has_cheated().then_some(" and what Cheat showed");
             text!("{} still fit every row{}.", codes(rules, *count), cheat).capitalised()
@@ -84,7 +90,8 @@ pub fn explanation(
 pub fn indented(lines: &[StepLine]) -> Vec<Text> {
     let of_line = |line: &StepLine| {
         let indent = "  ".repeat(line.depth);
-        let grid = line.grid.as_ref().map(|grid| text!("{}    {}", indent.as_str(), grid.in_a_line()));
+        let grid =
+            line.grid.as_ref().map(|grid| text!("{}    {}", indent.as_str(), grid.in_a_line()));
         [text!("{}{}", indent.as_str(), line.text.clone())].into_iter().chain(grid)
     };
     lines.iter().flat_map(of_line).collect()
@@ -93,19 +100,24 @@ pub fn indented(lines: &[StepLine]) -> Vec<Text> {
 fn best_guess(rules: &Rules, advice: &Recommendation, purpose: &Purpose) -> Text {
     let guess = Text::code(rules, &advice.guess);
     if is_for_children(rules) {
-        let first = Purpose { questions: purpose.questions.iter().copied().take(1).collect(), ..*purpose };
+        let first =
+            Purpose { questions: purpose.questions.iter().copied().take(1).collect(), ..*purpose };
         let aim = purpose::questions(rules, &first).filter(|_| purpose.is_sure);
         return text!("Try {}{}.", guess, aim.map(|aim| text!(" to see {}", aim)));
     }
-    let colors = BTreeSet::from_iter(advice.guess.colors()).into_iter().map(|color| Text::peg(rules, color));
+    let colors =
+        BTreeSet::from_iter(advice.guess.colors()).into_iter().map(|color| Text::peg(rules, color));
     let why = match (advice.codes, advice.basis) {
         (_, Basis::Search) => "It is the best that the coach could find".into(),
         (1, _) => text!(rules; "It is the only {code} that fits"),
         (2, _) if advice.can_win => text!(rules; "If it misses, only one {code} is left"),
         _ => purpose::clause(rules, purpose, ["It tells", "It will most likely tell"])
-            .unwrap_or_else(|| text!("It tests {}, and {}", Text::listed(colors), split(rules, advice))),
+            .unwrap_or_else(|| {
+                text!("It tests {}, and {}", Text::listed(colors), split(rules, advice))
+            }),
     };
-    let despite = (!advice.can_win).then_some(" It cannot win, but it tells you more than one that could.");
+    let despite =
+        (!advice.can_win).then_some(" It cannot win, but it tells you more than one that could.");
     text!("Try {}. {}.{}", guess, why, despite)
 }
 

@@ -37,7 +37,9 @@ pub(crate) fn status(first_try: Option<&View>) -> String {
     let help = if view.is_assisted() { ", with help" } else { "" };
     match view.outcome {
         None => "Begun".to_owned(),
-        Some(Outcome::Won) if view.mode.is_guessing_game() => format!("Done in {}{help}", view.guesses()),
+        Some(Outcome::Won) if view.mode.is_guessing_game() => {
+            format!("Done in {}{help}", view.guesses())
+        }
         Some(Outcome::Won) => format!("Done on try {}{help}", view.guesses()),
         Some(Outcome::Lost | Outcome::Aborted) => "Done, not solved".to_owned(),
     }
@@ -54,7 +56,9 @@ pub(crate) fn streak(Streak { current, best }: Streak) -> String {
 pub fn not_todays(view: &View, today: Date) -> Option<Text> {
     let date = view.origin.day()?.date;
     let kind = kind(!view.mode.is_guessing_game());
-    (date != today).then(|| text!("This is the {} of {}, not today's.", kind, date.strftime("%-d %B %Y").to_string()))
+    (date != today).then(|| {
+        text!("This is the {} of {}, not today's.", kind, date.strftime("%-d %B %Y").to_string())
+    })
 }
 
 pub(crate) fn not_yet(date: Date) -> Text {
@@ -73,11 +77,16 @@ pub fn result(view: &View) -> Option<String> {
     let mut score = if is_won { view.guesses().to_string() } else { "X".to_owned() };
     score.extend(view.stated_rows().map(|rows| format!("/{}", rows - view.given().len())));
     match view.standing() {
-        Standing::Puzzle if view.is_assisted() => score.extend([" (", Standing::Assisted.name(), ")"]),
+        Standing::Puzzle if view.is_assisted() => {
+            score.extend([" (", Standing::Assisted.name(), ")"])
+        }
         Standing::Counted | Standing::Puzzle => {}
         apart => score.extend([" (", apart.name(), ")"]),
     }
-    let mut kind = view.rules.preset().map_or_else(|| format!("({})", view.rules), |preset| preset.title().to_owned());
+    let mut kind = view
+        .rules
+        .preset()
+        .map_or_else(|| format!("({})", view.rules), |preset| preset.title().to_owned());
     kind.extend(view.mode.level().map(|level| format!(" puzzle, level {level},")));
     let rows = view.rows[view.given().len()..].iter().filter(|_| view.guesses() <= MAX_ROWS_SHARED);
     let rows = rows.map(|row| format!("\n{}", key_pegs::pictures(view.rules, row.feedback())));

@@ -1,7 +1,7 @@
 //! A game in progress, and its end.
 
 use keypeg_clues::Without;
-use keypeg_game::play::{Contradiction, Day, LessonStage, Mode, Move, Outcome, View};
+use keypeg_game::play::{Contradiction, LessonStage, Mode, Move, Outcome, View};
 use keypeg_game::reasoning::Claim;
 use keypeg_rules::grammar::count;
 use keypeg_rules::{Color, Rules, Terms};
@@ -28,8 +28,12 @@ pub(crate) fn special_title(view: &View) -> Option<String> {
         Mode::Usual { .. } | Mode::ForFriend => None,
         Mode::Amiga { .. } => Some("Amiga".to_owned()),
         Mode::Lesson => Some("Lesson".to_owned()),
-        Mode::Daily(day) => Some(format!("Daily {}, {}", rules::title(view.rules), daily::short_date(day.date))),
-        Mode::Puzzle { day: Some(day), .. } => Some(format!("Daily puzzle, {}", daily::short_date(day.date))),
+        Mode::Daily(day) => {
+            Some(format!("Daily {}, {}", rules::title(view.rules), daily::short_date(day.date)))
+        }
+        Mode::Puzzle { day: Some(day), .. } => {
+            Some(format!("Daily puzzle, {}", daily::short_date(day.date)))
+        }
         Mode::Puzzle { level: Some(level), .. } => Some(format!("Puzzle, level {level}")),
         Mode::Puzzle { .. } => Some("Puzzle".to_owned()),
     }
@@ -58,7 +62,8 @@ pub(crate) fn prompt(view: &View, face: Face) -> Text {
         }
         _ if !view.mode.is_guessing_game() && view.guesses() == 0 => {
             let rows = if row == 2 { "this row" } else { "these rows" };
-            let idea = view.mode.level().filter(|_| rules.terms() == Terms::Pegs && !rules.is_variant());
+            let idea =
+                view.mode.level().filter(|_| rules.terms() == Terms::Pegs && !rules.is_variant());
             let advice = idea.map_or("Work it out, and place it.", |level| ways::level(level).1);
             text!(rules; "Exactly one {code} fits {}. {}", rows, advice)
         }
@@ -68,13 +73,7 @@ pub(crate) fn prompt(view: &View, face: Face) -> Text {
         _ if row == 1 => text!("Guess the {} under the cover.", pegs),
         _ => text!("Fill row {}.", row),
     };
-    match view.origin.day() {
-        _ if row == view.row_limit() => text!("Last row! {}", next),
-        Some(Day { date, .. }) if row == 1 => {
-            text!(rules; "This is the {code} of {}, the same for everyone. {}", date.to_string(), next)
-        }
-        _ => next,
-    }
+    if row == view.row_limit() { text!("Last row! {}", next) } else { next }
 }
 
 /// The last row's key pegs in words.

@@ -24,7 +24,8 @@ impl Grid {
     pub(super) fn new(rules: &Rules, claims: &[Claim], earlier: &[Claim]) -> Self {
         let known = Knowledge::of(rules, &[claims, earlier].concat());
         let cell = |hole| {
-            let (open, shut): (Vec<Color>, _) = rules.palette().partition(|&color| known.is_open(hole, color));
+            let (open, shut): (Vec<Color>, _) =
+                rules.palette().partition(|&color| known.is_open(hole, color));
             let pegs = |colors| Code::new(colors).map(|code| Text::code(rules, &code));
             match open.len() {
                 _ if shut.is_empty() => "any".into(),
@@ -40,7 +41,9 @@ impl Grid {
             Claim::AtMost(color, count) | Claim::AtLeast(color, count) => placed(color) == count,
             Claim::At(..) | Claim::NotAt(..) => true,
         };
-        let rest = Vec::from_iter(claims.iter().copied().filter(|claim| !has_holes || !is_in_holes(claim)));
+        let rest = Vec::from_iter(
+            claims.iter().copied().filter(|claim| !has_holes || !is_in_holes(claim)),
+        );
         Self { holes, rest: (!rest.is_empty()).then(|| circumstances(rules, &rest)) }
     }
 
@@ -49,7 +52,9 @@ impl Grid {
         let cells = Text::joined(self.holes.iter().map(|cell| text!("[{}]", cell.clone())), " ");
         match (self.holes.is_empty(), self.rest.clone()) {
             (true, rest) => text!("Known: {}.", rest),
-            (false, rest) => text!("Holes: {}{}", cells, rest.map(|rest| text!(", with {}.", rest))),
+            (false, rest) => {
+                text!("Holes: {}{}", cells, rest.map(|rest| text!(", with {}.", rest)))
+            }
         }
     }
 }

@@ -64,7 +64,9 @@ fn settling_row(review: &Review) -> Option<usize> {
 fn how_it_was_settled(review: &Review, row: usize) -> Option<Text> {
     let mut rivals = review.rows[row].codes.clone();
     let code = *rivals.iter().find(|code| review.game.clues[row].fits(code))?;
-    let left_by = |claim: &Claim, rivals: &[Code]| rivals.iter().filter(|rival| claim.holds_for(rival)).count();
+    let left_by = |claim: &Claim, rivals: &[Code]| {
+        rivals.iter().filter(|rival| claim.holds_for(rival)).count()
+    };
     let mut claims = Vec::new();
     while rivals.len() > 1 && claims.len() < MAX_HOLES_NAMED {
         let placings = code.colors().enumerate().map(|(hole, color)| Claim::At(hole, color));
@@ -87,10 +89,17 @@ fn found_at_once(review: &Review) -> Option<Text> {
 /// Of the best choices, the hardest: the one among the most codes, once the rows had something to say.
 fn best_move(review: &Review) -> Option<Text> {
     let rules = &review.game.rules;
-    let is_good = |&(_, row): &(usize, &RowReview)| row.is_legal && row.choice() < NEARLY_BEST && row.before.number() > 2;
-    let merit = |&(index, row): &(usize, &RowReview)| (index > 0, row.is_best(), row.before.number());
+    let is_good = |&(_, row): &(usize, &RowReview)| {
+        row.is_legal && row.choice() < NEARLY_BEST && row.before.number() > 2
+    };
+    let merit =
+        |&(index, row): &(usize, &RowReview)| (index > 0, row.is_best(), row.before.number());
     let (index, row) = review.rows.iter().enumerate().filter(is_good).max_by_key(merit)?;
-    let how = if row.is_best() && row.is_exact { "no guess does better" } else { "hardly any guess does better" };
+    let how = if row.is_best() && row.is_exact {
+        "no guess does better"
+    } else {
+        "hardly any guess does better"
+    };
     let daring = (!row.could_win).then_some(", though it could not win");
     let aim = purpose::clause(rules, &row.purpose, ["was sure to tell", "was likely to tell"]);
     let aim = aim.filter(|_| row.is_best()).map(|aim| text!(" It {}.", aim));

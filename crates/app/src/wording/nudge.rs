@@ -13,7 +13,8 @@ const MAX_ROWS: usize = 3;
 
 /// The nudge towards `goal`, which `steps` show.
 pub(super) fn nudge(narrator: Narrator, goal: Option<Claim>, steps: &[Step]) -> StepLine {
-    let rows = BTreeSet::from_iter(Step::all(steps).into_iter().flat_map(|step| step.argument.rows()));
+    let rows =
+        BTreeSet::from_iter(Step::all(steps).into_iter().flat_map(|step| step.argument.rows()));
     let rows = if rows.len() <= MAX_ROWS { Vec::from_iter(rows) } else { Vec::new() };
     let (named, last) = (Text::rows(&rows), steps.last().map(|step| &step.argument));
     let is_comparison =
@@ -34,7 +35,9 @@ fn question(Narrator { rules, clues }: Narrator, goal: Option<Claim>, steps: &[S
         [[step, ..]] => Some(&step.argument),
         _ => None,
     };
-    let way = glance.filter(|argument| matches!(argument, Argument::Sum { .. })).and_then(|argument| argument.way(clues));
+    let way = glance
+        .filter(|argument| matches!(argument, Argument::Sum { .. }))
+        .and_then(|argument| argument.way(clues));
     let peg = |color| Text::peg(rules, color);
     match (glance, way, goal) {
         (_, Some(Way::NoKeyPegs), _) => text!(rules; "what does it mean to get {no key pegs}?"),
@@ -43,7 +46,9 @@ fn question(Narrator { rules, clues }: Narrator, goal: Option<Claim>, steps: &[S
             text!(rules; "which of its {peg}s can be in place?")
         }
         (.., None) => text!(rules; "how many of its {peg}s are in the {code}?"),
-        (Some(&Argument::OnlyHoles(color)), _, Some(Claim::At(..))) => text!("where can {} go?", peg(color)),
+        (Some(&Argument::OnlyHoles(color)), _, Some(Claim::At(..))) => {
+            text!("where can {} go?", peg(color))
+        }
         (.., Some(Claim::At(hole, _))) => text!("what goes in hole {}?", hole + 1),
         (.., Some(Claim::NotAt(_, color))) => text!("which holes can {} be in?", peg(color)),
         (.., Some(Claim::AtMost(color, 0) | Claim::AtLeast(color, 1))) => {

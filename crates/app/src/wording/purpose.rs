@@ -11,7 +11,9 @@ pub(super) fn questions(rules: &Rules, purpose: &Purpose) -> Option<Text> {
     let peg = |color| Text::peg(rules, color);
     let words = purpose.questions.iter().map(|&question| match question {
         Question::Holds(color, 1) => text!(rules; "whether {} is in the {code}", peg(color)),
-        Question::Holds(color, least) => text!("whether {} comes at least {}", peg(color), times(least)),
+        Question::Holds(color, least) => {
+            text!("whether {} comes at least {}", peg(color), times(least))
+        }
         Question::IsAt(hole, color) => text!("whether {} is in hole {}", peg(color), hole + 1),
         Question::Where(color) => text!("where {} goes", peg(color)),
         Question::What(hole) => text!("what is in hole {}", hole + 1),

@@ -45,11 +45,17 @@ impl Riddle {
         if !puzzle.is_a_riddle() {
             return Err(PuzzleError::NoRiddle);
         }
-        let (noun, symbols) = (noun(rules), Vec::from_iter(rules.palette().map(|color| rules.symbol(color))));
+        let (noun, symbols) =
+            (noun(rules), Vec::from_iter(rules.palette().map(|color| rules.symbol(color))));
         let is_a_run = noun == "digit" && "0123456789".contains(&symbols.concat());
         let made_of = match is_a_run {
-            true => format!("{} digits from {} to {}.", rules.pegs(), symbols[0], symbols[symbols.len() - 1]),
-            false => format!("{} pegs.\nColours: {}", rules.pegs(), symbols.join(", ")),
+            true => format!(
+                "The code has {} digits from {} to {}.",
+                rules.pegs(),
+                symbols[0],
+                symbols[symbols.len() - 1]
+            ),
+            false => format!("Length: {}\nColours: {}", rules.pegs(), symbols.join(", ")),
         };
         let repeats = match (rules.repeats().in_secret(), is_a_run) {
             (true, true) => " Digits may repeat.".to_owned(),
@@ -60,15 +66,18 @@ impl Riddle {
             symbols: clue.guess().colors().map(|color| rules.symbol(color).to_owned()).collect(),
             words: Self::clue(rules, clue),
         };
-        let line = |clue: &Clue| format!("\n{}: {}", rules.write_code(clue.guess()), Self::clue(rules, clue));
-        let rules = format!("The code has {made_of}{repeats}");
+        let line = |clue: &Clue| {
+            format!("\n{}: {}", rules.write_code(clue.guess()), Self::clue(rules, clue))
+        };
+        let rules = made_of + &repeats;
         let text = rules.clone() + &String::from_iter(puzzle.clues().iter().map(line));
         Ok(Self { rules, clues: puzzle.clues().iter().map(clue).collect(), text })
     }
 
     pub(crate) fn clue(rules: &Rules, clue: &Clue) -> String {
         let (black, white) = (usize::from(clue.black()), usize::from(clue.feedback().white()));
-        let so_many = |count| format!("{} {}", in_words(count), if count == 1 { "is" } else { "are" });
+        let so_many =
+            |count| format!("{} {}", in_words(count), if count == 1 { "is" } else { "are" });
         let (right, nouns) = (black + white, format!("of these {}s", noun(rules)));
         let all = match right {
             1 => "it is",
@@ -83,7 +92,11 @@ impl Riddle {
         match (black, white) {
             (_, 0) => format!("{start}, and {all} in the right place."),
             (0, _) => format!("{start}, but {all} in the wrong place."),
-            _ => format!("{start}: {} in the right place, and {} in the wrong place.", so_many(black), so_many(white)),
+            _ => format!(
+                "{start}: {} in the right place, and {} in the wrong place.",
+                so_many(black),
+                so_many(white)
+            ),
         }
     }
 }

@@ -48,7 +48,9 @@ impl Sentence<'_> {
                 named,
                 self.thus()
             ),
-            Argument::Sum { counting, rows: Rows::One(row), is_upper } => self.one_row(row, counting, is_upper),
+            Argument::Sum { counting, rows: Rows::One(row), is_upper } => {
+                self.one_row(row, counting, is_upper)
+            }
             Argument::Sum { counting, rows: Rows::Difference(more, fewer), .. } => {
                 text!("{}. {}", self.difference(counting, more, fewer), self.thus())
             }
@@ -129,9 +131,12 @@ impl Sentence<'_> {
         let (lead, peg) = (self.lead(), Text::peg(self.rules, color));
         match self.conclusions[0] {
             Claim::AtMost(_, 0) => text!("{}no hole is left for {}, so it is out", lead, peg),
-            Claim::AtMost(_, most) => text!("{}no hole is left for a {} {}", lead, ordinal(most), peg),
+            Claim::AtMost(_, most) => {
+                text!("{}no hole is left for a {} {}", lead, ordinal(most), peg)
+            }
             _ => {
-                let holes = key_pegs::holes(self.conclusions.iter().filter_map(|claim| claim.hole()));
+                let holes =
+                    key_pegs::holes(self.conclusions.iter().filter_map(|claim| claim.hole()));
                 text!("{}{} can only go in {}", lead, peg, holes)
             }
         }
@@ -162,9 +167,17 @@ impl Sentence<'_> {
                 text!(rules; "{} got no {black}, so none of {} {peg}s is in place", named, its)
             }
             _ if !is_upper => {
-                text!("{}{} needs {} for its {}", self.lead(), named, self.pegs_of(&self.conclusions, counting), key_pegs)
+                text!(
+                    "{}{} needs {} for its {}",
+                    self.lead(),
+                    named,
+                    self.pegs_of(&self.conclusions, counting),
+                    key_pegs
+                )
             }
-            _ if self.step.premises.is_empty() => text!("{} got only {}, so {}", named, key_pegs, so),
+            _ if self.step.premises.is_empty() => {
+                text!("{} got only {}, so {}", named, key_pegs, so)
+            }
             _ if self.earned_by_premises(row, counting) < got => {
                 text!("{} got only {}. {}", named, key_pegs, self.thus())
             }
@@ -180,12 +193,15 @@ impl Sentence<'_> {
     }
 
     fn earned_by_premises(&self, row: usize, counting: Counting) -> usize {
-        let (known, guess) = (Knowledge::of(self.rules, &self.step.premises), self.clues[row].guess());
+        let (known, guess) =
+            (Knowledge::of(self.rules, &self.step.premises), self.clues[row].guess());
         let played = |color| guess.colors().filter(|&peg| peg == color).count();
         match counting {
-            Counting::Blacks => {
-                guess.colors().enumerate().filter(|&(hole, color)| known.has(Claim::At(hole, color))).count()
-            }
+            Counting::Blacks => guess
+                .colors()
+                .enumerate()
+                .filter(|&(hole, color)| known.has(Claim::At(hole, color)))
+                .count(),
             Counting::KeyPegs => {
                 known.palette().map(|color| played(color).min(known.least[color.index()])).sum()
             }
@@ -200,8 +216,10 @@ impl Sentence<'_> {
         let these = Text::from(Code::new(colors.clone()).map(|code| Text::code(rules, &code)));
         colors.sort_unstable();
         colors.dedup();
-        let is_known = |color: &Color| self.step.premises.iter().any(|claim| claim.color() == *color);
-        let are_colors = (right == 1 || colors.len() == holes.len()) && !colors.iter().any(is_known);
+        let is_known =
+            |color: &Color| self.step.premises.iter().any(|claim| claim.color() == *color);
+        let are_colors =
+            (right == 1 || colors.len() == holes.len()) && !colors.iter().any(is_known);
         let listed = Text::listed(colors.iter().map(|&color| Text::peg(rules, color)));
         let fact = match counting {
             Counting::KeyPegs if are_colors => {
@@ -212,11 +230,17 @@ impl Sentence<'_> {
                 text!(rules; "the {code} has exactly {}{} of the {peg}s {}", so_many, other, these)
             }
             Counting::Blacks if right == 1 => {
-                let place = |&hole: &usize| text!("{} is in hole {}", Text::peg(rules, pegs[hole]), hole + 1);
+                let place = |&hole: &usize| {
+                    text!("{} is in hole {}", Text::peg(rules, pegs[hole]), hole + 1)
+                };
                 text!("either {}", either(holes.iter().map(place)))
             }
             Counting::Blacks => {
-                text!("exactly {} of its {} are right", so_many, key_pegs::holes(holes.iter().copied()))
+                text!(
+                    "exactly {} of its {} are right",
+                    so_many,
+                    key_pegs::holes(holes.iter().copied())
+                )
             }
         };
         text!("{} got {}, so {}{}", Text::row(row), got, self.lead(), fact)
@@ -232,7 +256,13 @@ impl Sentence<'_> {
         let (row, other) = (Text::row(row), Text::row(other));
         if counting == Counting::Blacks {
             let holes = (0..guess.len()).filter(|&hole| guess[hole] != other_guess[hole]);
-            return text!("{} differs from {} only in {}, and got {}", row, other, key_pegs::holes(holes), gain);
+            return text!(
+                "{} differs from {} only in {}, and got {}",
+                row,
+                other,
+                key_pegs::holes(holes),
+                gain
+            );
         }
         let extra = |pegs: &[u8], beside: &[u8]| {
             let played = |pegs: &[u8], color: Color| {
@@ -259,10 +289,19 @@ impl Sentence<'_> {
         let got: usize = self.rows.iter().map(|&row| self.got(row, counting)).sum();
         let key_pegs = count(got, &noun(rules, counting));
         let (sum, them) = match (self.rows, counting) {
-            ([], _) if is_upper => return text!(rules; "the {code} has only {}", count(rules.pegs(), "hole")),
-            ([], _) => return text!(rules; "the {code} has {} to fill", count(rules.pegs(), "hole")),
+            ([], _) if is_upper => {
+                return text!(rules; "the {code} has only {}", count(rules.pegs(), "hole"));
+            }
+            ([], _) => {
+                return text!(rules; "the {code} has {} to fill", count(rules.pegs(), "hole"));
+            }
             (_, Counting::Blacks) => {
-                return text!("{} agree in no hole, so their {} need {}", named, key_pegs, count(got, "hole"));
+                return text!(
+                    "{} agree in no hole, so their {} need {}",
+                    named,
+                    key_pegs,
+                    count(got, "hole")
+                );
             }
             ([_], _) => (text!("{} got {}", named, key_pegs), "it"),
             _ => (text!(rules; "{} share no {colour} and got {} in all", named, key_pegs), "them"),
@@ -270,7 +309,10 @@ impl Sentence<'_> {
         match rules.pegs().saturating_sub(got) {
             0 => text!(rules; "{}, so the whole {code} is in {}", sum, them),
             rest => {
-                let (pegs, verb) = (count(rest, &rules.terms().fill("{peg}")), if rest == 1 { "is" } else { "are" });
+                let (pegs, verb) = (
+                    count(rest, &rules.terms().fill("{peg}")),
+                    if rest == 1 { "is" } else { "are" },
+                );
                 text!(rules; "{}, so exactly {} of the {code} {} missing from {}", sum, pegs, verb, them)
             }
         }

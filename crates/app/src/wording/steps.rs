@@ -91,8 +91,10 @@ impl Narrator<'_> {
         let mut rows = Vec::from_iter(steps.iter().flat_map(|step| step.argument.rows()));
         rows.sort_unstable();
         let cited = strongest(&Vec::from_iter(steps.iter().flat_map(Step::cited)));
-        let earlier = Vec::from_iter(cited.iter().copied().filter(|claim| !just_said.contains(claim)));
-        let needs_grid = cited.len() > MAX_FACTS_NAMED && !matches!(steps[0].argument, Argument::Case(..));
+        let earlier =
+            Vec::from_iter(cited.iter().copied().filter(|claim| !just_said.contains(claim)));
+        let needs_grid =
+            cited.len() > MAX_FACTS_NAMED && !matches!(steps[0].argument, Argument::Case(..));
         let sentence = Sentence {
             rules: self.rules,
             clues: self.clues,

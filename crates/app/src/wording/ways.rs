@@ -30,17 +30,27 @@ pub fn level(level: Level) -> (&'static str, &'static str) {
             "A row with no key pegs rules all of itself out. What is left of another row earned its blacks.",
         ),
         Level::NO_BLACKS => way(Way::NoBlacks),
-        Level::FINDING_A_PLACE => {
-            ("Finding a place", "First prove that something is in the code. Then see which hole is left for it.")
-        }
-        Level::ACCOUNTED_FOR => {
-            ("Accounted for", "Once you know what earned a row's key pegs, the rest of it earned nothing.")
-        }
+        Level::FINDING_A_PLACE => (
+            "Finding a place",
+            "First prove that something is in the code. Then see which hole is left for it.",
+        ),
+        Level::ACCOUNTED_FOR => (
+            "Accounted for",
+            "Once you know what earned a row's key pegs, the rest of it earned nothing.",
+        ),
         Level::NO_WHITES => way(Way::NoWhites),
         Level::ADDING_UP => way(Way::AddingUp),
         Level::TWO_ROWS => way(Way::TwoRows),
-        Level::SHORT_CASE => ("A quick case", "When you are stuck, suppose something. If it breaks, the opposite is true."),
-        Level::LONG_CASE => ("A long case", "Follow a supposition for several steps, and keep notes as you go."),
-        _ => ("Case after case", "One case is not enough. Keep what each has proven, and try another."),
+        Level::SHORT_CASE => (
+            "A quick case",
+            "When you are stuck, suppose something. If it breaks, the opposite is true.",
+        ),
+        Level::LONG_CASE => {
+            ("A long case", "Follow a supposition for several steps, and keep notes as you go.")
+        }
+        _ => (
+            "Case after case",
+            "One case is not enough. Keep what each has proven, and try another.",
+        ),
     }
 }

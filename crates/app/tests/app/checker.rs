@@ -93,12 +93,14 @@ impl Checker {
 
     pub fn play(&mut self, secret: &Code, guess: Code) {
         let got = self.feedback(secret, &guess);
-        self.rows.push(self.secrets.iter().map(|other| self.feedback(other, &guess) == got).collect());
+        self.rows
+            .push(self.secrets.iter().map(|other| self.feedback(other, &guess) == got).collect());
         self.guesses.push(guess);
     }
 
     pub fn fitting(&self) -> Vec<&Code> {
-        let fitting = (0..self.secrets.len()).filter(|&index| self.rows.iter().all(|row| row[index]));
+        let fitting =
+            (0..self.secrets.len()).filter(|&index| self.rows.iter().all(|row| row[index]));
         fitting.map(|index| &self.secrets[index]).collect()
     }
 
@@ -109,7 +111,8 @@ impl Checker {
         let is_right = |&&hole: &&usize| match exactly["in_place"] == true {
             true => code[hole - 1] == guess[hole - 1],
             false => {
-                let count = |pegs: &[usize]| pegs.iter().filter(|&&peg| peg == guess[hole - 1]).count();
+                let count =
+                    |pegs: &[usize]| pegs.iter().filter(|&&peg| peg == guess[hole - 1]).count();
                 count(code) >= count(&guess[..hole])
             }
         };
@@ -194,8 +197,11 @@ impl Checker {
                 let is_allowed = rows.iter().all(|row| self.rows[row - 1][index])
                     && used.iter().all(|fact| fact.holds(code))
                     && supposed.as_ref().is_none_or(|supposed| !supposed.holds(code));
-                let follows =
-                    || step["impossible"] != true && facts.iter().all(|fact| fact.holds(code)) && self.has_exactly(step, code);
+                let follows = || {
+                    step["impossible"] != true
+                        && facts.iter().all(|fact| fact.holds(code))
+                        && self.has_exactly(step, code)
+                };
                 assert!(!is_allowed || follows(), "{code:?} disproves {step}");
             }
             known.insert(id, facts);

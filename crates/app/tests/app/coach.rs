@@ -39,16 +39,18 @@ fn hints_come_in_steps_and_start_again_with_each_row() {
     assert!(!session.view().is_assisted());
     assert_eq!(
         hint(&mut session),
-        "Hint 1 of 3: Row 1 got no key pegs, so red (1), yellow (4) and orange (5) are not in the code."
+        "Hint 1 of 3: Look at row 1. What does it mean to get no key pegs?"
     );
     assert_eq!(session.view().standing(), Standing::Assisted);
-    assert_eq!(hint(&mut session), "Hint 2 of 3: 16 codes still fit every row.");
+    assert_eq!(
+        hint(&mut session),
+        "Hint 2 of 3: Row 1 got no key pegs, so red (1), yellow (4) and orange (5) are out."
+    );
     let best = hint(&mut session);
     assert!(best.starts_with("Hint 3 of 3: Try ") && best == hint(&mut session));
     guess(&mut session, "3321").unwrap();
-    assert!(hint(&mut session).starts_with("Hint 1 of 3: Row"));
-    assert_eq!(hint(&mut session), format!("Hint 2 of 3: 2 codes are left: {}.", left(&session)));
-    assert_eq!(hint(&mut classic("3632", "")), "Hint 1 of 2: 1,296 codes are possible.");
+    assert!(hint(&mut session).starts_with("Hint 1 of 3: Look at"));
+    assert!(hint(&mut classic("3632", "")).starts_with("Hint 1 of 2: Nothing is known yet"));
 }
 
 #[test]
@@ -72,6 +74,7 @@ fn a_summary_says_when_its_figures_are_estimates() {
 #[test]
 fn a_hint_keeps_the_pegs_and_rows_that_it_names() {
     let mut session = classic("3632", "1145 2244");
+    hint(&mut session);
     hint(&mut session);
     let parts = session.message().text.parts().to_vec();
     assert_eq!(Vec::from_iter(parts.iter().flat_map(|part| &part.rows)), [&1]);
@@ -121,7 +124,7 @@ fn a_puzzle_gives_three_tries_and_its_hints_walk_to_the_answer() {
     let mut session = classic("3632", "");
     think(&mut session, SessionTask::ReadId("1pe25vexfjs86gb6910w9y8".to_owned()));
     let mut texts = Vec::new();
-    while texts.last().is_none_or(|text: &String| text.starts_with("Step")) {
+    while texts.last().is_none_or(|text: &String| !text.starts_with("The answer")) {
         texts.push(hint(&mut session));
     }
     assert!(texts.len() > 2 && texts[texts.len() - 1].ends_with("the code is 042."), "{texts:?}");

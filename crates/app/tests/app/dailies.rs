@@ -61,7 +61,8 @@ impl Device {
     }
 
     fn open(&self) -> Session {
-        let mut session = Session::new(BestEffortStore::new(self.store.clone()), self.clone(), Face::Page);
+        let mut session =
+            Session::new(BestEffortStore::new(self.store.clone()), self.clone(), Face::Page);
         session.carry_on();
         session
     }
@@ -108,8 +109,14 @@ fn a_week_of_dailies_makes_a_streak_of_each_and_a_missed_day_ends_it() {
         device.wait_hours(24);
     }
     let streaks = [CODE, PUZZLE, WORD].map(|which| streak(&device, which));
-    assert_eq!(streaks, ["Streak 7 days, best 7", "Streak 7 days, best 7", "Streak 2 days, best 4"]);
-    assert_eq!(last_days(&device, WORD), [DayState::New, DayState::Won, DayState::Won, DayState::New]);
+    assert_eq!(
+        streaks,
+        ["Streak 7 days, best 7", "Streak 7 days, best 7", "Streak 2 days, best 4"]
+    );
+    assert_eq!(
+        last_days(&device, WORD),
+        [DayState::New, DayState::Won, DayState::Won, DayState::New]
+    );
     device.wait_hours(24);
     assert_eq!(streak(&device, CODE), "Streak 0 days, best 7");
 }
@@ -197,5 +204,8 @@ fn three_unaided_wins_pass_a_level() {
         session.next_level().unwrap().number()
     });
     assert_eq!(offers, [1, 1, 1, 2]);
-    assert_eq!((session.ladder().next, session.record_line().unwrap()), (Level::NO_BLACKS, "Level 1 is passed".into()));
+    assert_eq!(
+        (session.ladder().next, session.record_line().unwrap()),
+        (Level::NO_BLACKS, "Level 1 is passed".into())
+    );
 }

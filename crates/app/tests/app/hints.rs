@@ -34,9 +34,13 @@ fn answer(question: &str, code: &Code) -> Vec<usize> {
     let number = |word: &str| word.trim_start_matches('#').parse::<usize>().unwrap();
     let holes = |peg| Vec::from_iter((0..code.len()).filter(|&hole| code[hole] == number(peg)));
     match Vec::from_iter(question.split(' '))[..] {
-        ["whether", peg, "is", "in", "the", _] | ["is", peg, "in", "the", _, "or", "out"] => vec![holes(peg).len().min(1)],
+        ["whether", peg, "is", "in", "the", _] | ["is", peg, "in", "the", _, "or", "out"] => {
+            vec![holes(peg).len().min(1)]
+        }
         ["whether", peg, "comes", "at", "least", "twice"] => vec![holes(peg).len().min(2) / 2],
-        ["whether", peg, "is", "in", "hole", hole] => vec![usize::from(code[number(hole) - 1] == number(peg))],
+        ["whether", peg, "is", "in", "hole", hole] => {
+            vec![usize::from(code[number(hole) - 1] == number(peg))]
+        }
         ["what", "is" | "goes", "in", "hole", hole] => vec![code[number(hole) - 1]],
         ["where", peg, "goes"] => holes(peg),
         ["how", "often", peg, "comes"] => vec![holes(peg).len()],
@@ -52,12 +56,17 @@ fn agree(question: &str, codes: &[&Code]) -> bool {
 fn check_purpose(checker: &Checker, line: &str, advised: &Code) -> usize {
     let said = [("it tells ", 3), ("to see ", 3), ("most likely tell ", 2)];
     let said = said.into_iter().find_map(|(verb, thirds)| Some((line.split_once(verb)?.1, thirds)));
-    let Some((questions, thirds)) = said.filter(|(rest, _)| !rest.starts_with("you more")) else { return 0 };
+    let Some((questions, thirds)) = said.filter(|(rest, _)| !rest.starts_with("you more")) else {
+        return 0;
+    };
     let (codes, mut parts) = (checker.fitting(), BTreeMap::<_, Vec<_>>::new());
-    codes.iter().for_each(|&code| parts.entry(checker.feedback(code, advised)).or_default().push(code));
+    codes
+        .iter()
+        .for_each(|&code| parts.entry(checker.feedback(code, advised)).or_default().push(code));
     let questions = Vec::from_iter(questions.split('.').next().unwrap().split(", and "));
     for question in &questions {
-        let answered: usize = parts.values().filter(|part| agree(question, part)).map(Vec::len).sum();
+        let answered: usize =
+            parts.values().filter(|part| agree(question, part)).map(Vec::len).sum();
         assert!(!agree(question, &codes) && 3 * answered >= thirds * codes.len(), "{line}");
     }
     questions.len()
@@ -97,10 +106,15 @@ fn check_games(rules: &Rules, games: u64) {
             if first.starts_with("Hint 1 of 3") {
                 check_nudge(&checker, &plain_line(&session).0);
                 let reasoning = hint(&mut session);
-                assert!(told.insert(first.clone()) && told.insert(reasoning.clone()), "{seed}: {first} {reasoning}");
+                assert!(
+                    told.insert(first.clone()) && told.insert(reasoning.clone()),
+                    "{seed}: {first} {reasoning}"
+                );
                 let steps = json!(session.hint().unwrap().steps);
                 checker.check(&steps);
-                let new = Vec::from_iter(steps.as_array().unwrap().iter().filter(|step| step["way"] != "given"));
+                let new = Vec::from_iter(
+                    steps.as_array().unwrap().iter().filter(|step| step["way"] != "given"),
+                );
                 let facts = new.iter().filter(|step| step.get("exactly").is_none());
                 for fact in facts.flat_map(|step| step["facts"].as_array().unwrap()) {
                     assert!(told.insert(fact.to_string()), "{seed}: {reasoning} repeats {fact}");
@@ -114,7 +128,10 @@ fn check_games(rules: &Rules, games: u64) {
         }
     }
     let short = lengths.iter().filter(|length| (1..=4).contains(*length)).count();
-    println!("{rules}: {} facts, {short} in four steps or fewer, {counts} counts, {questions} questions", lengths.len());
+    println!(
+        "{rules}: {} facts, {short} in four steps or fewer, {counts} counts, {questions} questions",
+        lengths.len()
+    );
     assert!(questions > 0 && 10 * short > 8 * lengths.len());
     assert!(counts > 0 || rules.scoring() == Scoring::Places);
 }
@@ -138,7 +155,8 @@ fn no_hint_is_repeated_in_a_thousand_games() {
 fn a_childs_hint_is_one_sentence() {
     for seed in 0..40 {
         let (rules, mut rng) = (Preset::Kids.rules(), Rng::from_seed(seed));
-        let mut session = begin(BestEffortStore::default(), Record::new(rules.clone(), rng.secret(&rules)));
+        let mut session =
+            begin(BestEffortStore::default(), Record::new(rules.clone(), rng.secret(&rules)));
         for _ in 0..4 {
             guess(&mut session, &rules.write_code(&rng.secret(&rules))).unwrap();
             if session.view().outcome.is_some() {
@@ -154,9 +172,16 @@ fn a_childs_hint_is_one_sentence() {
 #[test]
 fn the_first_hint_says_what_a_person_would() {
     let mut session = classic("2266", "1234");
-    assert_eq!(hint(&mut session), "Hint 1 of 3: Look at row 1. How many of its pegs are in the code?");
+    assert_eq!(
+        hint(&mut session),
+        "Hint 1 of 3: Look at row 1. How many of its pegs are in the code?"
+    );
     assert!(session.view().is_assisted());
-    assert!(hint(&mut session).ends_with("exactly one of red (1), green (2), blue (3) and yellow (4) is in the code."));
+    assert!(
+        hint(&mut session).ends_with(
+            "exactly one of red (1), green (2), blue (3) and yellow (4) is in the code."
+        )
+    );
     for row in ["5566", "1166"] {
         guess(&mut session, row).unwrap();
     }

@@ -94,7 +94,7 @@ fn hint(session: &mut Session, before: &Value, seen: &mut Seen) {
     assert!(!new.is_empty() && after["messages"]["notice"].is_null(), "{after}");
     let last = new[new.len() - 1]["text"].as_str().unwrap();
     let is_final = ["Try ", "Play ", "The answer"].iter().any(|words| last.contains(words));
-    assert!(new.last() != old.last() || is_final, "{old:?} {new:?}");
+    assert!(new != old || is_final, "{old:?} {new:?}");
     assert_eq!(after["messages"]["instruction"].is_null(), after["board"]["title"] != "Lesson");
     seen.hints += 1;
     seen.wrong_marks += usize::from(!after["messages"]["wrong_marks"].is_null());
@@ -145,7 +145,12 @@ fn what_is_asked_for_shows_and_undo_gives_back_what_was_there() {
                     let [old, new] = [&before, &again].map(|game| &game["messages"]);
                     assert_eq!(old["wrong_marks"], new["wrong_marks"]);
                     assert_eq!(old["instruction"], new["instruction"]);
-                    assert!(list(&new["hints"]).len() >= list(&old["hints"]).len());
+                    // The reason for a wrong mark may be shorter now, by what later hints have told.
+                    let lines = |messages: &Value| {
+                        let is_hint = |line: &&Value| !line["text"].as_str().unwrap().starts_with("Why");
+                        list(&messages["hints"]).iter().filter(is_hint).count()
+                    };
+                    assert!(lines(new) >= lines(old), "{old}\n{new}");
                     seen.reloaded_hints += usize::from(!list(&old["hints"]).is_empty());
                 }
             }

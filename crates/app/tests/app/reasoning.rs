@@ -16,7 +16,8 @@ fn explain_puzzles(preset: Preset, puzzles: u64) {
     let mut checker = Checker::new(&json!(rules));
     for seed in 0..puzzles {
         let wanted = Wanted::Difficulty(Difficulty::ALL[seed as usize % 3]);
-        let puzzle = Order::new(&rules, wanted).make(&mut Rng::from_seed(seed), &Engine::default()).unwrap();
+        let puzzle =
+            Order::new(&rules, wanted).make(&mut Rng::from_seed(seed), &Engine::default()).unwrap();
         checker.clear();
         puzzle.clues().iter().for_each(|clue| checker.add_row(&rules.write_clue(clue)));
         let steps =

@@ -161,7 +161,8 @@ impl HintRequest {
             }
             topic => self.tell(topic, &self.topics[..at], &fits),
         };
-        let known = (self.first_for_now..self.topics.len()).filter(|&at| self.topics[at] != Topic::Unknown);
+        let known =
+            (self.first_for_now..self.topics.len()).filter(|&at| self.topics[at] != Topic::Unknown);
         known.filter(is_new).map(hint).collect()
     }
 
@@ -192,7 +193,8 @@ impl HintRequest {
 
     /// The nudge that was given for this board, if there was one.
     fn nudged<'a>(&self, before: &'a [Topic]) -> Option<&'a Fact> {
-        let fact = |topic: &'a Topic| if let Topic::Nudge(fact) = topic { Some(fact) } else { None };
+        let fact =
+            |topic: &'a Topic| if let Topic::Nudge(fact) = topic { Some(fact) } else { None };
         before[self.first_for_now..].iter().find_map(fact)
     }
 
@@ -210,7 +212,11 @@ impl HintRequest {
                 let chain = self.chain(fact, before, fits);
                 let steps = chain.new_steps().iter().take(if self.by_step { 1 } else { chain.new });
                 let claims = Vec::from_iter(steps.flat_map(|step| step.conclusions.clone()));
-                Topic::Reasoning(Fact::Claims(if claims.is_empty() { goals.clone() } else { claims }))
+                Topic::Reasoning(Fact::Claims(if claims.is_empty() {
+                    goals.clone()
+                } else {
+                    claims
+                }))
             }
             Some(fact) if !self.is_told(fact, before) => Topic::Reasoning(fact.clone()),
             Some(_) => Topic::Guess,
@@ -235,8 +241,10 @@ impl HintRequest {
         let told = self.told(before);
         let steps = match fact {
             Fact::Claims(goals) => {
-                let mut reasoner = Reasoner::new(&self.rules, &self.clues, &told, Reasoner::LITTLE_WORK);
-                let knows_all = |reasoner: &Reasoner| goals.iter().all(|&goal| reasoner.knows(goal));
+                let mut reasoner =
+                    Reasoner::new(&self.rules, &self.clues, &told, Reasoner::LITTLE_WORK);
+                let knows_all =
+                    |reasoner: &Reasoner| goals.iter().all(|&goal| reasoner.knows(goal));
                 while !knows_all(&reasoner) && reasoner.try_a_case(fits.codes()) {}
                 if knows_all(&reasoner) { reasoner.chain(goals) } else { Vec::new() }
             }
@@ -254,23 +262,34 @@ impl HintRequest {
     fn tell(&self, topic: Topic, before: &[Topic], fits: &Fits) -> Result<Hint, SolveError> {
         let nudged = self.nudged(before);
         let reasoning = |fact: &Fact, goes_on| match (self.chain(fact, before, fits), fact) {
-            (Chain { steps, .. }, Fact::Claims(claims)) if steps.is_empty() => Tip::Bare(claims.clone()),
+            (Chain { steps, .. }, Fact::Claims(claims)) if steps.is_empty() => {
+                Tip::Bare(claims.clone())
+            }
             // It was told before, which is all the reason that there is to give.
-            (Chain { steps, new: 0 }, _) => Tip::Reasoning { chain: Chain { new: steps.len(), steps }, goes_on },
+            (Chain { steps, new: 0 }, _) => {
+                Tip::Reasoning { chain: Chain { new: steps.len(), steps }, goes_on }
+            }
             (chain, _) => Tip::Reasoning { chain, goes_on },
         };
         let (place, tip) = match &topic {
-            Topic::WrongMark(mark) => (None, reasoning(&Fact::Claims(vec![mark.opposite()]), false)),
+            Topic::WrongMark(mark) => {
+                (None, reasoning(&Fact::Claims(vec![mark.opposite()]), false))
+            }
             Topic::Nudge(fact) => {
                 let goal = if let Fact::Claims(goals) = fact { Some(goals[0]) } else { None };
                 (Some((1, 3)), Tip::Nudge(goal, self.chain(fact, before, fits)))
             }
             Topic::Reasoning(fact) => {
                 let after = [before, std::slice::from_ref(&topic)].concat();
-                (Some((2, 3)), reasoning(fact, nudged.is_some_and(|goal| !self.is_told(goal, &after))))
+                (
+                    Some((2, 3)),
+                    reasoning(fact, nudged.is_some_and(|goal| !self.is_told(goal, &after))),
+                )
             }
             Topic::CodesLeft | Topic::Unknown => (Some((1, 2)), Tip::CodesLeft(fits.count())),
-            Topic::Guess => (Some(if nudged.is_some() { (3, 3) } else { (2, 2) }), self.best_guess(fits)?),
+            Topic::Guess => {
+                (Some(if nudged.is_some() { (3, 3) } else { (2, 2) }), self.best_guess(fits)?)
+            }
         };
         Ok(Hint { topic, place, tip, marks: Vec::new() })
     }
@@ -284,7 +303,9 @@ impl HintRequest {
         }
         let can_win = |guess: &Code| could_win(&self.rules, &self.clues, &self.shown, guess);
         let codes = if fits.is_listed() { fits.codes() } else { &[] };
-        let with_purpose = |advice: Recommendation| (advice, Purpose::new(&self.rules, codes, &advice.guess, None));
+        let with_purpose = |advice: Recommendation| {
+            (advice, Purpose::new(&self.rules, codes, &advice.guess, None))
+        };
         Ok(Tip::Guess(Recommendation::new(&self.rules, fits, can_win)?.map(with_purpose)))
     }
 
@@ -318,7 +339,8 @@ impl HintRequest {
         };
         let so_far = glances[..glances.len().min(step.saturating_add(1))].concat();
         let mut marks = Vec::from_iter(so_far.iter().flat_map(|step| step.conclusions.clone()));
-        let chain = |new: &[Step]| Chain { steps: Step::chain_of_last(&so_far, new.len()), new: new.len() };
+        let chain =
+            |new: &[Step]| Chain { steps: Step::chain_of_last(&so_far, new.len()), new: new.len() };
         let tip = match (glances.get(step), &topic) {
             (None, _) => Tip::Answer(fits.codes().first().copied(), solution.code.is_some()),
             (Some(new), Topic::Nudge(_)) => {

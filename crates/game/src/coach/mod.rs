@@ -6,8 +6,8 @@ mod purpose;
 mod review;
 mod slip;
 
+pub use hint::{Chain, Hint, HintRequest, Tip};
 pub use news::is_for_children;
 pub use purpose::{Purpose, Question};
-pub use hint::{Chain, Hint, HintRequest, Tip};
 pub use review::{Grade, Review, ReviewError, ReviewInput, RowReview, Split};
 pub use slip::{Misses, Slip};

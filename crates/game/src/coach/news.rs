@@ -76,7 +76,9 @@ impl Player<'_> {
     }
 
     fn nudged(&self) -> impl Iterator<Item = &Fact> {
-        self.topics.iter().filter_map(|topic| if let Topic::Nudge(fact) = topic { Some(fact) } else { None })
+        self.topics
+            .iter()
+            .filter_map(|topic| if let Topic::Nudge(fact) = topic { Some(fact) } else { None })
     }
 }
 
@@ -97,7 +99,8 @@ impl Judge<'_> {
             _ => false,
         };
         let is_played = |clue: &Clue| clue.guess().colors().any(|peg| peg == claim.color());
-        let is_idle = matches!(claim, Claim::AtMost(_, 1..)) && !self.player.clues.iter().any(is_played);
+        let is_idle =
+            matches!(claim, Claim::AtMost(_, 1..)) && !self.player.clues.iter().any(is_played);
         !self.known.has(claim) && !is_idle && !self.player.nudged().any(is_alike)
     }
 
@@ -136,11 +139,13 @@ impl Judge<'_> {
 
     fn deduction(&self, goal: Claim, chain: &[Step]) -> Option<(f64, Fact)> {
         let Player { clues, draft, .. } = self.player;
-        let new = Vec::from_iter(chain.iter().filter(|step| step.argument != Argument::Given).cloned());
+        let new =
+            Vec::from_iter(chain.iter().filter(|step| step.argument != Argument::Given).cloned());
         let steps = Step::all(&new);
         let claims = || new.iter().flat_map(|step| step.conclusions.iter().copied());
         let is_needed = goal.is_denied_by(draft);
-        let has_slight_step = steps.iter().flat_map(|step| &step.conclusions).any(|claim| claim.is_slight());
+        let has_slight_step =
+            steps.iter().flat_map(|step| &step.conclusions).any(|claim| claim.is_slight());
         if !self.is_plain_enough(&steps) || (has_slight_step && !is_needed) {
             return None;
         }
@@ -165,7 +170,9 @@ impl Judge<'_> {
 
     /// A count that sets nothing aside only reads the row out, which helps on the first row alone.
     fn count(&self, step: &Step) -> Option<f64> {
-        let (Argument::Exactly(exactly), clues) = (&step.argument, self.player.clues) else { return None };
+        let (Argument::Exactly(exactly), clues) = (&step.argument, self.player.clues) else {
+            return None;
+        };
         let worth = self.worth(8 + 8 * step.premises.len(), |code| exactly.holds_for(clues, code));
         let factor = match (step.premises.len(), exactly.counting) {
             (0, Counting::KeyPegs) if clues.len() == 1 => 1.0,

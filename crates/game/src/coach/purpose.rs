@@ -27,7 +27,9 @@ impl Question {
     /// In the order in which they are preferred, where they tell as much.
     fn all(rules: &Rules) -> Vec<Self> {
         let (colors, holes) = (|| rules.palette(), || 0..rules.pegs());
-        let holds = [1, 2].into_iter().flat_map(|times| colors().map(move |color| Self::Holds(color, times)));
+        let holds = [1, 2]
+            .into_iter()
+            .flat_map(|times| colors().map(move |color| Self::Holds(color, times)));
         let is_at = holes().flat_map(|hole| colors().map(move |color| Self::IsAt(hole, color)));
         let open = colors().map(Self::Where).chain(holes().map(Self::What));
         holds.chain(open).chain(colors().map(Self::HowMany)).chain(is_at).collect()
@@ -36,7 +38,10 @@ impl Question {
     /// A number that is the same for two codes just when they give the same answer.
     fn answer(self, code: &Code) -> u32 {
         let holes_of = |color| {
-            code.colors().enumerate().map(|(hole, peg)| u32::from(peg == color) << hole).sum::<u32>()
+            code.colors()
+                .enumerate()
+                .map(|(hole, peg)| u32::from(peg == color) << hole)
+                .sum::<u32>()
         };
         match self {
             Self::Holds(color, times) => u32::from(holes_of(color).count_ones() as usize >= times),
@@ -49,7 +54,8 @@ impl Question {
 
     /// How many of the codes lie in parts that agree on it.
     fn answered_for(self, parts: &[Vec<Code>]) -> usize {
-        let agrees = |part: &&Vec<Code>| part.iter().all(|code| self.answer(code) == self.answer(&part[0]));
+        let agrees =
+            |part: &&Vec<Code>| part.iter().all(|code| self.answer(code) == self.answer(&part[0]));
         parts.iter().filter(agrees).map(Vec::len).sum()
     }
 }
@@ -82,7 +88,10 @@ impl Purpose {
             Question::Where(_) => codes.iter().all(|code| question.answer(code) > 0),
             _ => true,
         };
-        let answered = Question::all(rules).into_iter().filter(is_plain).map(|question| (question, question.answered_for(&own)));
+        let answered = Question::all(rules)
+            .into_iter()
+            .filter(is_plain)
+            .map(|question| (question, question.answered_for(&own)));
         let answered = Vec::from_iter(answered.filter(|&(question, count)| {
             rivals.as_ref().is_none_or(|rivals| question.answered_for(rivals) < count)
         }));
@@ -103,12 +112,14 @@ impl Purpose {
 /// Those of `questions` whose answers together leave the fewest codes. Each must rule out a tenth.
 fn most_telling(questions: &[Question], codes: &[Code]) -> Vec<Question> {
     let left_after = |asked: &[Question]| {
-        let answers = |code: &Code| Vec::from_iter(asked.iter().map(|question| question.answer(code)));
+        let answers =
+            |code: &Code| Vec::from_iter(asked.iter().map(|question| question.answer(code)));
         parts(codes, answers).iter().map(|part| part.len().pow(2)).sum::<usize>()
     };
     let mut asked = Vec::new();
     while asked.len() < MAX_QUESTIONS {
-        let with = |question: &Question| (left_after(&[&asked[..], &[*question]].concat()), *question);
+        let with =
+            |question: &Question| (left_after(&[&asked[..], &[*question]].concat()), *question);
         match questions.iter().map(with).min_by_key(|(left, _)| *left) {
             Some((left, question)) if 10 * left <= 9 * left_after(&asked) => asked.push(question),
             _ => break,

@@ -173,7 +173,8 @@ impl SavedGame {
             Move::Abort => MoveJson::Abort,
         };
         let pegs = if draft.empty_holes() < rules.pegs() { draft.pegs() } else { &[] };
-        let topic = |step: &Move| if let Move::Hint(topic) = step { Some(topic.clone()) } else { None };
+        let topic =
+            |step: &Move| if let Move::Hint(topic) = step { Some(topic.clone()) } else { None };
         let game = SavedGameJson {
             format: NEWEST_FORMAT,
             uid: self.uid.clone(),

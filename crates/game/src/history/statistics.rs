@@ -158,7 +158,8 @@ impl Statistics {
                 None => all.tallies.insert(0, (rules.clone(), Tally::default())),
             }
             all.tallies[0].1.add(game);
-            let (is_puzzle, is_unaided_win) = (game.standing == Standing::Puzzle, game.won && !game.is_assisted);
+            let (is_puzzle, is_unaided_win) =
+                (game.standing == Standing::Puzzle, game.won && !game.is_assisted);
             if let Some(day) = game.streak_day {
                 let days = all.dailies.entry((shape(rules), is_puzzle)).or_default();
                 days.0.entry(day).or_insert(is_unaided_win);
@@ -177,7 +178,10 @@ impl Statistics {
 
     /// The days in a row on which the code of `rules`, or their puzzle, was won.
     pub fn daily_streak(&self, rules: &Rules, is_puzzle: bool, today: Date) -> Streak {
-        self.dailies.get(&(shape(rules), is_puzzle)).map(|days| days.streak(today)).unwrap_or_default()
+        self.dailies
+            .get(&(shape(rules), is_puzzle))
+            .map(|days| days.streak(today))
+            .unwrap_or_default()
     }
 
     pub fn wins_at(&self, level: Level) -> u64 {

@@ -14,16 +14,25 @@ const PUZZLE_TRIES: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// A plain game, whose secret may have been chosen at this keyboard.
-    Usual { is_chosen: bool },
+    Usual {
+        is_chosen: bool,
+    },
     /// The same, with the manners of the Amiga program.
-    Amiga { is_chosen: bool, manners: AmigaManners },
+    Amiga {
+        is_chosen: bool,
+        manners: AmigaManners,
+    },
     /// The player has set the secret, and a friend breaks it here.
     ForFriend,
     /// The first lesson, which leads the player.
     Lesson,
     Daily(Day),
     /// A puzzle, which starts with so many rows, and may be that of a date.
-    Puzzle { given: usize, level: Option<Level>, day: Option<Day> },
+    Puzzle {
+        given: usize,
+        level: Option<Level>,
+        day: Option<Day>,
+    },
 }
 
 /// The side of the board at which the owner of the history sits.
@@ -67,7 +76,9 @@ impl Mode {
     pub(super) fn of(record: &Record) -> Self {
         let is_chosen = matches!(record.origin, Origin::Chosen { .. });
         match (&record.origin, record.amiga) {
-            (&Origin::Puzzle { level, day }, _) => Self::Puzzle { given: record.given.len(), level, day },
+            (&Origin::Puzzle { level, day }, _) => {
+                Self::Puzzle { given: record.given.len(), level, day }
+            }
             (&Origin::Daily(day), _) => Self::Daily(day),
             (Origin::Chosen { for_friend: true, .. }, _) => Self::ForFriend,
             // An imported game may claim to be the lesson under any rules.

@@ -89,7 +89,9 @@ impl Record {
             Origin::Seed { seed } => format!("seed {seed}"),
             Origin::Daily(day) => format!("daily {}", day.date),
             Origin::Puzzle { day: Some(day), .. } => format!("daily {} puzzle", day.date),
-            Origin::Random | Origin::Id | Origin::Chosen { .. } | Origin::Puzzle { .. } => return None,
+            Origin::Random | Origin::Id | Origin::Chosen { .. } | Origin::Puzzle { .. } => {
+                return None;
+            }
         };
         let shape = Vec::from_iter(shape(&self.rules).iter().map(u8::to_string)).join(" ");
         Some(format!("{source} {shape}"))

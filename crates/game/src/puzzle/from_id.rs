@@ -18,7 +18,9 @@ impl Record {
             (rules, Content::DailyPuzzle(date)) => {
                 Order::new(&rules, Wanted::Daily(date)).make(&mut Rng::from_seed(0), engine)
             }
-            (_, Content::Clues(clues)) if clues.len() > MAX_PUZZLE_ROWS => return Err(IdError::Mistyped),
+            (_, Content::Clues(clues)) if clues.len() > MAX_PUZZLE_ROWS => {
+                return Err(IdError::Mistyped);
+            }
             (rules, Content::Clues(clues)) => Puzzle::new(rules, clues, engine),
         };
         Ok(puzzle.map_err(|_| IdError::Mistyped)?.record())

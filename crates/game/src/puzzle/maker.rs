@@ -50,7 +50,9 @@ impl Maker<'_> {
             let guess = self.guess(&answer, level);
             let guess = self.rival_past(&guess, &answer, &clues).unwrap_or(guess);
             clues.extend((guess != answer).then(|| self.rules.clue(&answer, guess)));
-            if (self.rules.is_variant() || self.has_distinct_pegs) && clues.len() > 2 * MAX_PUZZLE_ROWS {
+            if (self.rules.is_variant() || self.has_distinct_pegs)
+                && clues.len() > 2 * MAX_PUZZLE_ROWS
+            {
                 return Ok(None);
             }
         }
@@ -113,7 +115,8 @@ impl Maker<'_> {
         }
         let mut colors = Vec::from_iter(self.rules.palette());
         let mut draw = |_| colors.swap_remove(self.rng.below(colors.len() as u32) as usize);
-        Code::new((0..self.rules.pegs()).map(&mut draw).collect::<Vec<Color>>()).expect("a board has a hole")
+        Code::new((0..self.rules.pegs()).map(&mut draw).collect::<Vec<Color>>())
+            .expect("a board has a hole")
     }
 
     /// Of a few random guesses, the one whose row says the most by itself: more are tried for a lower
@@ -137,7 +140,8 @@ impl Maker<'_> {
                 _ => black - 3 * white,
             }
         };
-        let guesses = Vec::from_iter((0..=self.rng.below(tries.max(1) as u32)).map(|_| self.random_guess()));
+        let guesses =
+            Vec::from_iter((0..=self.rng.below(tries.max(1) as u32)).map(|_| self.random_guess()));
         guesses.into_iter().max_by_key(plainness).unwrap_or(*answer)
     }
 }

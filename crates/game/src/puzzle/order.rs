@@ -84,7 +84,9 @@ impl Order {
         match rules.pegs() {
             pegs if pegs > MAX_PUZZLE_PEGS => Err(PuzzleError::TooLarge),
             _ if rules.secret_count() == 1 => Err(PuzzleError::OneSecret),
-            pegs if self.is_riddle && (rules.is_variant() || pegs >= rules.palette().len()) => Err(PuzzleError::NoRiddle),
+            pegs if self.is_riddle && (rules.is_variant() || pegs >= rules.palette().len()) => {
+                Err(PuzzleError::NoRiddle)
+            }
             _ => Ok(()),
         }
     }
@@ -93,7 +95,8 @@ impl Order {
         match self.wanted {
             Wanted::Level(level) => level,
             Wanted::Difficulty(band) => {
-                let levels = Vec::from_iter(Level::all().filter(|level| band.levels().contains(level)));
+                let levels =
+                    Vec::from_iter(Level::all().filter(|level| band.levels().contains(level)));
                 levels[rng.below(levels.len() as u32) as usize]
             }
             Wanted::Rising => Level::RULING_OUT,
@@ -110,13 +113,19 @@ impl Order {
     }
 
     /// So many different puzzles, the easiest first.
-    pub fn make_many(&self, count: usize, rng: &mut Rng, engine: &Engine) -> Result<Vec<Puzzle>, PuzzleError> {
+    pub fn make_many(
+        &self,
+        count: usize,
+        rng: &mut Rng,
+        engine: &Engine,
+    ) -> Result<Vec<Puzzle>, PuzzleError> {
         let (mut puzzles, mut seen, mut repeats) = (Vec::new(), BTreeSet::new(), 0);
         while puzzles.len() < count {
             let mut order = self.clone();
             if self.wanted == Wanted::Rising {
                 let levels = Vec::from_iter(Level::all());
-                order.wanted = Wanted::Level(levels[puzzles.len() * (levels.len() - 1) / (count - 1).max(1)]);
+                order.wanted =
+                    Wanted::Level(levels[puzzles.len() * (levels.len() - 1) / (count - 1).max(1)]);
             }
             let puzzle = order.make(rng, engine)?;
             if seen.insert(BTreeSet::from_iter(puzzle.clues().to_vec())) {
@@ -134,21 +143,24 @@ impl Order {
 
     fn search(&self, rng: &mut Rng, engine: &Engine) -> Result<Puzzle, PuzzleError> {
         // Hard mode would refuse every answer but the right one.
-        let rules = &self.rules.to_builder().hard(false).build().expect("hard mode changes no limit");
+        let rules =
+            &self.rules.to_builder().hard(false).build().expect("hard mode changes no limit");
         let rng = match self.wanted {
             Wanted::Daily(date) => &mut daily_rng(b"keypeg puzzle", rules, date),
             _ => rng,
         };
         let level = self.level(rng);
         let (open_rules, answer) = (rules.with_any_known_word(None), self.answer);
-        let mut maker = Maker { rules, open_rules, engine, rng, answer, has_distinct_pegs: self.is_riddle };
+        let mut maker =
+            Maker { rules, open_rules, engine, rng, answer, has_distinct_pegs: self.is_riddle };
         let (mut nearest, mut solved) = (Vec::new(), Vec::new());
         let patience = (attempts(rules) / ATTEMPTS_PER_SOLUTION).clamp(1, MAX_SOLUTIONS);
         for _ in 0..attempts(rules) {
             let Some((clues, answer)) = maker.attempt(level)? else { continue };
             // This is far quicker than a solution, and no change to how one is told can move it.
             let least = Table::new(rules, &clues, Reasoner::LITTLE_WORK).least_level(&answer);
-            let miss = apart(least, if level == Level::LONG_CASE { Level::SHORT_CASE } else { level });
+            let miss =
+                apart(least, if level == Level::LONG_CASE { Level::SHORT_CASE } else { level });
             let miss = (miss, MIN_ROWS.saturating_sub(clues.len()));
             if miss > (0, 0) {
                 nearest.push((miss, clues, answer));
@@ -168,7 +180,8 @@ impl Order {
         if let Some((_, puzzle)) = solved.into_iter().min_by_key(|(shortfall, _)| *shortfall) {
             return Ok(puzzle);
         }
-        let (_, clues, answer) = nearest.into_iter().min_by_key(|(miss, ..)| *miss).ok_or(PuzzleError::TooLong)?;
+        let (_, clues, answer) =
+            nearest.into_iter().min_by_key(|(miss, ..)| *miss).ok_or(PuzzleError::TooLong)?;
         Ok(Puzzle::solved(rules.clone(), clues, answer))
     }
 

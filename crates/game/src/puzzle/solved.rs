@@ -61,7 +61,13 @@ impl Puzzle {
     }
 
     pub(super) fn solved(rules: Rules, clues: Vec<Clue>, answer: Code) -> Self {
-        Self { solution: Explanation::new(&rules, &clues, &[], &[answer]), rules, clues, answer, date: None }
+        Self {
+            solution: Explanation::new(&rules, &clues, &[], &[answer]),
+            rules,
+            clues,
+            answer,
+            date: None,
+        }
     }
 
     pub(super) fn of_date(self, date: Option<Date>) -> Self {
@@ -76,7 +82,10 @@ impl Puzzle {
     /// The level of the hardest step in its solution, or the next if that is long for its level.
     pub fn level(&self) -> Level {
         let level = self.solution.level(&self.clues);
-        level.next().filter(|_| self.length() > self.usual_length(level) + self.rules.pegs()).unwrap_or(level)
+        level
+            .next()
+            .filter(|_| self.length() > self.usual_length(level) + self.rules.pegs())
+            .unwrap_or(level)
     }
 
     /// The steps of its solution, those of cases included.
@@ -96,7 +105,8 @@ impl Puzzle {
 
     /// Whether its rows can be put in words that have only one meaning.
     pub fn is_a_riddle(&self) -> bool {
-        !self.rules.is_variant() && self.clues.iter().all(|clue| clue.guess().repeated_color().is_none())
+        !self.rules.is_variant()
+            && self.clues.iter().all(|clue| clue.guess().repeated_color().is_none())
     }
 
     pub fn answer(&self) -> &Code {

@@ -127,7 +127,9 @@ impl Argument {
             (Self::OnlyColor(_) | Self::Marked(_, Some(KeyPeg::Black)), _) => Level::RULING_OUT,
             (_, Some(Way::NoBlacks)) => Level::NO_BLACKS,
             (Self::Sum { is_upper: true, .. }, Some(Way::TakingAway)) => Level::ACCOUNTED_FOR,
-            (Self::Sum { counting: Counting::Blacks, .. }, Some(Way::TakingAway)) => Level::RULING_OUT,
+            (Self::Sum { counting: Counting::Blacks, .. }, Some(Way::TakingAway)) => {
+                Level::RULING_OUT
+            }
             (_, Some(Way::OnlyPlace | Way::TakingAway)) => Level::FINDING_A_PLACE,
             (_, Some(Way::NoWhites)) => Level::NO_WHITES,
             (_, Some(Way::AddingUp)) => Level::ADDING_UP,
@@ -193,7 +195,12 @@ impl Step {
 
     /// It, after a step that gives its premises, if it has any.
     pub(crate) fn after_its_premises(self) -> Vec<Self> {
-        let given = Self { argument: Argument::Given, premises: Vec::new(), conclusions: self.premises.clone(), contradicts: None };
+        let given = Self {
+            argument: Argument::Given,
+            premises: Vec::new(),
+            conclusions: self.premises.clone(),
+            contradicts: None,
+        };
         (!self.premises.is_empty()).then_some(given).into_iter().chain([self]).collect()
     }
 

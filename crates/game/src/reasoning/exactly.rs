@@ -17,7 +17,8 @@ impl Exactly {
         let (mut count, mut holes, mut premises) = (counting.of(clue)?, Vec::new(), Vec::new());
         for hole in 0..clue.guess().pegs() {
             let earns = earning(clue.guess(), hole, counting);
-            let reason = told.iter().find(|told| told.implies(earns) || told.implies(earns.opposite()));
+            let reason =
+                told.iter().find(|told| told.implies(earns) || told.implies(earns.opposite()));
             let Some(&reason) = reason else {
                 holes.push(hole);
                 continue;
@@ -33,7 +34,8 @@ impl Exactly {
     }
 
     pub fn holds_for(&self, clues: &[Clue], code: &Code) -> bool {
-        let earns = |&&hole: &&usize| earning(clues[self.row].guess(), hole, self.counting).holds_for(code);
+        let earns =
+            |&&hole: &&usize| earning(clues[self.row].guess(), hole, self.counting).holds_for(code);
         self.holes.iter().filter(earns).count() == self.count
     }
 }

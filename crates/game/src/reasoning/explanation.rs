@@ -39,12 +39,15 @@ impl Explanation {
         let mut best = without(&shunned);
         table.work_left.set(table.work_left.get().min(Reasoner::LITTLE_WORK / 20));
         while best.code.is_some() && table.work_left.get() > 0 {
-            let mut plain = Step::all(&best.steps).into_iter().filter(|step| step.inner().is_empty());
+            let mut plain =
+                Step::all(&best.steps).into_iter().filter(|step| step.inner().is_empty());
             let Some(step) = plain.rfind(|step| !tried.contains(&step.argument)) else { break };
             tried.push(step.argument.clone());
             shunned.push(step.argument.clone());
             match without(&shunned) {
-                other if other.code.is_some() && other.effort(clues) < best.effort(clues) => best = other,
+                other if other.code.is_some() && other.effort(clues) < best.effort(clues) => {
+                    best = other
+                }
                 _ => _ = shunned.pop(),
             }
         }
@@ -80,7 +83,9 @@ impl Step {
 /// The way of a step that needs nothing but a look at a row's key pegs.
 fn first_glance(step: &Step, clues: &[Clue]) -> Option<Way> {
     let is_sum = matches!(step.argument, Argument::Sum { .. }) && step.contradicts.is_none();
-    step.argument.way(clues).filter(|&way| is_sum && way <= Way::NoBlacks && step.premises.is_empty())
+    step.argument
+        .way(clues)
+        .filter(|&way| is_sum && way <= Way::NoBlacks && step.premises.is_empty())
 }
 
 /// `steps` with the first glances at the front, and an argument made only once where it can be.

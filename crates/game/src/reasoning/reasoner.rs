@@ -133,7 +133,9 @@ impl<'a> Reasoner<'a> {
     /// Goes as far as it can, and keeps the steps that the end needs: a contradiction, the code, or
     /// else every claim that no other implies.
     pub(super) fn run_to_the_end(mut self, witnesses: &[Code]) -> (Vec<Step>, Option<Code>) {
-        while !self.is_finished() && self.known.code().is_none() && self.try_cases(witnesses, true) {}
+        while !self.is_finished() && self.known.code().is_none() && self.try_cases(witnesses, true)
+        {
+        }
         let code = self.known.code().filter(|_| !self.is_broken());
         let is_goal = |&index: &usize| match self.findings[index].claim {
             _ if self.is_broken() => index + 1 == self.findings.len(),
@@ -161,15 +163,19 @@ impl<'a> Reasoner<'a> {
             return false;
         }
         let (table, known) = (&*self.table, &self.known);
-        let simplest = table.arguments(known, self.level).filter_map(|(argument, mut inferences)| {
-            inferences.retain(|(claim, _)| !known.has(*claim) && !self.shunned.contains(&argument));
-            let costs = Vec::from_iter(inferences.iter().map(|inference| self.cost(inference)));
-            let &(is_sound, cost) = costs.iter().min()?;
-            let ties =
-                inferences.into_iter().zip(costs).filter(|(_, other)| *other == (is_sound, cost));
-            let inferences = ties.map(|(inference, _)| inference).collect();
-            Some(((is_sound, cost + argument.weight(table.clues)), argument, inferences))
-        });
+        let simplest =
+            table.arguments(known, self.level).filter_map(|(argument, mut inferences)| {
+                inferences
+                    .retain(|(claim, _)| !known.has(*claim) && !self.shunned.contains(&argument));
+                let costs = Vec::from_iter(inferences.iter().map(|inference| self.cost(inference)));
+                let &(is_sound, cost) = costs.iter().min()?;
+                let ties = inferences
+                    .into_iter()
+                    .zip(costs)
+                    .filter(|(_, other)| *other == (is_sound, cost));
+                let inferences = ties.map(|(inference, _)| inference).collect();
+                Some(((is_sound, cost + argument.weight(table.clues)), argument, inferences))
+            });
         let Some((_, argument, inferences)) = simplest.min_by_key(|(cost, ..)| *cost) else {
             return false;
         };
@@ -268,9 +274,10 @@ impl<'a> Reasoner<'a> {
                 };
                 while is_short(&case)
                     && (case.deduce()
-                        || (depth > 1 && !case.is_finished() && case.break_a_case(&[], depth - 1, false)))
-                {
-                }
+                        || (depth > 1
+                            && !case.is_finished()
+                            && case.break_a_case(&[], depth - 1, false)))
+                {}
                 let (steps, outer) = case
                     .is_broken()
                     .then(|| case.steps(vec![case.findings.len() - 1], self.findings.len() + 1))?;
@@ -278,11 +285,13 @@ impl<'a> Reasoner<'a> {
                     outer.into_iter().filter_map(|index| Some(self.findings.get(index)?.claim));
                 Some((Argument::Case(supposed, steps), (supposed.opposite(), premises.collect())))
             });
-        let ahead = |claim| looks_ahead.then(|| self.table.closure_with(self.known, claim)).flatten();
+        let ahead =
+            |claim| looks_ahead.then(|| self.table.closure_with(self.known, claim)).flatten();
         let doubt_after = |claim| match ahead(claim) {
             Some(end) if end.code().is_none() => {
                 // One more case costs more than any one case saves.
-                MAX_STEPS_PER_CASE + (0..end.pegs).map(|hole| end.open_in(hole).len()).sum::<usize>()
+                MAX_STEPS_PER_CASE
+                    + (0..end.pegs).map(|hole| end.open_in(hole).len()).sum::<usize>()
             }
             _ => 0,
         };

@@ -100,7 +100,8 @@ impl Sum {
                 }
             }
         }
-        let worth = worth.into_iter().enumerate().filter(|(_, adds)| adds.iter().any(|&add| add != 0));
+        let worth =
+            worth.into_iter().enumerate().filter(|(_, adds)| adds.iter().any(|&add| add != 0));
         Some(Self { counting, rows, worth: worth.collect(), total })
     }
 

@@ -50,7 +50,10 @@ impl<'a> Table<'a> {
         let marks = [Some(KeyPeg::Black), Some(KeyPeg::White), None];
         (sums.map(|(sum, sign)| sum.argue(known, sign)))
             .chain(lack_whites.flat_map(|(row, clue)| places::without_whites(known, row, clue)))
-            .chain(marked.flat_map(move |(row, clue)| marks.map(|mark| places::marked(row, clue, mark))))
+            .chain(
+                marked
+                    .flat_map(move |(row, clue)| marks.map(|mark| places::marked(row, clue, mark))),
+            )
             .chain((0..known.pegs).map(|hole| places::only_color(known, hole)))
             .chain(known.palette().map(|color| places::only_holes(known, color)))
             .filter(move |(argument, _)| argument.level(self.clues) <= level)
@@ -61,7 +64,8 @@ impl<'a> Table<'a> {
     pub(super) fn closure(&self, mut known: Knowledge, level: Level) -> Option<Knowledge> {
         while self.work_left.get() > 0 {
             let (before, mut has_grown) = (known, false);
-            for (claim, _) in self.arguments(&before, level).flat_map(|(_, inferences)| inferences) {
+            for (claim, _) in self.arguments(&before, level).flat_map(|(_, inferences)| inferences)
+            {
                 if known.has(claim.opposite()) {
                     return None;
                 }
@@ -98,9 +102,15 @@ impl<'a> Table<'a> {
             let is_enough = |supposed: Claim| {
                 !supposed.holds_for(answer)
                     && self.closure_with(known, supposed).is_none()
-                    && self.closure_with(known, supposed.opposite()).is_some_and(|end| end.code().is_some())
+                    && self
+                        .closure_with(known, supposed.opposite())
+                        .is_some_and(|end| end.code().is_some())
             };
-            if known.open_questions().into_iter().any(is_enough) { Level::SHORT_CASE } else { Level::SEVERAL_CASES }
+            if known.open_questions().into_iter().any(is_enough) {
+                Level::SHORT_CASE
+            } else {
+                Level::SEVERAL_CASES
+            }
         })
     }
 }

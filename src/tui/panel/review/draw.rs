@@ -32,7 +32,11 @@ impl ReviewScreen {
             canvas.lines(Rect { y: area.y + 1, ..area }, &wrap(&text, area.width, theme.muted));
             return footer(canvas, area, &[CLOSE], None);
         };
-        let lead = wrap(Text::joined(wording::highlights::highlights(review), " "), width, Style::new().bold());
+        let lead = wrap(
+            Text::joined(wording::highlights::highlights(review), " "),
+            width,
+            Style::new().bold(),
+        );
         let own_game = wording::review::own_game(&self.game.rules, &review.own_game)
             .map(|words| wrap(words, width, theme.muted));
         let figures =
