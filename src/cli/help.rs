@@ -13,6 +13,10 @@ pub const GROUPS: [(&str, &[Examples]); 5] = [
         &[
             ("play", &["--preset super", "--pegs 3 --colors 8 --hard", "--preset bulls --plain"]),
             ("web", &["", "--port 8080 --no-open"]),
+            (
+                "match",
+                &["--opponent fair", "--players North,South --games 4", "--link --players Ann,Bo"],
+            ),
             ("daily", &["", "--preset super --date 2026-12-25"]),
             ("puzzle", &["--preset lock", "--difficulty easy --seed 1 --solution"]),
             ("share", &["", "--preset lock"]),

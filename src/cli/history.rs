@@ -6,7 +6,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 use keypeg_app::report::history;
 use keypeg_app::session::Change;
-use keypeg_app::store::{Listed, Store};
+use keypeg_app::store::{Listed, Search, Store};
 use keypeg_app::wording::{Face, phrases};
 use keypeg_game::history::RulesCache;
 use keypeg_game::play::{Origin, Outcome};
@@ -18,7 +18,7 @@ use super::flags::FaceFlags;
 use crate::line;
 use crate::store::Database;
 use crate::system::{self, host, notice};
-use crate::tui::Start;
+use crate::tui::{Intent, Start};
 
 /// Games are read this many at a time, so that a long history takes little memory.
 const PAGE: usize = 2000;
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<()> {
     }
     let mut session = host::open_session(store.for_play(), Face::Terminal)?;
     if args.replay.is_some() {
-        return args.face.open_board(session, Start::Replay(number));
+        return args.face.open_board(session, Start::Doing(Intent::History(Some(number))));
     }
     session.change(Change::Resume(number))?;
     if !args.face.stores() {
@@ -70,7 +70,7 @@ fn list(store: &Database, args: &Args) -> Result<()> {
     for offset in (0..shown).step_by(PAGE) {
         for game in store.list(offset, PAGE.min(shown - offset))? {
             if args.face.json {
-                let json = to_json(&game, &mut cache);
+                let json = to_json(&game, store, &mut cache);
                 write!(stdout, "{}{json}", std::mem::replace(&mut separator, ","))?;
             } else {
                 writeln!(stdout, "{}", history::line(&game, &zone))?;
@@ -91,7 +91,7 @@ fn list(store: &Database, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn to_json(Listed { number, game }: &Listed, cache: &mut RulesCache) -> String {
+fn to_json(Listed { number, game }: &Listed, store: &Database, cache: &mut RulesCache) -> String {
     let Ok(saved) = game else { return json!({"number": number, "damaged": true}).to_string() };
     let view = saved.game.view();
     let listed = GameJson {
@@ -105,6 +105,11 @@ fn to_json(Listed { number, game }: &Listed, cache: &mut RulesCache) -> String {
         guesses: view.guesses(),
         standing: view.standing().name(),
         assisted: view.is_assisted(),
+        r#match: view.round_so_far().map(|round| {
+            let mut numbers = store.find(Search::Match(&round)).unwrap_or_default();
+            numbers.sort_unstable();
+            json!({"players": round.players, "points": round.points, "over": view.is_all_over(), "numbers": numbers})
+        }),
     };
     serde_json::to_string(&listed).expect("a game is plain data")
 }
@@ -121,4 +126,6 @@ struct GameJson<'a> {
     guesses: usize,
     standing: &'static str,
     assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#match: Option<serde_json::Value>,
 }

@@ -13,6 +13,7 @@ mod hp41;
 mod import;
 mod lesson;
 mod man;
+mod matches;
 mod play;
 mod practice;
 mod puzzle;
@@ -49,11 +50,13 @@ enum Command {
     Play(play::Args),
     /// Play in the browser
     Web(web::Args),
+    /// Play a match for two, or against keypeg
+    Match(matches::Args),
     /// Play today's code, the same for everyone
     Daily(daily::Args),
     /// Find the one code that fits some rows
     Puzzle(puzzle::Args),
-    /// Hide your own secret in an id for a friend
+    /// Hide your own secret in a game's id
     Share(share::Args),
     /// Learn to play, in one short game
     Lesson(lesson::Args),
@@ -109,6 +112,7 @@ pub fn run() -> Result<ExitCode> {
     match command {
         Command::Play(args) => play::run(args)?,
         Command::Web(args) => web::run(args)?,
+        Command::Match(args) => matches::run(args)?,
         Command::Daily(args) => daily::run(args)?,
         Command::Puzzle(args) => puzzle::run(args)?,
         Command::Review(args) => return review::run(args),

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use keypeg_game::engine::Engine;
+use keypeg_game::matches::Link;
 use keypeg_game::play::Record;
 
 use super::flags::{FaceFlags, RuleFlags, SecretFlags};
@@ -11,7 +12,7 @@ use crate::system::host;
 pub struct Args {
     #[command(flatten)]
     secret: SecretFlags,
-    /// Play the game with this id, which carries its rules and secret
+    /// Play the game with this id, or a match from its link
     #[arg(long, conflicts_with_all = ["secret", "seed"])]
     id: Option<String>,
     #[command(flatten)]
@@ -33,6 +34,12 @@ pub fn run_bare(args: Args) -> Result<()> {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    if let Some(link) = args.id.as_deref().map(Link::read).transpose()?.flatten() {
+        link.first().map_or(Ok(()), |first| args.rules.check_against_id(&first.rules))?;
+        let mut session = args.face.session()?;
+        session.open_link(link)?;
+        return args.face.play(session);
+    }
     let (record, rng) = match &args.id {
         Some(id) => {
             let record = Record::from_id(id, &Engine::default())?;

@@ -9,7 +9,7 @@ use keypeg_rules::{Code, Rules, Words};
 use serde_json::json;
 
 use super::flags::RuleFlags;
-use crate::system::input::Input;
+use crate::system::input::{Input, read_secret_unseen};
 use crate::system::{notice, say, say_json};
 
 #[derive(clap::Args)]
@@ -48,18 +48,7 @@ pub fn run(args: Args) -> Result<()> {
 
 fn ask(rules: &Rules) -> Result<Code> {
     notice(format_args!("{rules}. {}", wording::rules::colors(rules)));
-    loop {
-        let typed = rpassword::prompt_password("Your secret (it is not shown): ")
-            .inspect_err(|_| notice(" "));
-        let typed = typed.ok().filter(|typed| !typed.is_empty()).context(NO_SECRET)?;
-        match rules.parse_secret(&typed) {
-            Ok(secret) => return Ok(secret),
-            // The usual message would quote what was typed.
-            Err(_) => notice(
-                "That is no secret under these rules: check its length, colours and repeats.",
-            ),
-        }
-    }
+    read_secret_unseen(rules).context(NO_SECRET)
 }
 
 const NO_SECRET: &str = "No secret was given, so there is no id.";

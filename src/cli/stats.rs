@@ -20,9 +20,9 @@ pub fn run(args: Args) -> Result<()> {
     let store = Database::new();
     let mut report =
         StatisticsReport::new(&store.statistics()?, &practice::misses(&store)?, host::today());
-    let missed = report.missed_ways();
+    let has_missed_ways = report.has_missed_ways();
     if args.json {
-        report.ways.retain(|_| !missed.is_empty());
+        report.ways.retain(|_| has_missed_ways);
         return Ok(say_json(&report)?);
     }
     let block = |part: &RulesStatistics| {
@@ -31,7 +31,8 @@ pub fn run(args: Args) -> Result<()> {
         [heading, part.figures.clone(), charts].concat().join("\n  ")
     };
     let mut blocks = Vec::from_iter(report.by_rules.iter().map(block));
-    blocks.extend((!missed.is_empty()).then(|| missed.join("\n")));
+    let closing = report.closing_parts().into_iter();
+    blocks.extend(closing.map(|(heading, lines)| format!("{heading}:\n  {}", lines.join("\n  "))));
     blocks.extend(blocks.is_empty().then(|| phrases::NO_FINISHED_GAMES.to_owned()));
     Ok(say(blocks.join("\n\n"))?)
 }

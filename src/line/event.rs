@@ -8,7 +8,7 @@ use keypeg_app::text;
 use keypeg_app::text::Text;
 use keypeg_app::wording;
 use keypeg_game::play::{Mark, Move, Outcome, View};
-use keypeg_rules::{Feedback, Rules};
+use keypeg_rules::{Code, Feedback, Rules};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -29,6 +29,11 @@ pub enum Event {
         guess: String,
         #[serde(flatten)]
         feedback: Feedback,
+    },
+    /// A guess waits for the maker to give its key pegs.
+    Score {
+        row: usize,
+        guess: String,
     },
     Cheat {
         color: String,
@@ -72,6 +77,10 @@ impl Event {
             here: by_hole(Mark::Tick).map(|mut ticked| ticked.pop()).collect(),
             in_code: symbols(None, Mark::Tick),
         }
+    }
+
+    pub fn score(view: &View, guess: &Code) -> Self {
+        Self::Score { row: view.rows.len() + 1, guess: view.rules.write_code(guess) }
     }
 
     pub fn refused(reason: impl Display) -> Self {
@@ -131,8 +140,9 @@ impl Event {
                     "{}: {}. {}\n{}",
                     wording::game::title(view),
                     wording::game::rules_in_play(view),
-                    view.id_to_share()
-                        .map_or(wording::phrases::NO_ID.to_owned(), |id| format!("Game id {id}.")),
+                    view.id_to_share().map_or(wording::game::no_id(view).to_owned(), |id| format!(
+                        "Game id {id}."
+                    )),
                     wording::rules::colors(rules)
                 );
                 [vec![start], answer::rows(rules, view.given())].concat().join("\n")
@@ -151,6 +161,11 @@ impl Event {
                     if one_left { " One row is left." } else { "" }
                 )
             }
+            Self::Score { .. } => {
+                let asking =
+                    view.origin.round().map(|round| wording::matches::score(round, view.rules));
+                format!("{} Write {}.", Text::from(asking), wording::key_pegs::form(view.rules).0)
+            }
             Self::Cheat { .. } => Text::from(wording::game::help_given(
                 view,
                 view.shown.last().copied().map(Move::Cheat).as_ref(),
@@ -159,9 +174,9 @@ impl Event {
             Self::TakeBack { .. } => {
                 Text::from(wording::game::help_given(view, Some(&Move::TakeBack))).to_string()
             }
-            Self::End { result, secret, share, .. } => format!(
+            Self::End { secret, share, .. } => format!(
                 "{}\n{} The secret was {secret}.{}",
-                wording::game::headline(*result),
+                wording::game::headline(view).unwrap_or_default(),
                 wording::game::ending(view).unwrap_or_default(),
                 share.as_ref().map(|share| format!("\n\n{share}")).unwrap_or_default(),
             ),

@@ -16,6 +16,11 @@ use super::error::explain;
 
 const CHANGING: &str = "played, guesses, won, standing, streak_day, shelved, choice_cost, entry";
 
+/// The numbers of the games of a match that has a later one. Their occasions differ in the last three digits.
+const EARLIER_IN_MATCH: &str = "
+    SELECT number FROM games AS game WHERE occasion > 'match ' AND occasion < 'match!' AND EXISTS (
+        SELECT 1 FROM games WHERE occasion > game.occasion AND occasion < substr(game.occasion, 1, 17) || ':')";
+
 /// An open database. Whoever writes through it holds a transaction.
 pub struct Tables {
     pub connection: Connection,
@@ -112,7 +117,7 @@ impl Store for Tables {
         let changing = params![
             saved.played.as_microsecond(),
             view.guesses() as i64,
-            finished.map(|game| game.won),
+            finished.as_ref().map(|game| game.won),
             view.standing().name(),
             finished.and_then(|game| game.streak_day).map(|day| day.to_string()),
             saved.shelved,
@@ -200,6 +205,11 @@ impl Store for Tables {
                 "SELECT number FROM games WHERE occasion >= ? AND occasion < 'daily:' ORDER BY +number",
                 [format!("daily {date}")],
             ),
+            Search::Match(round) => self.column(
+                "SELECT number FROM games WHERE occasion > ?1 AND occasion < ?1 || ':'",
+                [round.store_key()],
+            ),
+            Search::All => self.column("SELECT number FROM games ORDER BY number", []),
             // A branch's ending is in hexadecimal, so it sorts before `g`.
             Search::Uid(uid) => self.column(
                 "SELECT number FROM games WHERE uid = ?1 OR (uid > ?2 AND uid < ?2 || 'g') ORDER BY +number",
@@ -209,12 +219,17 @@ impl Store for Tables {
     }
 
     fn count(&self) -> Result<usize> {
-        Ok(self.column::<i64>("SELECT count(*) FROM games", [])?[0] as usize)
+        let sql = format!(
+            "SELECT (SELECT count(*) FROM games) - (SELECT count(*) FROM ({EARLIER_IN_MATCH}))"
+        );
+        Ok(self.column::<i64>(&sql, [])?[0] as usize)
     }
 
     fn list(&self, offset: usize, limit: usize) -> Result<Vec<Listed>> {
-        let sql =
-            "SELECT number, entry FROM games ORDER BY played DESC, number DESC LIMIT ? OFFSET ?";
+        let sql = &format!(
+            "SELECT number, entry FROM games WHERE number NOT IN ({EARLIER_IN_MATCH})
+             ORDER BY played DESC, number DESC LIMIT ? OFFSET ?"
+        );
         let bounds = [limit, offset].map(|bound| i64::try_from(bound).unwrap_or(i64::MAX));
         self.rows(sql, bounds, |row| {
             row.get(0).map(|number| Listed { number, game: self.read_game(number, bytes(row, 1)) })

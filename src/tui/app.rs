@@ -1,5 +1,7 @@
 //! The board's state.
 
+use std::time::Instant;
+
 use keypeg_app::keys::Keys;
 use keypeg_app::session::{Session, SessionTask};
 use keypeg_app::text::{Text, Tone};
@@ -37,6 +39,12 @@ pub struct Thinking {
     pub hint_for: Option<String>,
 }
 
+/// keypeg's next guess in a match, which is not played before it is due.
+pub struct OpponentMove {
+    pub job: Job<SessionTask>,
+    pub due: Instant,
+}
+
 #[derive(Default)]
 pub struct Scroll {
     /// The lowest row that the player asked to see, or `None` to follow the current row.
@@ -58,13 +66,16 @@ pub struct App {
     pub thinking: Option<Thinking>,
     /// With the session's `state` when they were asked for.
     pub figures: Option<(String, Job<SessionTask>)>,
+    pub opponent: Option<OpponentMove>,
+    /// Whether keypeg plays the rest of this game without a pause.
+    pub skips_ahead: bool,
     pub chores: Chores,
     pub targets: Targets,
     pub is_too_small: bool,
     /// Text waiting to go to the clipboard.
     pub clipboard: Option<String>,
-    /// The result of the last daily game that ended here.
-    pub daily_result: Option<String>,
+    /// The last daily's result or match's link, which is printed at the end.
+    pub to_print: Option<String>,
     pub ring: bool,
     pub has_quit: bool,
 }
@@ -81,11 +92,13 @@ impl App {
             scroll: Scroll::default(),
             thinking: None,
             figures: None,
+            opponent: None,
+            skips_ahead: false,
             chores: Chores::default(),
             targets: Targets::default(),
             is_too_small: false,
             clipboard: None,
-            daily_result: None,
+            to_print: None,
             ring: false,
             has_quit: false,
         }

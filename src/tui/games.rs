@@ -1,6 +1,7 @@
 //! Going from one game to another, and the screens of stored games.
 
 use keypeg_app::keys::Keys;
+use keypeg_app::report::scoreboard::MatchStep;
 use keypeg_app::session::Change;
 use keypeg_app::store;
 use keypeg_app::text::{Refused, Tone};
@@ -18,23 +19,33 @@ impl App {
     }
 
     pub(super) fn change_game(&mut self, change: Change) {
-        if let Err(Refused(why)) = self.session.change(change) {
-            return self.complain(why);
+        match self.session.change(change) {
+            Ok(()) => self.lay_board(),
+            Err(Refused(why)) => self.complain(why),
         }
+    }
+
+    /// Starts afresh with the game that the session has gone to.
+    pub(super) fn lay_board(&mut self) {
         self.ring |= self.session.message().tone == Tone::Error;
         self.keys = Keys::new(self.session.view().rules);
         self.scroll = Scroll::default();
-        self.thinking = None;
+        (self.thinking, self.opponent, self.skips_ahead) = (None, None, false);
         (self.pointer.in_hand, self.pointer.drag) = (None, None);
-        self.open_ending();
+        self.show_what_is_due();
     }
 
-    /// Shows the result, if the game is over.
-    pub(super) fn open_ending(&mut self) {
-        if self.session.view().outcome.is_some() {
-            self.daily_result =
-                wording::daily::result(&self.session.view()).or(self.daily_result.take());
-            self.open(panel::ending(&self.session, &self.keys));
+    /// Shows the result if the game is over, and in a match whatever the board must wait for.
+    pub(super) fn show_what_is_due(&mut self) {
+        let (view, link) =
+            (self.session.view(), self.session.scoreboard().and_then(|now| now.link));
+        self.to_print = wording::daily::result(&view).or(link).or(self.to_print.take());
+        match self.session.match_step() {
+            Some(MatchStep::Ready | MatchStep::Score | MatchStep::Wait) => {
+                self.open_scoreboard(None)
+            }
+            _ if view.outcome.is_some() => self.open(panel::ending(&self.session, &self.keys)),
+            _ => {}
         }
     }
 

@@ -1,8 +1,9 @@
 //! What keys and clicks mean, to the board and to a panel.
 
 use keypeg_app::command::Command;
+use keypeg_app::match_setup::MatchSetup;
 use keypeg_app::session::Change;
-use keypeg_game::play::Action;
+use keypeg_game::play::{Action, Round};
 use keypeg_game::puzzle::Wanted;
 use keypeg_rules::{Color, Rules};
 
@@ -16,7 +17,14 @@ pub enum Intent {
     Change(Change),
     /// As `Change`, once the player has agreed.
     Confirmed(Change),
-    SetSecret,
+    /// Asks how a match is to be played, starting from these choices or else from the last.
+    SetUpMatch(Option<MatchSetup>),
+    PlanMatch(MatchSetup),
+    MakeCode(Box<Round>),
+    /// Shows the scoreboard of this match, or of that of a stored game.
+    Scoreboard(Option<i64>),
+    /// Does what the scoreboard says comes next.
+    GoOnInMatch,
     BreakMyCode,
     /// Opens the ladder.
     Puzzles,
@@ -35,6 +43,7 @@ pub enum Intent {
     /// Opens the history, on the replay of a game if one is named.
     History(Option<i64>),
     Statistics,
+    /// Copies a result or a link.
     Copy(String),
     ScrollRows(isize),
     ScrollPages(isize),

@@ -13,6 +13,7 @@ mod grid;
 mod intent;
 mod keyboard;
 mod layout;
+mod matches;
 mod message;
 mod mouse;
 mod palette;
@@ -41,7 +42,7 @@ use keypeg_game::engine::Engine;
 use crate::chores::TICK;
 use crate::system;
 use app::App;
-use intent::Intent;
+pub use intent::Intent;
 use scene::Settings;
 use terminal::Terminal;
 use theme::Depth;
@@ -52,8 +53,8 @@ const CLOCK_TICK: Duration = Duration::from_secs(20);
 /// What the board opens on.
 pub enum Start {
     Game,
-    /// The replay of a stored game.
-    Replay(i64),
+    /// What this leads to, such as a replay.
+    Doing(Intent),
     /// The breaking of the player's code, and nothing after it.
     Sheet(Box<Sheet>, Engine),
 }
@@ -68,8 +69,8 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
     session.recall_settings();
     let mut app = App::new(session, settings, Depth::from_environment());
     match start {
-        Start::Game => app.open_ending(),
-        Start::Replay(number) => app.perform(Intent::History(Some(number))),
+        Start::Game => app.show_what_is_due(),
+        Start::Doing(intent) => app.perform(intent),
         Start::Sheet(sheet, engine) => {
             app.open(panel::SheetScreen::new(*sheet, engine, Some(Intent::Command(Command::Quit))))
         }
@@ -99,5 +100,5 @@ pub fn play(mut session: Session, silent: bool, start: Start) -> Result<()> {
     if let Some(failure) = last_failure.filter(|_| !has_unsaved_work) {
         system::notice(crate::store::with_path(&failure));
     }
-    Ok(app.daily_result.map_or(Ok(()), system::say)?)
+    Ok(app.to_print.map_or(Ok(()), system::say)?)
 }

@@ -20,7 +20,7 @@ impl App {
             _ if self.has_panel() && are_figures => text.chars().for_each(|key| self.tell_panel(Input::Char(key))),
             Ok(code) if self.has_panel() => code.colors().for_each(|color| self.tell_panel(Input::Peg(color))),
             Ok(code) => code.colors().enumerate().for_each(|(hole, color)| self.edit(Edit::Place(hole, color))),
-            Err(_) if !self.has_panel() && read_id(text).is_ok() => self.open_id(text),
+            Err(_) if (!self.has_panel() || self.session.match_step().is_some()) && read_id(text).is_ok() => self.open_id(text),
             Err(_) => self.complain("What you pasted is neither a row of pegs nor a game's id or link, so it was not used."),
         }
     }

@@ -1,6 +1,7 @@
 //! What each intent does to the game and the screen.
 
 use keypeg_app::command::Command;
+use keypeg_app::report::scoreboard::MatchStep;
 use keypeg_app::session::Change;
 use keypeg_app::sheet::Sheet;
 use keypeg_app::store::Preference;
@@ -44,11 +45,18 @@ impl App {
             Intent::Act(action) => {
                 self.scroll.wanted = None;
                 self.session.act(&action)?;
-                self.open_ending();
+                if matches!(action, Action::Score(_)) {
+                    self.panels.clear();
+                }
+                self.show_what_is_due();
             }
             Intent::Change(change) => self.ask_or_change(change),
             Intent::Confirmed(change) => self.change_game(change),
-            Intent::SetSecret => self.open(panel::SetSecret::new(self.session.next_rules())),
+            Intent::SetUpMatch(choices) => self.set_up_match(choices),
+            Intent::PlanMatch(setup) => self.plan_match(&setup)?,
+            Intent::MakeCode(round) => self.make_code(*round),
+            Intent::Scoreboard(stored) => self.open_scoreboard(stored),
+            Intent::GoOnInMatch => self.go_on_in_match()?,
             Intent::BreakMyCode => {
                 let sheet = Sheet::new(self.session.view().rules.clone(), &[], Default::default());
                 self.open(panel::SheetScreen::new(sheet, Engine::default(), None));
@@ -73,9 +81,10 @@ impl App {
                 self.open(panel::statistics(report, self.session.view().rules));
             }
             Intent::Copy(text) => {
-                self.daily_result = Some(text.clone());
+                self.to_print = Some(text.clone());
                 self.clipboard = Some(text);
-                let news = "Your result is copied, if this terminal allows it. It is also printed when you quit.";
+                let news =
+                    "It is copied, if this terminal allows it. It is also printed when you quit.";
                 self.session.tell(Tone::News, news);
             }
             Intent::ScrollRows(rows) => {
@@ -99,6 +108,14 @@ impl App {
     }
 
     fn command(&mut self, command: Command) -> Result<(), Refused> {
+        let step = self.session.match_step().filter(|&step| step != MatchStep::Break);
+        if let Some(step) = step.filter(|_| command == Command::Done) {
+            match step {
+                MatchStep::Watch => self.skips_ahead = true,
+                _ => self.open_scoreboard(None),
+            }
+            return Ok(());
+        }
         self.session.permit(command)?;
         let view = self.session.view();
         match command {
@@ -123,7 +140,9 @@ impl App {
             Command::Review => {
                 self.open(panel::ReviewScreen::new(ReviewInput::of(self.session.game())));
             }
-            Command::Abort => self.open(panel::confirm_abort()),
+            Command::Abort => {
+                self.open(panel::confirm_abort(&wording::game::abort_question(&view)))
+            }
             Command::Configure => self.open(panel::Configure::new(self.session.rules_form())),
             Command::New => self.ask_or_change(Change::New),
             Command::Quit => self.has_quit = true,

@@ -65,14 +65,20 @@ impl App {
                     self.ask_or_change(Change::Given(record));
                     Ok(())
                 }
+                Finding::Link(link) => self.session.open_link(*link).map(|()| {
+                    self.panels.clear();
+                    self.lay_board();
+                }),
                 hints => self.session.accept(hints),
             });
             accepted.unwrap_or_else(|Refused(why)| self.complain(why));
         }
         let in_panel = self.panels.last_mut().is_some_and(|panel| panel.catch_up());
+        let is_watching = self.tend_opponent();
         let has_figures_to_come = self.tend_figures();
         self.chores.tend(&mut self.session)
             || has_figures_to_come
+            || is_watching
             || in_panel
             || self.thinking.is_some()
     }

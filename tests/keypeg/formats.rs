@@ -2,12 +2,14 @@
 
 use serde_json::Value;
 
-use crate::run::{Home, run};
+use crate::run::{Home, only, run};
 
 const GAMES: &str = include_str!("../data/export-v1.jsonl");
 const COACHED_GAMES: &str = include_str!("../data/export-v1-coach.jsonl");
 const TICKED_GAMES: &str = include_str!("../data/export-v1-ticks.jsonl");
 const VARIANT_GAMES: &str = include_str!("../data/export-v2.jsonl");
+
+const MATCHES_AND_LEVELS: &str = include_str!("../data/export-v3.jsonl");
 
 /// Each holds the games of its exports, and the preferences for a light, silent `super` board.
 const DATABASES: [(&[u8], &[&str]); 4] = [
@@ -31,7 +33,7 @@ fn home_with(database: &[u8]) -> Home {
 
 #[test]
 fn exports_come_back_whole() {
-    for games in [GAMES, COACHED_GAMES, TICKED_GAMES, VARIANT_GAMES] {
+    for games in [GAMES, COACHED_GAMES, TICKED_GAMES, VARIANT_GAMES, MATCHES_AND_LEVELS] {
         let home = Home::new();
         home.run("import -", games).ok();
         assert_eq!(home.run("export", "").ok(), in_newest_format(games));
@@ -80,6 +82,19 @@ fn ids_give_their_rules_clues_and_secret() {
             assert_eq!(&events[0][field], value, "{id}");
         }
         assert_eq!(events.last().unwrap()["result"], "won", "{id}");
+    }
+}
+
+#[test]
+fn links_and_the_ids_of_dailies_play_as_they_did() {
+    let games = include_str!("../data/ids-v1-matches.jsonl").lines();
+    assert_eq!(games.clone().count(), 6);
+    for game in games.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let [id, typed] = ["id", "typed"].map(|field| game[field].as_str().unwrap());
+        let events = run(&format!("--json --id {id}"), typed).events();
+        let kept = events.into_iter().filter(|event| ["end", "points", "match_end"].map(Value::from).contains(&event["event"]));
+        let results = Value::from_iter(kept.map(|event| only(&event, ["secret", "guesses", "points", "winner"])));
+        assert_eq!(results, game["results"], "{id}");
     }
 }
 

@@ -19,6 +19,7 @@ mod limits;
 mod line;
 mod manual;
 #[cfg(unix)]
+mod matches;
 mod out_files;
 #[cfg(unix)]
 mod pipes;

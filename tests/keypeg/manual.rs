@@ -80,6 +80,7 @@ fn the_readmes_commands_work_on_a_terminal() {
         ("--preset super --hard", "hard mode"),
         ("--preset bulls --plain", "4 digits"),
         ("--preset word", "4 letters"),
+        ("match --opponent fair", "Hide a code for keypeg"),
         ("daily", "Daily"),
         ("puzzle --preset lock", "try 1 of 3"),
         ("review", "Par is"),
@@ -113,7 +114,7 @@ fn help_leads_with_playing_and_every_command_is_explained_everywhere() {
     let commands =
         help.lines().filter_map(|line| line.strip_prefix("  keypeg ")?.split(' ').next());
     let commands = Vec::from_iter(commands.filter(|command| !command.is_empty()));
-    assert_eq!(commands.len(), 22);
+    assert_eq!(commands.len(), 23);
     assert!(
         ![&help, &man, README].iter().any(|text| text.contains("man -l")),
         "macOS has no man -l"

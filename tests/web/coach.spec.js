@@ -47,10 +47,7 @@ test("a review names its game, and keeps to it when another ends", async ({
   await see(page, "game 1: won in 4");
 });
 
-test("a puzzle's hints walk to its answer, and Next is another", async ({
-  page,
-  keypeg,
-}) => {
+test("a puzzle's hints walk to its answer, and Next is another", async ({ page, keypeg }) => {
   await page.goto(`${keypeg.url}#/games`);
   await press(page, "Easy");
   await see(page, "Exactly one code fits");

@@ -66,9 +66,12 @@ test("a word game speaks of letters, and its keys can be hit @server", async ({ 
   await pressHints(page, "word", 4);
   const words = [await page.getByRole("main").innerText()];
   for (const name of ["Rules", "More"]) words.push(await dialog(page, `word-${name}`, name));
-  await visit(page, "Games");
-  await page.getByLabel("Board for a friend").selectOption("word");
-  words.push(await dialog(page, "word-secret", "Set a secret"));
+  await page.goto(`${keypeg.url}#/new-match`);
+  await page.getByLabel("Board for a match").selectOption("word");
+  await press(page, "Start");
+  await see(page, "hide a word");
+  await expectAllInSight(page, "word-secret");
+  words.push(await page.getByRole("main").innerText());
   expect(words.join()).not.toMatch(/colour|(?<!key ?)peg/i);
 });
 

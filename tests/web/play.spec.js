@@ -178,14 +178,8 @@ test("Configure refuses what cannot be played, and the guard, Cheat and a friend
   await press(page, "Play");
   await see(page, "3 pegs, 6 colours, no repeats");
 
-  await visit(page, "Games");
-  await page.getByLabel("Board for a friend").selectOption("own");
-  await press(page, "Set a secret", "red (1)", "green (2)", "red (1)");
-  await expect(page.locator("dialog .status")).toHaveText(
-    "The secret of this game repeats no colour. Choose another.",
-  );
-  await press(page, "blue (3)", "Hide it");
-  await see(page, "The secret is hidden");
+  await open(page, keypeg.link("123", "--pegs", "3", "--repeats", "no"));
+  await see(page, "A friend's game");
   await press(page, "Settings");
   await page.getByLabel("Warn before").check();
   await press(page, "Close");

@@ -25,7 +25,7 @@ async function secretOf(page) {
 
 test("a daily asks before help, and keeps its result and its streak", async ({ page, keypeg }) => {
   await page.goto(`${keypeg.url}#/today`);
-  await see(page, "The next come in");
+  await see(page, "New ones come in");
   await expectAllInSight(page, "today-new");
   await daily(page, "Classic code").getByRole("button", { name: "Play" }).click();
   await expect(hole(page, 1)).toBeVisible();
@@ -50,7 +50,7 @@ test("a daily asks before help, and keeps its result and its streak", async ({ p
 test("an open tab turns to the next day at midnight @server", async ({ page, keypeg }) => {
   await page.clock.install();
   await page.goto(`${keypeg.url}#/today`);
-  await see(page, "The next come in");
+  await see(page, "New ones come in");
   // The server keeps the real date, so its answer is changed on the way.
   await page.route("**/api/v1/today", async (route) => {
     const json = await (await route.fetch()).json();

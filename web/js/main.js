@@ -9,6 +9,8 @@ import { games } from "./screens/games.js";
 import { history } from "./screens/history.js";
 import { hp41 } from "./screens/hp41.js";
 import { ladder } from "./screens/ladder.js";
+import { match } from "./screens/match.js";
+import { firstCode, newMatch } from "./screens/new-match.js";
 import { play, playId } from "./screens/play.js";
 import { practice } from "./screens/practice.js";
 import { replay } from "./screens/replay.js";
@@ -23,6 +25,9 @@ const SCREENS = new Map([
   ["id", ["Game", playId]],
   ["today", ["Today", today]],
   ["games", ["Games", games]],
+  ["new-match", ["Match for two", newMatch]],
+  ["first-code", ["Match", firstCode]],
+  ["match", ["Match", match]],
   ["ladder", ["Ladder", ladder]],
   ["riddles", ["Riddles", riddles]],
   ["hp41", ["HP-41", hp41]],

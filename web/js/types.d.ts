@@ -1,5 +1,5 @@
 // Generated from crates/app. To update it: KEYPEG_UPDATE=1 cargo test -p keypeg-app
-export type Action = { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "select", hole: number, } | { "type": "cross", hole: number | null, color: number, } | { "type": "tick", hole: number | null, color: number, } | { "type": "guess", code: string, } | { "type": "erase" } | { "type": "left" } | { "type": "right" } | { "type": "up" } | { "type": "down" } | { "type": "hold" } | { "type": "copy" } | { "type": "fill" } | { "type": "done" } | { "type": "cheat" } | { "type": "abort" } | { "type": "clear-marks" } | { "type": "undo" } | { "type": "redo" } | { "type": "take-back" };
+export type Action = { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "select", hole: number, } | { "type": "cross", hole: number | null, color: number, } | { "type": "tick", hole: number | null, color: number, } | { "type": "guess", code: string, } | { "type": "erase" } | { "type": "left" } | { "type": "right" } | { "type": "up" } | { "type": "down" } | { "type": "hold" } | { "type": "copy" } | { "type": "fill" } | { "type": "done" } | { "type": "cheat" } | { "type": "abort" } | { "type": "clear-marks" } | { "type": "undo" } | { "type": "redo" } | { "type": "take-back" } | { "type": "ready" } | { "type": "score", tray: Array<string>, };
 export type BoardView = { title: string, rows: Array<ScoredRow>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, rules: Rules, rules_text: string, palette: Array<Swatch>, terms: TermsJson, };
 export type CalendarDay = { date: string, state: DayState, };
 export type CluesRequest = { clues?: string, 
@@ -53,6 +53,7 @@ export type Export = { text: string,
 left_out: Array<string>, };
 export type FactJson = { holes: Array<number>, colors: Array<string>, least: number, most: number, };
 export type Field = "Preset" | "Rows" | "Endless" | "Pegs" | "Colors" | "MadeOf" | "Pieces" | "Scoring" | "Repeats" | "Blanks" | "Hard";
+export type FirstCode = { heading: string, instruction: Text, rules: Rules, rules_text: string, palette: Array<Swatch>, terms: TermsJson, };
 export type Form = { form: string, lines: Array<FormLine>, 
 /**
  * There are none while they cannot be played, and the `remark` then says why.
@@ -125,7 +126,7 @@ figures_due: boolean,
 /**
  * At a daily's end, the daily wins by the guesses that they took.
  */
-daily_spread: Array<number>, };
+daily_spread: Array<number>, match: Match | null, };
 export type Grid = { 
 /**
  * What each hole can hold. There are none if no fact is about a hole.
@@ -188,6 +189,46 @@ export type Ladder = { levels: Array<Rung>, wins_to_pass: number,
  * The first level that is not passed.
  */
 next: number, };
+export type Match = { 
+/**
+ * The last game that is over.
+ */
+last: BoardView | null, 
+/**
+ * The guess that waits for its key pegs, and one of each kind of those.
+ */
+unscored: Array<number> | null, key_pegs: Array<KeyPegs>, rematch: MatchSetup | null, step: MatchStep, 
+/**
+ * The game that is on or comes next, or else the result.
+ */
+heading: string, instruction: Text | null, players: [string, string], points: [number, number], 
+/**
+ * Once the match is over, unless it is a draw.
+ */
+winner: number | null, 
+/**
+ * Those that are over and known here, oldest first.
+ */
+games: Array<ScoredGame>, is_by_link: boolean, 
+/**
+ * The id to send to the friend now.
+ */
+link: string | null, };
+export type MatchChoice = { kind: MatchKind, title: string, meaning: string, has_names: boolean, };
+export type MatchForm = { 
+/**
+ * What was chosen last.
+ */
+setup: MatchSetup, kinds: Array<MatchChoice>, about: string, };
+export type MatchKind = "one-device" | "by-hand" | "link" | "gentle" | "fair" | "perfect";
+export type MatchPlan = { setup: MatchSetup, rules: RulesChoiceJson, };
+export type MatchSetup = { kind: MatchKind, 
+/**
+ * The first makes the first code. Against keypeg they are only remembered.
+ */
+players: [string, string], games: number, };
+export type MatchStatistics = { text: string, };
+export type MatchStep = "make" | "keypeg-makes" | "ready" | "break" | "score" | "watch" | "wait" | "over";
 export type Message = { tone: Tone, text: Text, };
 export type Messages = { 
 /**
@@ -203,7 +244,7 @@ wrong_marks: Text | null,
  */
 hints: Array<StepLine>, 
 /**
- * What the lesson asks for, or that a daily is not today's.
+ * What the lesson asks for, that a daily is not today's, or how a match stands.
  */
 instruction: Text | null, 
 /**
@@ -225,7 +266,7 @@ rows?: Array<number>,
  * The key pegs that words such as `1-0` stand for, spelled out.
  */
 key_pegs?: string, };
-export type PastGame = { number: number, played: string | null, kind: string, result: string | null, };
+export type PastGame = { number: number, played: string | null, kind: string, result: string | null, is_match: boolean, };
 export type Paste = { text: string, 
 /**
  * If not, the text is read under the sheet's rules.
@@ -288,7 +329,7 @@ help: string | null, take_back: Text | null,
  */
 undo: Text | null, };
 export type Repair = { text: Text, row: number, clue: string, scored: ScoredRow, };
-export type Replay = { board: BoardView, steps: Array<ReplayStep>, can_review: boolean, id: string | null, id_to_share: string | null, share: string | null, };
+export type Replay = { board: BoardView, steps: Array<ReplayStep>, can_review: boolean, id: string | null, id_to_share: string | null, share: string | null, match: Scoreboard | null, };
 export type ReplayStep = { rows: number, 
 /**
  * The last of those rows. The board lacks one that was taken back later.
@@ -372,6 +413,32 @@ idea: string, difficulty: string,
  * The unaided wins.
  */
 wins: number, };
+export type Scoreboard = { step: MatchStep, 
+/**
+ * The game that is on or comes next, or else the result.
+ */
+heading: string, instruction: Text | null, players: [string, string], points: [number, number], 
+/**
+ * Once the match is over, unless it is a draw.
+ */
+winner: number | null, 
+/**
+ * Those that are over and known here, oldest first.
+ */
+games: Array<ScoredGame>, is_by_link: boolean, 
+/**
+ * The id to send to the friend now.
+ */
+link: string | null, };
+export type ScoredGame = { 
+/**
+ * Its place in the match, from 1.
+ */
+place: number, 
+/**
+ * Its number in the history.
+ */
+number: number | null, text: Text, maker: number, points: number, can_review: boolean, };
 export type ScoredRow = { pegs: Array<number>, 
 /**
  * The name of the scoring, since each has key pegs of its own shape.
@@ -475,12 +542,16 @@ tray: Array<string>,
  * Shown in place of key pegs that are hard to count.
  */
 figure: number | null, spoken: string, };
-export type Start = { "kind": "new", rules?: RulesChoiceJson | null, } | { "kind": "form", form: string, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily", rules?: RulesChoiceJson | null, date?: string | null, } | { "kind": "daily-puzzle", rules?: RulesChoiceJson | null, date?: string | null, } | { "kind": "practice", way: string, rules?: RulesChoiceJson | null, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, rules?: RulesChoiceJson | null, } | { "kind": "puzzle", difficulty: string, rules?: RulesChoiceJson | null, } | { "kind": "level", level: number, rules?: RulesChoiceJson | null, } | { "kind": "resume", number: number, };
+export type Start = { "kind": "new", rules?: RulesChoiceJson | null, } | { "kind": "form", form: string, } | { "kind": "usual" } | { "kind": "amiga" } | { "kind": "lesson" } | { "kind": "daily", rules?: RulesChoiceJson | null, date?: string | null, } | { "kind": "daily-puzzle", rules?: RulesChoiceJson | null, date?: string | null, } | { "kind": "practice", way: string, rules?: RulesChoiceJson | null, } | { "kind": "id", id: string, } | { "kind": "friend", secret: string, rules?: RulesChoiceJson | null, } | { "kind": "puzzle", difficulty: string, rules?: RulesChoiceJson | null, } | { "kind": "level", level: number, rules?: RulesChoiceJson | null, } | { "kind": "match", setup: MatchSetup, rules: RulesChoiceJson, secret: string, } | { "kind": "next-in-match", secret?: string | null, } | { "kind": "resume", number: number, };
 export type StatisticsReport = { played: number, won: number, 
 /**
  * The rules played last come first.
  */
-by_rules: Array<RulesStatistics>, ways: Array<WayStatistics>, };
+by_rules: Array<RulesStatistics>, ways: Array<WayStatistics>, 
+/**
+ * The record of each pair of players, the one played last first.
+ */
+matches: Array<MatchStatistics>, };
 export type StepJson = { id: number, text: string, 
 /**
  * Its way of reasoning, or `given`.

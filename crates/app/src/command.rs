@@ -43,7 +43,8 @@ impl Command {
             Self::Undo | Self::Redo => Ok(view.allows_play()?),
             Self::ClearMarks => Ok(view.allows_clearing_marks()?),
             Self::TakeBack => Ok(view.allows_take_back()?),
-            Self::Cheat | Self::Abort => Ok(view.allows_cheat_or_abort()?),
+            Self::Cheat => Ok(view.allows_cheat()?),
+            Self::Abort => Ok(view.allows_abort()?),
             Self::Hint => Ok(view.allows_hint()?),
             Self::Review => Ok(view.allows_review()?),
             Self::Configure if view.is_under_way() => {

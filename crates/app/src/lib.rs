@@ -13,6 +13,7 @@
 pub mod text;
 
 pub mod host;
+pub mod match_setup;
 pub mod paint;
 pub mod rules_choice;
 pub mod store;

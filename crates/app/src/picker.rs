@@ -31,6 +31,16 @@ pub fn counters(rules: &Rules) -> Vec<Counter> {
     }
 }
 
+/// One key peg of each kind that the scoring has.
+pub fn samples(rules: &Rules) -> Vec<Feedback> {
+    match rules.scoring() {
+        Scoring::Places => {
+            [KeyPeg::Black, KeyPeg::White].map(|kind| Feedback::by_hole([Some(kind)])).into()
+        }
+        _ => counters(rules).into_iter().map(|counter| counter.sample).collect(),
+    }
+}
+
 /// How they are typed, a key at a time.
 pub fn how_to_type(rules: &Rules) -> String {
     rules.terms().fill(match rules.scoring() {

@@ -17,6 +17,7 @@ pub mod reasoning;
 
 pub mod play;
 
+pub mod matches;
 pub mod solving;
 
 pub mod coach;

@@ -53,6 +53,7 @@ fn a_streak_needs_an_unaided_win_each_day() {
             (
                 &rules,
                 Finished {
+                    match_ended: None,
                     won,
                     guesses: 4,
                     is_assisted,

@@ -48,7 +48,10 @@ pub struct Dialog {
 pub fn ending(session: &Session, keys: &Keys) -> Dialog {
     let view = &session.view();
     let command = |label, command| choice(label, &keys.name(command), Intent::Command(command));
-    let mut choices = vec![choice("OK", "Enter", None)];
+    let mut choices = vec![match view.origin.round() {
+        Some(_) => choice("Next", "Enter", Intent::Scoreboard(None)),
+        None => choice("OK", "Enter", None),
+    }];
     choices.extend(match session.next_level() {
         _ if wording::daily::not_todays(view, session.today()).is_some() => {
             Some(choice("Today", "t", Intent::Today))
@@ -60,7 +63,8 @@ pub fn ending(session: &Session, keys: &Keys) -> Dialog {
     });
     let result = wording::daily::result(view);
     choices.extend(result.map(|result| choice("Share", "s", Intent::Copy(result))));
-    choices.extend([command("New", Command::New), command("Quit", Command::Quit)]);
+    choices.extend(view.origin.round().is_none().then(|| command("New", Command::New)));
+    choices.push(command("Quit", Command::Quit));
     let old = wording::daily::not_todays(view, session.today()).map(|text| text.to_string());
     let record =
         old.into_iter().chain(session.record_line()).chain(daily_spread(&session.daily_spread()));
@@ -70,7 +74,7 @@ pub fn ending(session: &Session, keys: &Keys) -> Dialog {
         .map(|id| format!("Game id {id}"))
         .filter(|line| line.len() <= 2 * usize::from(WIDTH));
     Dialog {
-        title: view.outcome.map_or("", wording::game::headline),
+        title: wording::game::headline(view).unwrap_or_default(),
         text: format!("{}\nThe secret was:", wording::game::ending(view).unwrap_or_default()),
         is_good_news: view.outcome == Some(Outcome::Won),
         secret: view.secret,
@@ -102,8 +106,8 @@ pub fn choose_practice(worst: Option<Way>) -> Dialog {
     )
 }
 
-pub fn confirm_abort() -> Dialog {
-    question("Abort", wording::phrases::ABORT_QUESTION, Intent::Act(Action::Abort))
+pub fn confirm_abort(text: &str) -> Dialog {
+    question("Abort", text, Intent::Act(Action::Abort))
 }
 
 pub fn confirm_help(text: &str, command: Command) -> Dialog {

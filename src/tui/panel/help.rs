@@ -60,7 +60,7 @@ fn lines(scene: &Scene, width: u16) -> Vec<Line<'static>> {
          the pointer, where its frame can be dragged; another docks it.",
     )));
     lines.extend(wrap(
-        scene.view.id_to_share().map_or(wording::phrases::NO_ID.to_owned(), |id| {
+        scene.view.id_to_share().map_or(wording::game::no_id(&scene.view).to_owned(), |id| {
             format!("To play this game again: keypeg --id {id}")
         }),
         width,

@@ -7,9 +7,9 @@ use keypeg_app::store::Listed;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::kit::{Panel, Reply, content_width, footer, main_window};
+use super::kit::{Panel, Reply, content_width, footer, list_item, main_window};
 use super::replay::Replay;
-use crate::tui::canvas::{Canvas, Target, wrap};
+use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
 use crate::tui::scene::Scene;
@@ -36,16 +36,19 @@ impl History {
 
     fn resumable(&self) -> Option<i64> {
         let listed = self.in_focus()?;
-        listed.game.as_ref().ok()?.game.view().outcome.is_none().then_some(listed.number)
+        (!listed.game.as_ref().ok()?.game.view().is_all_over()).then_some(listed.number)
     }
 
     fn move_focus(&mut self, lines: isize) {
         self.focus = self.focus.saturating_add_signed(lines).min(self.count.saturating_sub(1));
     }
 
-    fn replay(&self) -> Option<Replay> {
-        let listed = self.in_focus()?;
-        Some(Replay::new(listed.number, listed.game.clone().ok()?.game))
+    fn open(&self) -> Option<Reply> {
+        let (number, game) = (self.in_focus()?.number, self.in_focus()?.game.clone().ok()?.game);
+        Some(match game.view().origin.round() {
+            Some(_) => Reply::StayAnd(Intent::Scoreboard(Some(number))),
+            None => Reply::Open(Box::new(Replay::new(number, game))),
+        })
     }
 }
 
@@ -80,13 +83,7 @@ impl Panel for History {
             } else {
                 history::line(listed, &self.zone)
             };
-            let (marker, style) =
-                if index == self.focus { ("›", theme.main_button) } else { (" ", theme.card) };
-            canvas.fill(line, style);
-            canvas.within(line, |canvas| {
-                canvas.text(line.x, line.y, &format!("{marker}{text}"), Style::new())
-            });
-            canvas.target(line, Target::Panel(Input::Pick(index)));
+            list_item(canvas, line, index, index == self.focus, &text);
         }
         let replay = self.in_focus().map(|_| ("Replay", "Enter", Input::Enter));
         let resume = self.resumable().map(|_| ("Resume", "r", Input::Char('r')));
@@ -102,7 +99,7 @@ impl Panel for History {
             Input::Scroll(lines) => self.move_focus(lines),
             Input::Pick(index) if index != self.focus => self.focus = index,
             Input::Pick(_) | Input::Enter if self.count > 0 => {
-                return self.replay().map_or(Reply::Stay, |replay| Reply::Open(Box::new(replay)));
+                return self.open().unwrap_or(Reply::Stay);
             }
             Input::Char('r') => {
                 return self.resumable().map_or(Reply::Refuse, |number| {

@@ -1,13 +1,18 @@
 //! What all panels share: how they answer input, and their frames and buttons.
 
+use std::time::{Duration, Instant};
+
 use keypeg_app::keys::Keys;
 use keypeg_game::play::Edit;
+use keypeg_rules::Color;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use crate::tui::canvas::{Canvas, Emphasis, Target, button_width};
+use crate::tui::grid::Grid;
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
+use crate::tui::peg::{Face, Pegs};
 use crate::tui::scene::Scene;
 
 pub enum Reply {
@@ -45,6 +50,42 @@ pub fn draft_edit(input: Input, keys: &Keys) -> Option<Edit> {
         Input::Down => Some(Edit::PreviousColor),
         _ => None,
     }
+}
+
+/// A look at the secret. A terminal does not tell when a key is let go, so the look lasts a moment
+/// longer than the key's repeats.
+#[derive(Default)]
+pub struct Peek(Option<Instant>);
+
+impl Peek {
+    const LENGTH: Duration = Duration::from_millis(800);
+    pub const BUTTON: (&str, &str, Input) = ("Peek", "Space", Input::Char(' '));
+
+    /// Starts the look if `input` asks for it, and else ends it. It says which.
+    pub fn follow(&mut self, input: Input) -> bool {
+        self.0 = (input == Self::BUTTON.2).then(Instant::now);
+        self.0.is_some()
+    }
+
+    /// Ends a look that has had its time, and says whether one is still on.
+    pub fn catch_up(&mut self) -> bool {
+        self.0.take_if(|start| start.elapsed() > Self::LENGTH);
+        self.0.is_some()
+    }
+
+    pub fn face(&self, color: Color) -> Face {
+        if self.0.is_some() { Face::Peg(color) } else { Face::Covered }
+    }
+}
+
+/// Draws a row of pegs in the middle of `area`, from its top, and returns its height.
+pub fn row_of_pegs(canvas: &mut Canvas, area: Rect, pegs: &Pegs, faces: &[Face]) -> u16 {
+    let holes = Grid::new(&vec![pegs.width(); faces.len()], area.width, 1);
+    let left = area.x + area.width.saturating_sub(holes.width()) / 2;
+    for (cell, &face) in holes.cells(left, area.y, pegs.height()).zip(faces) {
+        pegs.draw(canvas, cell.x, cell.y, face);
+    }
+    holes.lines() * pegs.height()
 }
 
 const PADDING: Margin = Margin::new(2, 1);

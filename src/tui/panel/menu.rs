@@ -21,7 +21,7 @@ const ITEMS: [(&str, &str, Option<Intent>); 19] = [
     ("Puzzles", "p", Some(Intent::Puzzles)),
     ("Lesson", "l", Some(Intent::Change(Change::Lesson))),
     ("Practice", "r", Some(Intent::Practice)),
-    ("Secret for a friend", "f", Some(Intent::SetSecret)),
+    ("Match for two", "f", Some(Intent::SetUpMatch(None))),
     ("Break my code", "m", Some(Intent::BreakMyCode)),
     ("Configure", "", Some(Intent::Command(Command::Configure))),
     ("History", "h", Some(Intent::History(None))),

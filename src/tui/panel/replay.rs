@@ -27,6 +27,10 @@ impl Replay {
         Self { number, moves: whole.record().moves.len().min(1), whole }
     }
 
+    pub fn at_its_end(number: i64, whole: Game) -> Self {
+        Self { number, moves: whole.record().moves.len(), whole }
+    }
+
     fn all_moves(&self) -> usize {
         self.whole.record().moves.len()
     }
@@ -72,7 +76,7 @@ impl Panel for Replay {
         let resume = self.is_resumable().then_some(("Resume", "r", Input::Char('r')));
         let review = self.can_review().then_some(("Review", "v", Input::Char('v')));
         let exits: Vec<_> =
-            resume.into_iter().chain(review).chain([("History", "Esc", Input::Escape)]).collect();
+            resume.into_iter().chain(review).chain([("Close", "Esc", Input::Escape)]).collect();
         footer(canvas, Rect { height: 1, ..layout.buttons }, &exits, None);
     }
 

@@ -1,13 +1,14 @@
-//! Setting a secret for a friend, unseen.
+//! Making a match's code, behind a shield.
 
 use keypeg_app::keys::Keys;
 use keypeg_app::session::Change;
-use keypeg_app::wording::phrases::{PEGS_STAY_COVERED, WHILE_YOUR_FRIEND_LOOKS_AWAY};
+use keypeg_app::wording::matches;
+use keypeg_game::play::{Record, Round};
 use keypeg_rules::{Code, Color, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::kit::{Panel, Reply, content_width, footer, main_window};
+use super::kit::{Panel, Peek, Reply, content_width, footer, main_window, row_of_pegs};
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::grid::Grid;
 use crate::tui::intent::{Input, Intent};
@@ -19,24 +20,41 @@ use crate::tui::scene::Scene;
 const TEXT_LINES: u16 = 3;
 
 pub struct SetSecret {
+    round: Round,
     rules: Rules,
     keys: Keys,
     pegs: Vec<Color>,
-    fault: Option<String>,
+    fault: Option<&'static str>,
+    peek: Peek,
 }
 
 impl SetSecret {
-    pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), keys: Keys::new(rules), pegs: Vec::new(), fault: None }
+    pub fn new(round: Round, rules: Rules) -> Self {
+        Self {
+            keys: Keys::new(&rules),
+            round,
+            rules,
+            pegs: Vec::new(),
+            fault: None,
+            peek: Peek::default(),
+        }
     }
 
     fn finish(&mut self) -> Reply {
-        let Some(secret) = Code::new(self.pegs.clone()) else { return Reply::Refuse };
-        if let Err(error) = self.rules.check_secret(&secret) {
-            self.fault = Some(error.to_string());
+        let secret =
+            Code::new(self.pegs.clone()).filter(|secret| self.rules.check_secret(secret).is_ok());
+        let Some(secret) = secret else {
+            self.fault = Some(matches::no_secret(&self.rules, self.pegs.len()));
             return Reply::Refuse;
-        }
-        Reply::CloseAnd(Intent::Change(Change::ForFriend(self.rules.clone(), secret)))
+        };
+        Reply::CloseAnd(match self.round.game {
+            1 => Intent::Change(Change::Given(Box::new(Record::of_match(
+                self.round.clone(),
+                self.rules.clone(),
+                secret,
+            )))),
+            _ => Intent::Confirmed(Change::NextInMatch(Some(secret))),
+        })
     }
 }
 
@@ -50,30 +68,22 @@ impl Panel for SetSecret {
         let holes_height = holes.lines() * pegs.height() + 1;
         let area = main_window(
             canvas,
-            "Secret for a friend",
+            &matches::place(&self.round),
             width,
             TEXT_LINES + holes_height + palette.height() + 2,
         );
 
-        let invitation = format!(
-            "{WHILE_YOUR_FRIEND_LOOKS_AWAY} type or click {}. {PEGS_STAY_COVERED}",
-            self.rules.terms().count(self.rules.pegs(), "{colour}")
-        );
+        let invitation = format!("{} It stays covered.", matches::make(&self.round, &self.rules));
         let text = match &self.fault {
             Some(fault) => wrap(fault, width, scene.theme.error),
             None => wrap(invitation, width, Style::new()),
         };
         canvas.within(area, |canvas| {
             canvas.lines(Rect { height: TEXT_LINES, ..area }, &text);
-            let left = area.x + width.saturating_sub(holes.width()) / 2;
-            for (hole, cell) in holes.cells(left, area.y + TEXT_LINES, pegs.height()).enumerate() {
-                pegs.draw(
-                    canvas,
-                    cell.x,
-                    cell.y,
-                    if hole < self.pegs.len() { Face::Covered } else { Face::Empty },
-                );
-            }
+            let face =
+                |hole| self.pegs.get(hole).map_or(Face::Empty, |&color| self.peek.face(color));
+            let faces = Vec::from_iter((0..self.rules.pegs()).map(face));
+            row_of_pegs(canvas, Rect { y: area.y + TEXT_LINES, ..area }, &pegs, &faces);
             palette.draw(
                 canvas,
                 Rect { y: area.y + TEXT_LINES + holes_height, ..area },
@@ -83,6 +93,7 @@ impl Panel for SetSecret {
         });
         let buttons = [
             ("Hide it", "Enter", Input::Enter),
+            Peek::BUTTON,
             ("Erase", "Bksp", Input::Backspace),
             ("Cancel", "Esc", Input::Escape),
         ];
@@ -91,6 +102,9 @@ impl Panel for SetSecret {
 
     fn handle(&mut self, input: Input) -> Reply {
         self.fault = None;
+        if self.peek.follow(input) {
+            return Reply::Stay;
+        }
         let color = match input {
             Input::Char(key) => self.keys.color(key),
             Input::Peg(color) => Some(color),
@@ -104,5 +118,9 @@ impl Panel for SetSecret {
             None => return Reply::Refuse,
         }
         Reply::Stay
+    }
+
+    fn catch_up(&mut self) -> bool {
+        self.peek.catch_up()
     }
 }

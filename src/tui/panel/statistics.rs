@@ -27,15 +27,12 @@ pub fn statistics(mut report: StatisticsReport, current: &Rules) -> Reader {
                 ])
             }));
         }
-        for (place, text) in report.missed_ways().iter().enumerate() {
-            lines.extend((place == 0).then(Line::default));
-            lines.extend(wrap(
-                text,
-                width,
-                if place == 0 { scene.theme.accent } else { Style::new() },
-            ));
+        for (heading, part) in report.closing_parts() {
+            lines.extend((lines.len() > 1).then(Line::default));
+            lines.extend(wrap(heading, width, scene.theme.accent));
+            lines.extend(part.iter().flat_map(|text| wrap(text, width, Style::new())));
         }
-        if report.by_rules.is_empty() {
+        if lines.len() == 1 {
             lines.extend(wrap(wording::phrases::NO_FINISHED_GAMES, width, Style::new()));
         }
         lines

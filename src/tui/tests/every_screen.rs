@@ -31,7 +31,7 @@ const SCREENS: [(bool, Option<Intent>, Visit); 14] = [
     (false, command(Menu), &[('\0', "Break my code")]),
     (false, command(Abort), &[('\0', "Yes")]),
     (false, command(New), &[('\0', "New game")]),
-    (false, Some(Intent::SetSecret), &[('\0', "Hide it")]),
+    (false, Some(Intent::SetUpMatch(None)), &[('\0', "At one device"), ('\n', "Hide it")]),
     (
         false,
         Some(Intent::BreakMyCode),

@@ -69,10 +69,12 @@ export class CodePicker {
       if (pegs.length > holes || this.onChange(pegs) === false) return;
       this.pegs = pegs;
       const hole = (/** @type {number} */ at) =>
-        at >= pegs.length ? emptyHole() : isCovered ? coveredPeg() : peg(palette[pegs[at]]);
+        at >= pegs.length ? emptyHole() : this.isCovered ? coveredPeg() : peg(palette[pegs[at]]);
       fill(row, ...upTo(holes).map(hole));
       row.ariaLabel =
-        isCovered || !pegs.length ? `${pegs.length} of ${holes} placed` : spoken(pegs, palette);
+        this.isCovered || !pegs.length
+          ? `${pegs.length} of ${holes} placed`
+          : spoken(pegs, palette);
     };
     const erase = button(
       { "data-repeats": true },
@@ -86,6 +88,7 @@ export class CodePicker {
       el("div", { class: "line" }, row, erase),
       colors,
     );
+    this.isCovered = isCovered;
     this.holes = holes;
     this.palette = palette;
     this.show([]);

@@ -1,5 +1,5 @@
 // The requests that the page makes.
-/** @import {Action, Demo, Hp41Reply, Export, Form, FormRequest, Game, History, Imported, ImportPart, Hp41Request, Ladder, Palette, Practice, Puzzles, PuzzlesRequest, Replay, Retried, Review, Rules, RulesChoiceJson, SheetReply, SheetRequest, Solution, Start, StatisticsReport, Subject, Today, CluesRequest} from "../types.js" */
+/** @import {Action, Demo, Hp41Reply, Export, Form, FormRequest, Game, History, Imported, ImportPart, Hp41Request, Ladder, FirstCode, MatchForm, MatchPlan, Palette, Practice, Puzzles, PuzzlesRequest, Replay, Retried, Review, Rules, RulesChoiceJson, SheetReply, SheetRequest, Solution, Start, StatisticsReport, Subject, Today, CluesRequest} from "../types.js" */
 import { send } from "../transport.js";
 import { words } from "./dom.js";
 
@@ -75,6 +75,18 @@ export const setGuard = (on) => call("PUT", "game/guard", { on });
 
 /** @type {(how: Start, signal?: AbortSignal) => Promise<Game>} */
 export const start = (how, signal) => call("POST", "games", how, signal);
+
+/** @returns {Promise<MatchForm>} */
+export const matchForm = () => call("GET", "match");
+
+/** @type {(plan: MatchPlan) => Promise<FirstCode>} */
+export const planMatch = (plan) => call("POST", "match", plan);
+
+/** @type {(signal: AbortSignal) => Promise<Game>} */
+export const opponentMove = (signal) => call("POST", "game/opponent", {}, signal);
+
+/** @returns {Promise<{secret: number[]}>} */
+export const peek = () => call("GET", "game/peek");
 
 /** @returns {Promise<Today>} */
 export const today = () => call("GET", "today");

@@ -21,7 +21,6 @@ const MORE = {
   abort: "Abort",
   new: "New game",
   configure: "Configure",
-  share: "Share",
 };
 
 export class Controls {
@@ -54,12 +53,18 @@ export class Controls {
 
   /** @type {(game: Game, pencil: Pencil | null) => void} */
   draw(game, pencil) {
-    const isReady = !game.board.outcome && game.holes.every(({ peg }) => peg !== null);
+    const isWatching = game.match?.step === "watch";
+    const isReady =
+      isWatching || (!game.board.outcome && game.holes.every(({ peg }) => peg !== null));
     for (const group of [this.main, this.after, this.gadgets])
       for (const control of group.querySelectorAll("button")) {
         const name = switchOnOrOff(control, game);
         control.classList.toggle("main", name === "again" || (name === "done" && isReady));
-        if (name === "again") control.textContent = game.board.given ? "Next" : "Again";
+        if (name === "again")
+          control.textContent = game.board.given || game.match ? "Next" : "Again";
+        if (name === "share") control.hidden = game.match !== null;
+        if (name === "done") control.textContent = isWatching ? "Skip" : "Done";
+        if (name === "done" && isWatching) enable(control, true);
         if (name === "cross" || name === "tick")
           set(control, { "aria-pressed": String(pencil?.mark === name) });
       }
@@ -67,7 +72,11 @@ export class Controls {
 
   /** @param {Game} game */
   showMore(game) {
-    const items = this.buttons({ ...MORE, float: `Float ${game.board.terms.peg}s` });
+    const items = this.buttons({
+      ...MORE,
+      share: game.match ? "Scoreboard" : "Share",
+      float: `Float ${game.board.terms.peg}s`,
+    });
     items.forEach((control) => switchOnOrOff(control, game));
     menu("More", items);
   }

@@ -6,7 +6,7 @@ import { coveredPeg, keyPegs, peg } from "../board/pegs.js";
 import { segmentDisplay } from "../board/segments.js";
 import { BoardChoice } from "../dialogs/board-choice.js";
 import { configure } from "../dialogs/form.js";
-import { openLink, setSecret } from "../dialogs/links.js";
+import { openLink } from "../dialogs/links.js";
 import { startAndPlay } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
 import { button, el, fill, linkButton, upTo } from "../lib/dom.js";
@@ -112,9 +112,7 @@ export async function games(root, signal) {
   const start = (/** @type {Start} */ how) => startAndPlay(how, signal);
   /** @type {(label: string, work: () => unknown, kind?: string) => HTMLElement} */
   const choice = (label, work, kind) => button({ class: kind }, () => toast.run(work), label);
-  const [daily, puzzle, friend] = ["the daily", "puzzles", "a friend"].map(
-    (card) => new BoardChoice(card, boards),
-  );
+  const [daily, puzzle] = ["the daily", "puzzles"].map((card) => new BoardChoice(card, boards));
   const puzzles = ["Easy", "Medium", "Hard"].map((band) => {
     const make = () => start({ kind: "puzzle", difficulty: band, rules: puzzle.rules });
     return button({}, () => toast.run(make, MAKING_A_PUZZLE), band);
@@ -129,6 +127,15 @@ export async function games(root, signal) {
       `${game.usual_rules}.`,
       choice("New game", () => start({ kind: "usual" }), "main"),
       choice("Configure", () => configure(start)),
+    ),
+    card(
+      drawn.friend,
+      "Match for two",
+      "Make a code, break one, and count the points.",
+      linkButton("At one device", "#/new-match/one-device"),
+      linkButton("Against keypeg", "#/new-match/fair"),
+      linkButton("By link", "#/new-match/link"),
+      choice("Open a link", () => openLink(start)),
     ),
     card(
       drawn.daily,
@@ -151,14 +158,6 @@ export async function games(root, signal) {
       "Riddles to give away",
       "Clues for a real padlock, or a sheet for a class.",
       linkButton("Make a riddle", "#/riddles"),
-    ),
-    card(
-      drawn.friend,
-      "With a friend",
-      "Hide a code for a friend, or break one that was sent to you.",
-      friend.element,
-      choice("Set a secret", async () => setSecret(await api.palette(friend.rules), start)),
-      choice("Open a link", () => openLink(start)),
     ),
     card(
       drawn.lesson,

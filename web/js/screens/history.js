@@ -10,7 +10,7 @@ import { NO_GAMES } from "../phrases.js";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {PastGame} game */
-function item({ number, played, kind, result }) {
+function item({ number, played, kind, result, is_match }) {
   const when =
     played && el("time", { class: "muted", datetime: played }, WHEN.format(new Date(played)));
   return el(
@@ -18,7 +18,7 @@ function item({ number, played, kind, result }) {
     {},
     el(
       "a",
-      { class: "card", href: `#/game/${number}` },
+      { class: "card", href: `#/${is_match ? "match" : "game"}/${number}` },
       el("strong", {}, kind),
       el("span", { class: "muted" }, result),
       when,

@@ -17,10 +17,13 @@ import { words } from "../lib/dom.js";
 import { tabs } from "../lib/kept.js";
 import { onKey, onPaste, onUndo, pause, pressesControl } from "../lib/presses.js";
 import { MAKING_A_PUZZLE, THINKING } from "../phrases.js";
+import { OFF_THE_BOARD } from "./match.js";
 import { Table } from "./table.js";
 
 /** How long a warning shows before Done can overrule it. */
 const READING_MS = 1200;
+/** The time from one of keypeg's rows to the next, so that they can be followed. */
+const PACE_MS = 1100;
 /** Enough to tell a stray paste, which should not ask to leave the game. */
 const LIKE_AN_ID = /[\da-z-]{11}/i;
 const MOVES = ["hold", "copy", "fill", "erase", "redo", "clear-marks"];
@@ -37,6 +40,9 @@ class Player {
   #isTyping = false;
   /** Whether the player moves the focus by keyboard, and so must never lose it. */
   #usesFocus = false;
+  /** Ends the pause before keypeg's next row, while it is its turn. @type {(() => void) | null} */
+  #endPause = null;
+  #skipsAhead = false;
   /** The state of the game whose figures are on their way. */
   #figures = { state: "", work: new AbortController() };
 
@@ -87,22 +93,35 @@ class Player {
       if (event.button === 2 && !this.game.ending) table.dock.toggleFloating(event.x, event.y);
     });
     this.root.replaceChildren(table.element);
-    this.#pencil = null;
+    [this.#pencil, this.#skipsAhead] = [null, false];
     imposeTheme(this.game.amiga ? "workbench" : null);
     return table;
   }
 
   #draw() {
     if (this.signal.aborted) return;
+    if (OFF_THE_BOARD.includes(this.game.match?.step ?? "")) return location.replace("#/match");
     if (!this.table.isFor(this.game)) this.table = this.#layTable();
     if (this.game.ending) this.#pencil = null;
     this.table.draw(this.game, this.#pencil);
     offerToKeepGames(this.game);
     this.#askForFigures();
+    this.#watchKeypeg();
     const focus = document.activeElement;
     const isFocusLost =
       !focus || focus === document.body || getComputedStyle(focus).visibility === "hidden";
     if (this.#usesFocus && isFocusLost) this.table.board.rows.focus();
+  }
+
+  /** Has keypeg play its next row, after a pause. */
+  async #watchKeypeg() {
+    if (this.game.match?.step !== "watch" || this.#endPause) return;
+    await new Promise((resolve) => {
+      this.#endPause = () => resolve(null);
+      setTimeout(this.#endPause, this.#skipsAhead ? 0 : PACE_MS);
+    });
+    const move = () => api.opponentMove(this.signal).finally(() => (this.#endPause = null));
+    if (!this.signal.aborted) await this.#send(move);
   }
 
   #askForFigures() {
@@ -217,8 +236,9 @@ class Player {
     return !question || ask("Your streak", question);
   }
 
-  /** After a puzzle comes the next on the ladder. */
+  /** After a puzzle comes the next on the ladder, and in a match the scoreboard. */
   async #again() {
+    if (this.game.match) return location.assign("#/match");
     const level = this.game.next_level;
     if (!level) return this.#start({ kind: "new" });
     if (this.#isThinking) return;
@@ -236,6 +256,10 @@ class Player {
     if (name === "marks") return this.#toggleTool(this.#pencil ? "tick" : "cross");
     if (name === "undo") return this.#undo("undo");
     if (name === "take-back") return this.#undo("take_back");
+    if (name === "done" && this.#endPause) {
+      this.#skipsAhead = true;
+      return this.#endPause();
+    }
     if (name === "done") {
       await this.#act({ type: "done" });
       return this.game.message.tone === "error" && pause(READING_MS);
@@ -254,12 +278,12 @@ class Player {
         this.#start({ kind: game.board.given ? "daily-puzzle" : "daily", rules: game.board.rules }),
       review: () => location.assign("#/review"),
       abort: async () => (await ask("Abort", game.questions.abort)) && this.#act({ type: "abort" }),
-      new: () => (game.ending ? this.#again() : this.#start({ kind: "new" })),
+      new: () => (game.ending && !game.match ? this.#again() : this.#start({ kind: "new" })),
       again: () => this.#again(),
       configure: () => configure(startHere),
       quit: () =>
         game.amiga && this.#start({ kind: "usual" }).then(() => location.assign("#/games")),
-      share: () => share(game.id_to_share, game.share),
+      share: () => (game.match ? this.#again() : share(game.id_to_share, game.share)),
       help: () => help(game, startHere),
       more: () => table.controls.showMore(game),
       float: () =>
@@ -282,6 +306,11 @@ export async function play(root, signal) {
 
 /** A link to a game starts it, and then gives way so that a reload does not start it again. @type {Screen} */
 export async function playId(_root, signal, id) {
-  if ((await api.game()).id !== id) await start({ kind: "id", id }, signal);
+  // A chat may leave a quotation mark or the like on the end, which the browser has escaped.
+  const how = /** @type {Start} */ ({ kind: "id", id: id.replace(/%.*/, "") });
+  const game = await api.game();
+  // In a match by link, a link is the expected thing, and leaves nothing behind.
+  if (game.match?.is_by_link) await api.start(how, signal).then(() => tabs?.postMessage(null));
+  else if (game.id !== id) await start(how, signal);
   if (!signal.aborted) location.replace("#/");
 }

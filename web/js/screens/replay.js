@@ -5,7 +5,7 @@ import { sentence } from "../board/sentence.js";
 import { share } from "../dialogs/links.js";
 import { startAndPlay } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
-import { button, el, enable, fill } from "../lib/dom.js";
+import { button, el, enable, fill, linkButton } from "../lib/dom.js";
 import { onKey } from "../lib/presses.js";
 
 /** @type {Screen} */
@@ -57,7 +57,9 @@ export async function replay(root, signal, which) {
       button({}, () => show(0), "Start"),
       back,
       next,
-      button({}, () => share(game.id_to_share, game.share), "Share"),
+      game.match
+        ? linkButton("Match", `#/match/${number}`)
+        : button({}, () => share(game.id_to_share, game.share), "Share"),
       onward,
     ),
   );

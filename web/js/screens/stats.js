@@ -3,7 +3,7 @@
 /** @import {RulesStatistics, WayStatistics} from "../types.js" */
 import * as api from "../lib/api.js";
 import { bar, el, fill, linkButton, page } from "../lib/dom.js";
-import { NO_FINISHED_GAMES } from "../phrases.js";
+import { MATCHES_WON, NO_FINISHED_GAMES } from "../phrases.js";
 
 /** @param {number[]} wins By the guesses that they took, from 1. */
 function histogram(wins) {
@@ -79,8 +79,11 @@ function missedWays(ways) {
 
 /** @type {Screen} */
 export async function stats(root, signal) {
-  const { by_rules, ways } = await api.statistics();
+  const { by_rules, ways, matches = [] } = await api.statistics();
   const cards = by_rules.map(card);
+  const records = matches.map(({ text }) => el("p", {}, text));
+  if (records.length)
+    cards.push(el("section", { class: "card stack" }, el("h2", {}, MATCHES_WON), ...records));
   const none = !cards.length && el("p", { class: "card" }, NO_FINISHED_GAMES);
   if (!signal.aborted) fill(root, page("Statistics", ...cards, missedWays(ways), none));
 }

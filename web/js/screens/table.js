@@ -48,8 +48,10 @@ export class Table {
   }
 
   /** Whether `game` is the one for which this table was laid. @param {Game} game */
-  isFor({ state, id }) {
-    return id === this.game.id && state.split(" ")[0] === this.game.state.split(" ")[0];
+  isFor({ state, id, match }) {
+    // A match's game gets its id only at its end.
+    const hasSameId = match !== null || id === this.game.id;
+    return hasSameId && state.split(" ")[0] === this.game.state.split(" ")[0];
   }
 
   /** @type {(game: Game, pencil?: Pencil | null) => void} */
@@ -67,7 +69,7 @@ export class Table {
       ...hole,
       crossed: hole.crossed.filter((color) => !game.crossed.includes(color)),
     }));
-    const hand = isOver ? undefined : { holes: marked, cursor };
+    const hand = isOver || game.match?.step === "watch" ? undefined : { holes: marked, cursor };
     this.board.draw({ ...board, rows: this.#litRows() }, hand);
     this.dock.mark(
       (color) => markOf(game, cursor, color) ?? (pencil ? null : markOf(game, null, color)),

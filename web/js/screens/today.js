@@ -62,7 +62,7 @@ export async function today(root, signal) {
     toast.run(() =>
       startAndPlay({ kind: is_puzzle ? "daily-puzzle" : "daily", rules, date }, signal),
     );
-  const count = () => (countdown.textContent = `The next come in ${timeToMidnight()}.`);
+  const count = () => (countdown.textContent = `New ones come in ${timeToMidnight()}.`);
   let shown = "";
 
   async function draw() {

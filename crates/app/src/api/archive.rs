@@ -8,6 +8,7 @@ use super::board::BoardView;
 use super::response::{Failure, Outcome, Response};
 use crate::report;
 use crate::report::pegs_json::ScoredRow;
+use crate::report::scoreboard::Scoreboard;
 use crate::session::Session;
 use crate::store::Listed;
 use crate::text::Text;
@@ -37,6 +38,7 @@ struct PastGame {
     played: Option<Timestamp>,
     kind: String,
     result: Option<String>,
+    is_match: bool,
 }
 
 #[derive(Serialize)]
@@ -48,6 +50,7 @@ pub struct Replay {
     id: Option<String>,
     id_to_share: Option<String>,
     share: Option<String>,
+    r#match: Option<Scoreboard>,
 }
 
 #[derive(Serialize)]
@@ -61,13 +64,24 @@ struct ReplayStep {
 
 pub fn history(session: &Session, Page { offset }: Page) -> Outcome {
     let past = |Listed { number, game }| match game {
-        Ok(saved) => PastGame {
+        Ok(saved) => {
+            let view = saved.game.view();
+            let (kind, result) = report::history::entry(&view);
+            PastGame {
+                number,
+                played: Some(saved.played),
+                kind,
+                result: Some(result),
+                is_match: view.origin.round().is_some(),
+            }
+        }
+        Err(_) => PastGame {
             number,
-            played: Some(saved.played),
-            kind: report::history::kind(&saved.game.view()),
-            result: Some(report::history::result(&saved.game.view())),
+            played: None,
+            kind: "Damaged".to_owned(),
+            result: None,
+            is_match: false,
         },
-        Err(_) => PastGame { number, played: None, kind: "Damaged".to_owned(), result: None },
     };
     let games = session.history(offset, GAMES_PER_PAGE)?.into_iter().map(past).collect();
     Ok(Response::new(History { total: session.count_games()?, games }))
@@ -91,6 +105,7 @@ pub fn replay(session: &Session, number: &str) -> Outcome {
         can_review: game.view().allows_review().is_ok(),
         id: game.view().id.map(str::to_owned),
         id_to_share: game.view().id_to_share(),
+        r#match: session.stored_scoreboard(number),
         share: wording::daily::result(&game.view()),
     }))
 }

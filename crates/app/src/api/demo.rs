@@ -12,7 +12,7 @@ use crate::demo::{self, Cue};
 use crate::rules_choice::RulesChoice;
 use crate::session::{Change, Session};
 use crate::text::{Text, Tone};
-use crate::wording::{Face, phrases};
+use crate::wording::{self, Face};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -75,7 +75,9 @@ fn play(session: &mut Session, cue: Cue) {
         Cue::Press(Command::Done) => session.act(&Action::Submit),
         Cue::Press(Command::Cheat) => session.act(&Action::Cheat),
         Cue::Press(Command::New) => session.change(Change::New),
-        Cue::Press(Command::Abort) => return session.tell(Tone::News, phrases::ABORT_QUESTION),
+        Cue::Press(Command::Abort) => {
+            return session.tell(Tone::News, wording::game::abort_question(&session.view()));
+        }
         Cue::Confirm if session.view().is_under_way() => session.act(&Action::Abort),
         Cue::Confirm | Cue::Press(_) | Cue::Float | Cue::Dock => return,
     };

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use keypeg_game::engine::Engine;
-use keypeg_game::play::{Mark, Origin, Seat};
+use keypeg_game::play::{Mark, Mode, Origin};
 use keypeg_game::puzzle::{Difficulty, Puzzle};
 use keypeg_rules::{Clue, Color, Rules};
 use serde::Serialize;
 
 use super::board::BoardView;
+use super::matches::Match;
 use super::response::{Failure, Outcome, Response};
 use crate::command::Command;
 use crate::keys::Keys;
@@ -16,7 +17,7 @@ use crate::report::steps_json::StepJson;
 use crate::session::{Messages, Session};
 use crate::text::{Message, Text};
 use crate::wording::steps::StepLine;
-use crate::wording::{self, phrases};
+use crate::wording::{self};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -73,6 +74,7 @@ pub struct Game {
     figures_due: bool,
     /// At a daily's end, the daily wins by the guesses that they took.
     daily_spread: Vec<u64>,
+    r#match: Option<Match>,
 }
 
 #[derive(Serialize)]
@@ -101,7 +103,7 @@ struct CommandState {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Questions {
-    abort: &'static str,
+    abort: String,
     new: Option<&'static str>,
     leave: Option<&'static str>,
     /// Before a hint or Cheat.
@@ -136,7 +138,7 @@ pub fn describe(session: &Session) -> Game {
     Game {
         state: session.state(),
         id: view.id.map(str::to_owned),
-        from_friend: *view.origin == Origin::Id || view.mode.seat() == Seat::Maker,
+        from_friend: *view.origin == Origin::Id || view.mode == Mode::ForFriend,
         amiga: view.mode.manners().is_some(),
         board: BoardView::new(&view),
         progress: wording::game::progress(&view),
@@ -160,7 +162,7 @@ pub fn describe(session: &Session) -> Game {
         how_to_play: wording::rules::how_to_play(&view),
         untouched: session.is_untouched(),
         questions: Questions {
-            abort: phrases::ABORT_QUESTION,
+            abort: wording::game::abort_question(&view),
             new: session.question_before_leaving(true),
             leave: session.question_before_leaving(false),
             help: wording::daily::question_before_help(&view),
@@ -174,6 +176,7 @@ pub fn describe(session: &Session) -> Game {
         live_count: session.has_live_count(),
         figures: session.figures(),
         figures_due: session.ask_for_missing().is_some(),
+        r#match: Match::of(session),
         daily_spread: session.daily_spread(),
         usual_rules: wording::rules::heading(session.own_rules()),
     }

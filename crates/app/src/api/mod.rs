@@ -10,6 +10,7 @@ mod demo;
 mod form;
 mod game;
 mod hp41;
+mod matches;
 mod moves;
 #[cfg(test)]
 mod page_files;
@@ -25,13 +26,15 @@ mod transfer;
 
 use keypeg_game::coach::ReviewInput;
 use keypeg_game::engine::Engine;
-use keypeg_game::play::Record;
+use keypeg_game::play::{Origin, Record};
 use keypeg_game::puzzle::Wanted;
 use keypeg_rules::{Clue, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::session::{Change, Finding, Session, SessionTask};
 use crate::task::Task;
+use crate::text::Tone;
+use matches::MatchPlan;
 use moves::{Move, Start, Switch};
 pub use request::{MAX_BODY_BYTES, Request};
 pub use response::{Failure, Response};
@@ -118,6 +121,9 @@ fn route(session: &mut Session, request: &Request) -> Result<Step, Failure> {
         "games" if request.method != "POST" => archive::history(session, get()?.query()?),
         "stats" => get().and_then(|_| Ok(Response::new(session.statistics_report()?))),
         "today" => get().map(|_| Response::new(session.dailies(None))),
+        "match" if request.method != "POST" => get().map(|_| matches::form(session)),
+        "match" => matches::plan(session, request.json()?),
+        "game/peek" => get().and_then(|_| matches::peek(session)),
         "ladder" => get().map(|_| Response::new(session.ladder())),
         "puzzles" => return think(Work::Puzzles(puzzles::task(post()?.json()?, session)?)),
         "export" => get().and_then(|_| transfer::export(session)),
@@ -173,6 +179,7 @@ fn change_game(session: &mut Session, request: &Request) -> Result<Option<Sessio
         "game/hint" | "game/hint/line" => {
             return Ok(session.ask_for_hint(post()?.path().ends_with("line"))?);
         }
+        "game/opponent" => return post().map(|_| session.ask_opponent()),
         "game/figures" => return post().map(|_| session.ask_for_missing()),
         "games" => return start(session, request.json()?),
         _ => return Err(Failure::Status(404, "There is no such route.".to_owned())),
@@ -218,7 +225,19 @@ fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failu
         Start::Friend { secret, rules } => {
             let rules = given_or(rules, next)?;
             let secret = rules.parse_secret(&secret).map_err(Failure::refused)?;
-            Change::ForFriend(rules, secret)
+            let origin = Origin::Chosen { for_friend: true, lesson: false };
+            session.change(Change::Given(Box::new(Record { origin, ..Record::new(rules, secret) })))?;
+            session.tell(Tone::News, "The secret is hidden.");
+            return Ok(None);
+        }
+        Start::Match { setup, rules, secret } => {
+            let (round, rules) = MatchPlan { setup, rules }.first_round(session)?;
+            let secret = matches::read_secret(&rules, &secret)?;
+            Change::Given(Box::new(Record::of_match(round, rules, secret)))
+        }
+        Start::NextInMatch { secret } => {
+            let secret = secret.map(|secret| matches::read_secret(session.view().rules, &secret));
+            Change::NextInMatch(secret.transpose()?)
         }
         Start::Resume { number } => Change::Resume(number),
     };

@@ -8,22 +8,44 @@ use serde::Deserialize;
 
 use super::response::Failure;
 use super::rules::RulesChoiceJson;
+use crate::match_setup::MatchSetup;
+use crate::picker::MARKS;
 use crate::session::Session;
 use crate::text::{Refused, Tone};
-use crate::wording::phrases;
+use crate::wording::{key_pegs, phrases};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    Type { color: usize },
-    Place { hole: usize, color: usize },
-    Clear { hole: usize },
-    Swap { from: usize, to: usize },
-    Select { hole: usize },
-    Cross { hole: Option<usize>, color: usize },
-    Tick { hole: Option<usize>, color: usize },
-    Guess { code: String },
+    Type {
+        color: usize,
+    },
+    Place {
+        hole: usize,
+        color: usize,
+    },
+    Clear {
+        hole: usize,
+    },
+    Swap {
+        from: usize,
+        to: usize,
+    },
+    Select {
+        hole: usize,
+    },
+    Cross {
+        hole: Option<usize>,
+        color: usize,
+    },
+    Tick {
+        hole: Option<usize>,
+        color: usize,
+    },
+    Guess {
+        code: String,
+    },
     Erase,
     Left,
     Right,
@@ -39,6 +61,12 @@ pub enum Action {
     Undo,
     Redo,
     TakeBack,
+    /// The breaker of a match has the device.
+    Ready,
+    /// The key pegs that a maker places: `black`, `white` or `none` for each place.
+    Score {
+        tray: Vec<String>,
+    },
 }
 
 #[derive(Deserialize)]
@@ -93,6 +121,14 @@ pub enum Start {
         level: Level,
         rules: Option<RulesChoiceJson>,
     },
+    Match {
+        setup: MatchSetup,
+        rules: RulesChoiceJson,
+        secret: String,
+    },
+    NextInMatch {
+        secret: Option<String>,
+    },
     Resume {
         number: i64,
     },
@@ -116,13 +152,22 @@ impl Move {
 }
 
 impl Action {
-    /// It does nothing if it names a colour that no game has.
+    /// It does nothing if it names a colour or a key peg that no game has.
     fn make(self, session: &mut Session) -> Option<Result<(), Refused>> {
         let edit = play::Action::Edit;
         let mark = |mark, hole, color| Some(play::Action::Mark(mark, hole, Color::new(color)?));
         let action = match self {
             Self::Undo => return Some(session.undo()),
             Self::Redo => return Some(session.redo()),
+            Self::Ready => {
+                session.take_seat();
+                return Some(Ok(()));
+            }
+            Self::Score { tray } => {
+                let named =
+                    |name: &String| MARKS.into_iter().find(|&mark| key_pegs::name(mark) == name);
+                play::Action::Score(tray.iter().map(named).collect::<Option<_>>()?)
+            }
             Self::Type { color } => edit(Edit::Type(Color::new(color)?)),
             Self::Place { hole, color } => edit(Edit::Place(hole, Color::new(color)?)),
             Self::Clear { hole } => edit(Edit::Clear(hole)),

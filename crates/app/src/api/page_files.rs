@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, HashSet};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    archive, demo, form, game, hp41, moves, practice, puzzles, review, sheet, solve, transfer,
+    archive, demo, form, game, hp41, matches, moves, practice, puzzles, review, sheet, solve,
+    transfer,
 };
 use crate::wording::phrases::FOR_THE_PAGE;
 
@@ -52,6 +53,9 @@ fn the_pages_types_are_those_of_the_requests_and_replies() {
     all.visit::<crate::report::ladder::Ladder>();
     all.visit::<puzzles::PuzzlesRequest>();
     all.visit::<puzzles::Puzzles>();
+    all.visit::<matches::MatchForm>();
+    all.visit::<matches::MatchPlan>();
+    all.visit::<matches::FirstCode>();
     all.visit::<practice::Practice>();
     all.visit::<demo::Demo>();
     all.visit::<hp41::Hp41Request>();

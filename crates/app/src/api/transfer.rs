@@ -30,12 +30,10 @@ pub struct ImportPart {
 }
 
 pub fn export(session: &Session) -> Outcome {
-    let mut games = session.history(0, usize::MAX)?;
-    games.sort_by_key(|listed| listed.number);
     let mut export = Export { text: String::new(), left_out: Vec::new() };
     let mut cache = RulesCache::default();
-    for listed in games {
-        match listed.game {
+    for game in session.all_games()? {
+        match game {
             Ok(game) => export.text.extend([&game.to_json_with(cache.in_full(game.rules())), "\n"]),
             Err(damage) => export.left_out.push(damage.to_string()),
         }

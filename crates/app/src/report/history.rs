@@ -11,13 +11,22 @@ pub fn line(Listed { number, game }: &Listed, zone: &TimeZone) -> String {
     let Ok(saved) = game else { return format!("{number:>6}  damaged") };
     let (view, time) =
         (saved.game.view(), zone.to_datetime(saved.played).strftime("%Y-%m-%d %H:%M"));
-    format!("{number:>6}  {time}  {:<21}  {}", kind(&view), result(&view))
+    let (kind, result) = entry(&view);
+    format!("{number:>6}  {time}  {kind:<21}  {result}")
 }
 
 /// A game's kind and result alone, for where there is little room.
 pub fn short_line(Listed { game, .. }: &Listed) -> String {
     let Ok(saved) = game else { return "damaged".to_owned() };
-    format!("{} {}", kind(&saved.game.view()), result(&saved.game.view()))
+    let (kind, result) = entry(&saved.game.view());
+    format!("{kind} {result}")
+}
+
+/// The kind and the result in a list, where the latest game of a match stands for it all.
+pub fn entry(view: &View) -> (String, String) {
+    let Some(round) = view.round_so_far() else { return (kind(view), result(view)) };
+    let state = if view.is_all_over() { "" } else { ", unfinished" };
+    ("Match".to_owned(), format!("{}{state}", wording::matches::points(&round)))
 }
 
 pub fn kind(view: &View) -> String {

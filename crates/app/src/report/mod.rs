@@ -9,6 +9,7 @@ pub mod pegs_json;
 pub mod puzzle;
 pub mod ranking;
 pub mod review;
+pub mod scoreboard;
 pub mod scorecard;
 pub mod splits;
 pub mod statistics;

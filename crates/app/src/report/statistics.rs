@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use keypeg_game::coach::Misses;
-use keypeg_game::history::{Score, Statistics, Streak, Tally};
+use keypeg_game::history::{Rivalry, Score, Statistics, Streak, Tally};
 use keypeg_game::play::Standing;
 use keypeg_game::reasoning::Way;
 use keypeg_rules::Rules;
@@ -24,6 +24,19 @@ pub struct StatisticsReport {
     pub by_rules: Vec<RulesStatistics>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ways: Vec<WayStatistics>,
+    /// The record of each pair of players, the one played last first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<MatchStatistics>>", optional))]
+    pub matches: Vec<MatchStatistics>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MatchStatistics {
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    rivalry: Rivalry,
+    pub text: String,
 }
 
 /// All but the scores and the cost of choices cover counted games only.
@@ -85,6 +98,10 @@ impl StatisticsReport {
             let ((title, meaning), (misses, chances)) = (wording::ways::way(way), misses.of(way));
             WayStatistics { name: way.name(), title, meaning, misses, chances }
         };
+        let record = |rivalry: &Rivalry| MatchStatistics {
+            rivalry: rivalry.clone(),
+            text: wording::matches::rivalry(rivalry),
+        };
         Self {
             played: scores.clone().map(|score| score.played).sum(),
             won: scores.map(|score| score.won).sum(),
@@ -99,16 +116,25 @@ impl StatisticsReport {
                 })
                 .collect(),
             ways: Way::ALL.map(way).into(),
+            matches: statistics.rivalries.iter().map(record).collect(),
         }
     }
 
-    /// The ways of reasoning that were missed lately, under a heading, if any was.
-    pub fn missed_ways(&self) -> Vec<String> {
+    pub fn has_missed_ways(&self) -> bool {
+        self.ways.iter().any(|way| way.misses > 0)
+    }
+
+    /// The matches, and the ways of reasoning that were missed lately: a heading and its lines for each that has any.
+    pub fn closing_parts(&self) -> Vec<(&'static str, Vec<String>)> {
         let line =
-            |way: &WayStatistics| format!("  {}: {} of {}", way.title, way.misses, way.chances);
-        let lines = Vec::from_iter(self.ways.iter().filter(|way| way.misses > 0).map(line));
-        let heading = "Recent guesses that went against what a way of reasoning had shown:";
-        (!lines.is_empty()).then(|| heading.to_owned()).into_iter().chain(lines).collect()
+            |way: &WayStatistics| format!("{}: {} of {}", way.title, way.misses, way.chances);
+        let missed = self.ways.iter().filter(|way| way.misses > 0).map(line).collect();
+        let matches = self.matches.iter().map(|record| record.text.clone()).collect();
+        let parts: [(_, Vec<_>); 2] = [
+            (wording::phrases::MATCHES_WON, matches),
+            ("Recent guesses that went against what a way of reasoning had shown", missed),
+        ];
+        parts.into_iter().filter(|(_, lines)| !lines.is_empty()).collect()
     }
 }
 

@@ -32,6 +32,12 @@ impl Session {
         self.store.get()?.list(offset, limit)
     }
 
+    /// Every game, oldest first, or why it cannot be read.
+    pub(crate) fn all_games(&self) -> Result<impl Iterator<Item = Result<SavedGame>>> {
+        let store = self.store.get()?;
+        Ok(store.find(Search::All)?.into_iter().map(|number| Ok(store.load(number)?.0)))
+    }
+
     pub fn stored_game(&self, number: i64) -> Result<Game> {
         Ok(self.store.get()?.load(number)?.0.game)
     }

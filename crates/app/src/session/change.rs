@@ -2,12 +2,13 @@
 
 use keypeg_game::history::SavedGame;
 use keypeg_game::originals::amiga::AmigaManners;
-use keypeg_game::play::{Game, Origin, Record, View};
+use keypeg_game::play::{Game, Origin, Record};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Code, Preset, Rules};
 
 use super::open_game::{OpenGame, Write};
 use super::state::Session;
+use crate::report::scoreboard::{MatchGame, MatchStep};
 use crate::rules_choice::{RulesChoice, Unplayable};
 use crate::rules_form::{Purpose, RulesForm};
 use crate::store::{Note, Search};
@@ -26,8 +27,9 @@ pub enum Change {
     /// The Amiga program, as it starts with no arguments.
     Amiga,
     Lesson,
-    ForFriend(Rules, Code),
-    /// A daily, a puzzle, or what an id carries. A daily that is done shows its result.
+    /// The next game of this match, with this secret unless keypeg makes it.
+    NextInMatch(Option<Code>),
+    /// A daily, a puzzle, a match's first game, or what an id carries. A daily that is done shows its result.
     Given(Box<Record>),
     Resume(i64),
 }
@@ -52,9 +54,14 @@ impl Session {
     /// even when nothing would be lost.
     pub fn question_before_leaving(&self, is_for_new: bool) -> Option<&'static str> {
         let view = self.view();
-        let was_given = view.outcome.is_none()
-            && matches!(view.origin, Origin::Id | Origin::Puzzle { .. } | Origin::Chosen { .. });
+        let was_given = !view.is_all_over()
+            && matches!(
+                view.origin,
+                Origin::Id | Origin::Puzzle { .. } | Origin::Chosen { .. } | Origin::Match(_)
+            );
         match self.is_saved() {
+            // Nothing can be done here until a link comes.
+            true if self.match_step() == Some(MatchStep::Wait) => None,
             _ if !(view.is_under_way() || (was_given && is_for_new)) => None,
             true => is_for_new.then_some(phrases::LEAVE_SAVED_GAME),
             false => Some(phrases::LEAVE_UNSAVED_GAME),
@@ -69,9 +76,8 @@ impl Session {
         {
             self.tell(Tone::Error, text!("Your last game cannot be resumed. {}", why));
         }
-        // The page is reloaded at any time, where the terminal is started for another game.
-        if self.face == Face::Page {
-            self.show_todays_result();
+        if self.is_first_game {
+            self.return_to_finished_game();
         }
     }
 
@@ -125,14 +131,7 @@ impl Session {
                 self.start_random(Preset::Amiga.rules(), Some(AmigaManners::default()))
             }
             Change::Lesson => self.start(Record::lesson()),
-            Change::ForFriend(rules, secret) => {
-                self.start(Record {
-                    origin: Origin::Chosen { for_friend: true, lesson: false },
-                    ..Record::new(rules, secret)
-                })?;
-                self.tell(Tone::News, wording::game::secret_is_hidden(self.face, self.view().id));
-                Ok(())
-            }
+            Change::NextInMatch(secret) => self.go_on_in_match(secret),
             Change::Given(record) => self.start_or_resume(*record),
             Change::Resume(number) => self.resume(number),
         }
@@ -150,57 +149,80 @@ impl Session {
         }
         match (self.unfinished_try(&record), self.finished_daily(&record)) {
             (Some((number, _)), _) => self.resume(number),
-            (_, Some(number)) => self.show_result(number),
+            (_, Some(number)) => self.reopen(number),
             _ => self.start(record),
         }
     }
 
-    fn show_result(&mut self, number: i64) -> Result<(), Refused> {
-        self.switch_to(OpenGame::load(self.store.get()?, number)?);
-        Ok(())
-    }
-
-    /// Goes back to the result of a daily of today, if that is what was played last.
-    fn show_todays_result(&mut self) {
-        let is_result = |view: View| {
-            view.outcome.is_some() && view.origin.day().is_some_and(|day| day.date == self.today())
+    /// Goes back to the game that was played last, if it is over and still has something to show.
+    fn return_to_finished_game(&mut self) {
+        let is_due = |saved: &SavedGame| {
+            let view = saved.game.view();
+            let is_todays = view.origin.day().is_some_and(|day| day.date == self.today());
+            // The page is reloaded at any time, where the terminal is started for another game.
+            let shows_result =
+                self.face == Face::Page && (is_todays || view.origin.round().is_some());
+            !saved.shelved && view.outcome.is_some() && (shows_result || !view.is_all_over())
         };
-        let last = self.history(0, 1).unwrap_or_default().pop().filter(|_| self.is_first_game);
-        if let Some(last) =
-            last.filter(|last| last.game.as_ref().is_ok_and(|saved| is_result(saved.game.view())))
-        {
+        let last = self.history(0, 1).unwrap_or_default().pop();
+        if let Some(last) = last.filter(|last| last.game.as_ref().is_ok_and(is_due)) {
             // It has just been read, and a blank game is left for it.
-            let _ = self.show_result(last.number);
+            let _ = self.reopen(last.number);
         }
     }
 
-    fn start(&mut self, record: Record) -> Result<(), Refused> {
+    fn go_on_in_match(&mut self, secret: Option<Code>) -> Result<(), Refused> {
+        let next = self.next_in_match(secret)?;
+        let round = next.origin.round().cloned();
+        let latest = round.as_ref().and_then(|round| self.games_of_match(round).pop());
+        // Another window may have begun that game.
+        match latest
+            .filter(|latest| latest.round().map(|own| own.game) >= round.map(|round| round.game))
+        {
+            Some(MatchGame { number: Some(number), .. }) => self.reopen(number),
+            _ => {
+                self.start(next)?;
+                self.turn.has_taken_seat = secret.is_none();
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn start(&mut self, record: Record) -> Result<(), Refused> {
         let saved = SavedGame::new(Game::new(record)?, self.host.now(), &mut self.host.entropy());
         self.switch_to(OpenGame::new(saved));
         self.notice_second_try();
         if self.game().record().is_blank() { Ok(()) } else { self.save() }
     }
 
+    /// A match goes on at its latest game.
     fn resume(&mut self, number: i64) -> Result<(), Refused> {
         self.retry_saving();
-        let (saved, slot) = self.store.get().and_then(|store| store.load(number))?;
-        if saved.game.view().outcome.is_some() {
+        let game = self.stored_game(number)?;
+        let latest = game.view().origin.round().and_then(|round| self.games_of_match(round).pop());
+        if latest.is_none() && game.view().outcome.is_some() {
             return Err(Refused::because(format!(
                 "Game {number} is over. It can be replayed, but not resumed."
             )));
         }
-        if self.open.slot.is_none_or(|open| open.number != number) || !self.open.is_unsaved {
-            let was_shelved = saved.shelved;
-            let open = OpenGame {
-                slot: Some(slot),
-                ..OpenGame::new(SavedGame { shelved: false, ..saved })
-            };
-            self.switch_to(open);
-            if was_shelved {
-                self.write_or_queue(Write::Note(number, Note::Shelved(false)));
-            }
+        self.reopen(latest.and_then(|latest| latest.number).unwrap_or(number))?;
+        if self.view().allows_play().is_ok() && self.match_step() != Some(MatchStep::Ready) {
+            self.tell(Tone::News, phrases::WELCOME_BACK);
         }
-        self.tell(Tone::News, phrases::WELCOME_BACK);
+        Ok(())
+    }
+
+    /// Opens a stored game, even one that is over.
+    pub(super) fn reopen(&mut self, number: i64) -> Result<(), Refused> {
+        if self.open.slot.is_some_and(|open| open.number == number) && self.open.is_unsaved {
+            return Ok(());
+        }
+        let mut open = OpenGame::load(self.store.get()?, number)?;
+        let was_shelved = std::mem::take(&mut open.saved.shelved);
+        self.switch_to(open);
+        if was_shelved {
+            self.write_or_queue(Write::Note(number, Note::Shelved(false)));
+        }
         Ok(())
     }
 
@@ -210,11 +232,20 @@ impl Session {
             if view.mode.is_guessing_game() { view.rules } else { &self.next_rules }.is_hard();
         self.next_rules =
             view.rules.to_builder().hard(is_hard).build().expect("hard mode changes no limit");
-        let number = open.slot.map(|slot| slot.number);
+        let round = view.origin.round();
+        let mut earlier = round.map(|round| self.games_of_match(round)).unwrap_or_default();
+        earlier.retain(|game| game.round().map(|own| own.game) < round.map(|round| round.game));
+        self.earlier_in_match = earlier;
+        let (number, is_blank) =
+            (open.slot.map(|slot| slot.number), open.saved.game.record().is_blank());
         let mut left = std::mem::replace(&mut self.open, open);
         (self.turn, self.edits, self.notice, self.is_first_game) = Default::default();
 
-        left.saved.shelved = left.saved.game.view().outcome.is_none();
+        // A blank game is not stored, so a result that is left for one would come back on a reload.
+        let view = left.saved.game.view();
+        let may_come_back =
+            is_blank && (view.origin.day().is_some() || view.origin.round().is_some());
+        left.saved.shelved = view.outcome.is_none() || may_come_back;
         match left.slot {
             _ if left.is_unsaved => self.write_or_queue(Write::Game(Box::new(left))),
             Some(slot) if left.saved.shelved && Some(slot.number) != number => {

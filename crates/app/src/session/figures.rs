@@ -12,7 +12,9 @@ impl Session {
     pub fn has_figures(&self) -> bool {
         let view = self.view();
         match view.outcome {
-            None => self.has_live_count() && view.mode.is_guessing_game(),
+            None => {
+                self.has_live_count() && view.mode.is_guessing_game() && view.mode.allows_help()
+            }
             Some(_) => matches!(view.mode, Mode::Daily(_)),
         }
     }

@@ -18,7 +18,7 @@ pub struct Messages {
     pub wrong_marks: Option<Text>,
     /// Each line of the hints for this board so far. The last is in sight, and the others can be read again.
     pub hints: Vec<StepLine>,
-    /// What the lesson asks for, or that a daily is not today's.
+    /// What the lesson asks for, that a daily is not today's, or how a match stands.
     pub instruction: Option<Text>,
     /// What to do next. There is none while one of the others says that.
     pub prompt: Option<Text>,
@@ -55,7 +55,9 @@ impl Session {
         let lesson = wording::lesson::instruction(&view);
         let is_quiet = notice.is_none() && hints.is_empty() && lesson.is_none();
         let prompt = is_quiet.then(|| wording::game::prompt(&view, self.face));
-        let instruction = lesson.or_else(|| wording::daily::not_todays(&view, self.today()));
+        let instruction = lesson
+            .or_else(|| wording::daily::not_todays(&view, self.today()))
+            .or_else(|| wording::matches::standing(&view));
         Messages { notice, wrong_marks: self.wrong_marks(), hints, instruction, prompt }
     }
 
@@ -71,6 +73,7 @@ impl Session {
     pub fn is_untouched(&self) -> bool {
         let view = self.view();
         view.rows.is_empty()
+            && view.allows_play().is_ok()
             && view.draft.empty_holes() == view.rules.pegs()
             && self.notice.is_none()
             && view.told.is_empty()

@@ -6,6 +6,8 @@ mod archive;
 mod change;
 mod figures;
 mod hints;
+mod links;
+mod matches;
 mod messages;
 mod moves;
 mod open_game;

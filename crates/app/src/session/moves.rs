@@ -1,6 +1,6 @@
 //! Making a move, or holding it back.
 
-use keypeg_game::play::{Action, Move};
+use keypeg_game::play::{Action, Move, Refusal};
 
 use super::state::{Session, Turn};
 use crate::command::Command;
@@ -41,9 +41,17 @@ impl Session {
         self.check_against_rows(action)?;
         let before = self.game().workings();
         let step = self.open.saved.game.act(action, &mut self.cheats);
-        let step = step.map_err(|why| Refused::because(why.message(self.view().rules.terms())))?;
+        let step = step.map_err(|why| match why {
+            Refusal::WrongScore(earned) => {
+                Refused(wording::matches::wrong_score(self.view().rules, earned))
+            }
+            why => Refused::because(why.message(self.view().rules.terms())),
+        })?;
+        self.turn.has_taken_seat = true;
         let view = self.view();
-        let is_edited = before.marks != *view.marks || !before.draft.has_same_pegs(view.draft);
+        let is_edited = before.marks != *view.marks
+            || !before.draft.has_same_pegs(view.draft)
+            || view.unscored.is_some();
         if let Some(news) = wording::game::help_given(&view, step.as_ref()) {
             self.tell(Tone::News, news);
         }
@@ -81,7 +89,7 @@ impl Session {
             Action::Guess(text) => view.rules.parse_guess(text).ok(),
             _ => None,
         };
-        let guess = guess.filter(|_| view.outcome.is_none());
+        let guess = guess.filter(|_| view.allows_play().is_ok());
         if let Some(objection) = guess.and_then(|guess| wording::lesson::objection(&view, &guess)) {
             return Err(Refused(objection));
         }

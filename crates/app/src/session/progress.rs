@@ -42,6 +42,7 @@ impl Session {
             _ if view.streak_day().is_some() => {
                 Some(wording::daily::streak(all.daily_streak(view.rules, is_puzzle, self.today())))
             }
+            Standing::Match => None,
             Standing::Puzzle => Some(ladder::progress(&all, view.mode.level()?)),
             Standing::Counted => {
                 let (_, tally) = all.by_rules().iter().find(|(rules, _)| rules == view.rules)?;

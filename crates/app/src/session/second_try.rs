@@ -47,7 +47,8 @@ impl Session {
 
     /// The stored games that are bound to have the secret of `record`, oldest first.
     fn tries_at(&self, record: &Record) -> Vec<(i64, Game)> {
-        let is_asked_for = !matches!(record.origin, Origin::Random | Origin::Chosen { .. });
+        let is_asked_for =
+            !matches!(record.origin, Origin::Random | Origin::Chosen { .. } | Origin::Match(_));
         let Some(store) = self.store.get().ok().filter(|_| is_asked_for) else { return Vec::new() };
         let numbers = store.find(Search::SameSecret(record)).unwrap_or_default();
         let games = numbers

@@ -9,6 +9,7 @@ use super::open_game::{OpenGame, Write};
 use super::task::SessionTask;
 use super::worded_hint::WordedHint;
 use crate::host::Host;
+use crate::report::scoreboard::MatchGame;
 use crate::store::BestEffortStore;
 use crate::text::{Message, Text};
 use crate::undo::UndoHistory;
@@ -19,6 +20,8 @@ pub struct Session {
     pub(super) host: Box<dyn Host>,
     pub(super) face: Face,
     pub(super) open: OpenGame,
+    /// The games of its match that came before it.
+    pub(super) earlier_in_match: Vec<MatchGame>,
     /// Writes that failed, oldest first. They are tried again before any other.
     pub(super) backlog: Vec<Write>,
     /// Whether the player has been told of the store's present failure.
@@ -66,6 +69,8 @@ pub(super) struct Turn {
     pub(super) checked_marks: Marks,
     /// The guesses that the guard lets through: those it has warned of, and the hint's.
     pub(super) unguarded: Vec<Code>,
+    /// Whether the breaker of a match has said that they are ready.
+    pub(super) has_taken_seat: bool,
 }
 
 /// How far a session has got with the games that were left unrated. It goes from the newest back.
@@ -95,6 +100,7 @@ impl Session {
             store,
             face,
             secrets,
+            earlier_in_match: Vec::new(),
             backlog: Vec::new(),
             knows_of_failure: false,
             is_first_game: true,

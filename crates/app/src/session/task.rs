@@ -3,9 +3,11 @@
 use keypeg_game::coach::{Hint, HintRequest, ReviewInput};
 use keypeg_game::engine::Engine;
 use keypeg_game::history::SavedGame;
+use keypeg_game::matches::{Link, Opponent};
 use keypeg_game::play::{Marks, Record};
 use keypeg_game::puzzle::Order;
 use keypeg_game::rng::Rng;
+use keypeg_rules::Code;
 use keypeg_rules::grammar::count;
 use keypeg_solver::SolveError;
 use serde::{Deserialize, Serialize};
@@ -35,6 +37,11 @@ pub enum SessionTask {
         game: ReviewInput,
         asked_at: String,
     },
+    /// Finds keypeg's guess in a match.
+    Guess {
+        opponent: Opponent,
+        asked_at: String,
+    },
     /// Reads an id, which for a puzzle means solving it.
     ReadId(String),
     Rate(RatingRequest),
@@ -58,7 +65,12 @@ pub enum Finding {
         text: Text,
         asked_at: String,
     },
+    Guess {
+        guess: Code,
+        asked_at: String,
+    },
     Game(Box<Record>),
+    Link(Box<Link>),
     Rating(Rating),
 }
 
@@ -82,9 +94,16 @@ impl Task for SessionTask {
             Self::Figures { game, asked_at } => {
                 Finding::Figures { text: figures(&game, engine).unwrap_or_default(), asked_at }
             }
-            Self::ReadId(id) => {
-                Finding::Game(Box::new(Record::from_id(&id, engine).map_err(Refused::because)?))
-            }
+            Self::Guess { opponent, asked_at } => Finding::Guess {
+                guess: opponent.guess(engine).map_err(Refused::because)?,
+                asked_at,
+            },
+            Self::ReadId(id) => match Link::read(&id).map_err(Refused::because)? {
+                Some(link) => Finding::Link(Box::new(link)),
+                None => {
+                    Finding::Game(Box::new(Record::from_id(&id, engine).map_err(Refused::because)?))
+                }
+            },
             Self::Rate(request) => Finding::Rating(request.answer(engine)),
         })
     }

@@ -1,5 +1,6 @@
 //! Handing out slow work, and taking the finding back.
 
+use keypeg_game::play::Action;
 use keypeg_game::puzzle::{Order, Wanted};
 use keypeg_rules::Rules;
 
@@ -18,10 +19,14 @@ impl Session {
         std::mem::take(&mut self.chores)
     }
 
-    /// Acts on what a task has found. A hint for a game that has since moved on is dropped.
+    /// Acts on what a task has found. A hint or a guess for a game that has since moved on is dropped.
     pub fn accept(&mut self, finding: Finding) -> Result<(), Refused> {
         match finding {
-            Finding::Hints { asked_at, .. } if asked_at != self.move_stamp() => Ok(()),
+            Finding::Hints { asked_at, .. } | Finding::Guess { asked_at, .. }
+                if asked_at != self.move_stamp() =>
+            {
+                Ok(())
+            }
             Finding::Hints { hints, checked_marks, by_line, .. } => {
                 self.take_hints(hints, *checked_marks, by_line)
             }
@@ -38,6 +43,8 @@ impl Session {
                 self.turn.figures = Some(text);
                 Ok(())
             }
+            Finding::Guess { guess, .. } => self.act(&Action::OpponentGuess(guess)),
+            Finding::Link(link) => self.open_link(*link),
             Finding::Game(record) => self.change(Change::Given(record)),
             Finding::Rating(rating) => {
                 self.store_rating(rating);

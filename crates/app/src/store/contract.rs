@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use keypeg_game::history::{SavedGame, Statistics};
-use keypeg_game::play::Record;
+use keypeg_game::play::{Record, Round};
 use keypeg_rules::Rules;
 
 use crate::text::Refused;
@@ -60,6 +60,10 @@ pub enum Search<'a> {
     SameSecret(&'a Record),
     /// The daily codes and puzzles of this date and later ones, oldest first.
     DailiesSince(Date),
+    /// The games of the match of this round, in any order.
+    Match(&'a Round),
+    /// Every game, oldest first.
+    All,
     /// The games whose uid is this, or this and a branch's ending, oldest first.
     Uid(&'a str),
 }
@@ -83,6 +87,8 @@ pub enum Preference {
     Bell,
     Guard,
     LiveCount,
+    /// The last match's kind, names and length.
+    Match,
 }
 
 impl Preference {
@@ -93,6 +99,7 @@ impl Preference {
             Self::Bell => "bell",
             Self::Guard => "guard",
             Self::LiveCount => "live count",
+            Self::Match => "match",
         }
     }
 }
@@ -115,9 +122,11 @@ pub trait Store {
 
     fn find(&self, search: Search) -> Result<Vec<i64>>;
 
+    /// The number of games that [`list`](Self::list) has.
     fn count(&self) -> Result<usize>;
 
-    /// Up to `limit` games, the one played last first, after skipping `offset`.
+    /// Up to `limit` games, the one played last first, after skipping `offset`. Of a match it has the
+    /// latest game alone.
     fn list(&self, offset: usize, limit: usize) -> Result<Vec<Listed>>;
 
     fn statistics(&self) -> Result<Statistics>;

@@ -97,6 +97,17 @@ impl Contents {
         games.sort_by_key(|(_, game)| game.played);
         games.into_iter()
     }
+
+    /// The same, without the games of a match that has a later one.
+    fn listed(&self) -> impl DoubleEndedIterator<Item = (i64, &SavedGame)> {
+        let place = |saved: &SavedGame| {
+            saved.game.record().origin.round().map(|round| (round.key, round.game))
+        };
+        let places = BTreeSet::from_iter(self.by_number().filter_map(|(_, saved)| place(saved)));
+        let is_latest =
+            move |(key, game)| places.range((key, game + 1)..(key + 1, 0)).next().is_none();
+        self.by_time().filter(move |(_, saved)| place(saved).is_none_or(&is_latest))
+    }
 }
 
 impl MemoryStore {
@@ -218,6 +229,10 @@ impl Store for MemoryStore {
                 Search::DailiesSince(date) => {
                     view().origin.day().is_some_and(|day| day.date >= date)
                 }
+                Search::Match(round) => {
+                    view().origin.round().is_some_and(|own| own.key == round.key)
+                }
+                Search::All => true,
                 Search::Uid(uid) => saved.root_uid() == uid,
             }
         };
@@ -235,12 +250,12 @@ impl Store for MemoryStore {
     }
 
     fn count(&self) -> Result<usize> {
-        Ok(self.contents().games.len())
+        Ok(self.contents().listed().count())
     }
 
     fn list(&self, offset: usize, limit: usize) -> Result<Vec<Listed>> {
         let listed = |(number, game): (i64, &SavedGame)| Listed { number, game: Ok(game.clone()) };
-        Ok(self.contents().by_time().rev().skip(offset).take(limit).map(listed).collect())
+        Ok(self.contents().listed().rev().skip(offset).take(limit).map(listed).collect())
     }
 
     fn statistics(&self) -> Result<Statistics> {

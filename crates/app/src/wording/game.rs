@@ -1,13 +1,13 @@
 //! A game in progress, and its end.
 
 use keypeg_clues::Without;
-use keypeg_game::play::{Contradiction, LessonStage, Mode, Move, Outcome, View};
+use keypeg_game::play::{Contradiction, Guesser, LessonStage, Mode, Move, Outcome, View};
 use keypeg_game::reasoning::Claim;
 use keypeg_rules::grammar::count;
 use keypeg_rules::{Color, Rules, Terms};
 
 use super::claims::statement;
-use super::{daily, key_pegs, lesson, phrases, rules, ways};
+use super::{daily, key_pegs, lesson, matches, phrases, rules, ways};
 use crate::text::Text;
 
 /// Where the player is, for the few sentences that depend on it.
@@ -36,6 +36,7 @@ pub(crate) fn special_title(view: &View) -> Option<String> {
         }
         Mode::Puzzle { level: Some(level), .. } => Some(format!("Puzzle, level {level}")),
         Mode::Puzzle { .. } => Some("Puzzle".to_owned()),
+        Mode::Match { .. } => view.origin.round().map(matches::title),
     }
 }
 
@@ -49,8 +50,19 @@ pub fn rules_in_play(view: &View) -> String {
 
 /// What to do next.
 pub(crate) fn prompt(view: &View, face: Face) -> Text {
-    if let Some(ending) = ending(view) {
-        return text!("{} Choose New to play again.", ending);
+    let to_scoreboard = "Done shows the scoreboard.";
+    match (ending(view), view.origin.round(), view.mode.guesser()) {
+        (Some(ending), None, _) => return text!("{} Choose New to play again.", ending),
+        (Some(ending), ..) => return text!("{} {}", ending, to_scoreboard),
+        (.., Guesser::Keypeg) => {
+            return text!(
+                "{}{}",
+                matches::watch(view.rules),
+                (face == Face::Terminal).then_some(" Enter skips to the end.")
+            );
+        }
+        _ if view.allows_play().is_err() => return to_scoreboard.into(),
+        _ => {}
     }
     let (rules, row) = (view.rules, view.rows.len() + 1);
     let pegs = rules.terms().count(rules.pegs(), "{peg}");
@@ -194,22 +206,29 @@ pub(crate) fn second_try(rules: &Rules, unfinished: Option<i64>) -> Text {
     text!(rules; "You have tried this {code} before, so this game is counted apart.{}", way_back)
 }
 
-pub(crate) fn secret_is_hidden(face: Face, id: Option<&str>) -> Text {
-    let how = match (face, id) {
-        (_, None) => format!("this device. {}", phrases::NO_ID),
-        (Face::Terminal, Some(id)) => format!("the keyboard, or send this id: {id}"),
-        (Face::Page, _) => "this device, or send the game with Share, under More.".to_owned(),
-    };
-    text!("The secret is hidden. Hand over {}", how)
+pub fn abort_question(view: &View) -> String {
+    match view.origin.round() {
+        Some(_) => format!("Give up this game? That gives away {} points.", view.row_limit() + 1),
+        None => "Give up this game and see the secret?".to_owned(),
+    }
+}
+
+/// Why the game has no id to show.
+pub fn no_id(view: &View) -> &'static str {
+    match view.origin.round().filter(|_| view.outcome.is_none()) {
+        Some(_) => "A game of a match has an id once it is over.",
+        None => phrases::NO_ID,
+    }
 }
 
 /// A heading for the end of a game.
-pub fn headline(outcome: Outcome) -> &'static str {
-    match outcome {
+pub fn headline(view: &View) -> Option<&'static str> {
+    Some(match view.outcome? {
+        Outcome::Won if view.origin.round().is_some() => "Solved",
         Outcome::Won => "You win!",
         Outcome::Lost => "Out of rows",
         Outcome::Aborted => "Game aborted",
-    }
+    })
 }
 
 /// How the game ended, once it has.
@@ -217,6 +236,7 @@ pub fn ending(view: &View) -> Option<String> {
     let guesses = count(view.guesses(), "guess");
     let help = if view.is_assisted() { ", with help" } else { "" };
     let ending = match (view.mode, view.outcome?) {
+        (Mode::Match { .. }, _) => matches::ending(view, view.origin.round()?)?,
         (Mode::Puzzle { .. }, Outcome::Won) => {
             text!("You solved the puzzle on try {}{}.", view.guesses(), help)
         }
@@ -232,8 +252,8 @@ pub fn ending(view: &View) -> Option<String> {
 /// How far the game has come, in a few words.
 pub fn progress(view: &View) -> String {
     let row = view.rows.len() + 1;
-    match (view.outcome, view.mode.tries(), view.stated_rows()) {
-        (Some(outcome), ..) => headline(outcome).to_owned(),
+    match (headline(view), view.mode.tries(), view.stated_rows()) {
+        (Some(headline), ..) => headline.to_owned(),
         (_, Some(tries), _) => format!("try {} of {tries}", view.guesses() + 1),
         (.., Some(rows)) => format!("row {row} of {rows}"),
         (.., None) => format!("row {row}"),

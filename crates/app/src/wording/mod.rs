@@ -10,6 +10,7 @@ pub mod highlights;
 pub mod hp41;
 pub mod key_pegs;
 pub mod lesson;
+pub mod matches;
 mod nudge;
 pub mod phrases;
 mod purpose;

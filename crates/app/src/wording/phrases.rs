@@ -1,6 +1,5 @@
 //! Sentences that never vary.
 
-pub const ABORT_QUESTION: &str = "Give up this game and see the secret?";
 pub(crate) const LEAVE_SAVED_GAME: &str = "Start another game? This one will wait in the history.";
 pub(crate) const LEAVE_UNSAVED_GAME: &str =
     "Start another game? This one is not saved, and will be lost.";
@@ -25,9 +24,7 @@ shared_with_the_page! {
     THINKING = "Thinking…";
     MAKING_A_PUZZLE = "Making a puzzle…";
     WHAT_A_PUZZLE_IS = "A few scored rows, and just one code that fits.";
-    SECRET_REPEATS_NO_COLOR = "The secret of this game repeats no colour. Choose another.";
-    WHILE_YOUR_FRIEND_LOOKS_AWAY = "While your friend looks away,";
-    PEGS_STAY_COVERED = "They stay covered.";
+    MATCHES_WON = "Matches won";
     NO_GAMES = "No games yet. Each game that you play will be here.";
     NO_FINISHED_GAMES = "No finished games yet. Play one, and come back.";
     NOTHING_TO_PRACTISE = "No row of your recent games cost much. Play on without hints, and any that does will be here.";

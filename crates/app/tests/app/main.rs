@@ -6,6 +6,7 @@ mod checker;
 mod coach;
 mod dailies;
 mod hints;
+mod matches;
 mod messages;
 mod mixed_play;
 mod play;

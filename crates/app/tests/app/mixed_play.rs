@@ -147,7 +147,8 @@ fn what_is_asked_for_shows_and_undo_gives_back_what_was_there() {
                     assert_eq!(old["instruction"], new["instruction"]);
                     // The reason for a wrong mark may be shorter now, by what later hints have told.
                     let lines = |messages: &Value| {
-                        let is_hint = |line: &&Value| !line["text"].as_str().unwrap().starts_with("Why");
+                        let is_hint =
+                            |line: &&Value| !line["text"].as_str().unwrap().starts_with("Why");
                         list(&messages["hints"]).iter().filter(is_hint).count()
                     };
                     assert!(lines(new) >= lines(old), "{old}\n{new}");

@@ -6,4 +6,4 @@ mod statistics;
 
 pub use rules_cache::{RulesCache, StoredRulesError, WordList};
 pub use saved_game::{BRANCH_MARK, SavedGame, SavedGameError};
-pub use statistics::{Finished, Score, Statistics, Streak, Tally, WINS_TO_PASS};
+pub use statistics::{Finished, Rivalry, Score, Statistics, Streak, Tally, WINS_TO_PASS};

@@ -77,6 +77,8 @@ struct SavedGameJson {
     #[serde(default, skip_serializing_if = "is_default")]
     held: Vec<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
+    unscored: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     second_try: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     shelved: bool,
@@ -162,8 +164,18 @@ impl SavedGame {
 
     /// The game as one line of JSON, with its rules as a [`RulesCache`] has written them.
     pub fn to_json_with(&self, rules_json: String) -> String {
-        let Record { rules, secret, origin, second_try, amiga, given, moves, draft, marks } =
-            self.game.record();
+        let Record {
+            rules,
+            secret,
+            origin,
+            second_try,
+            amiga,
+            given,
+            moves,
+            draft,
+            is_unscored,
+            marks,
+        } = self.game.record();
         let symbol = |color| rules.symbol(color).to_owned();
         let write_move = |step: &Move| match step {
             Move::Guess(guess) => MoveJson::Guess(rules.write_code(guess)),
@@ -186,6 +198,7 @@ impl SavedGame {
             moves: moves.iter().map(write_move).collect(),
             draft: pegs.iter().map(|peg| peg.map(symbol)).collect(),
             held: (1..=rules.pegs()).filter(|hole| draft.is_held(hole - 1)).collect(),
+            unscored: *is_unscored,
             second_try: *second_try,
             shelved: self.shelved,
             amiga: *amiga,
@@ -230,6 +243,7 @@ impl SavedGame {
             secret: rules.parse_secret(&json.secret)?,
             origin: json.origin,
             second_try: json.second_try,
+            is_unscored: json.unscored,
             amiga: json.amiga,
             given: json
                 .given

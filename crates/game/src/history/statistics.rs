@@ -1,19 +1,20 @@
 //! What a player's finished games add up to.
 
-use std::collections::BTreeMap;
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use keypeg_rules::Rules;
 use serde::Serialize;
 
-use crate::play::{Outcome, Standing, View, shape};
+use crate::play::{Outcome, Round, Seating, Standing, Strength, View, shape};
 use crate::reasoning::Level;
 
 /// So many unaided wins pass a level of the ladder.
 pub const WINS_TO_PASS: u64 = 3;
 
 /// All that the statistics need of a finished game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Finished {
     /// Whether it was won. An abort is a loss.
     pub won: bool,
@@ -24,6 +25,8 @@ pub struct Finished {
     pub streak_day: Option<Date>,
     /// A puzzle's level, if it is known.
     pub level: Option<Level>,
+    /// The match that it has ended, with the final points.
+    pub match_ended: Option<Round>,
     /// The guesses that its choices cost, if it has been reviewed.
     pub choice_cost: Option<f64>,
 }
@@ -39,6 +42,7 @@ impl View<'_> {
             standing: self.standing(),
             streak_day: self.streak_day(),
             level: self.mode.level(),
+            match_ended: self.round_so_far().filter(Round::is_last),
             choice_cost: None,
         })
     }
@@ -81,7 +85,7 @@ pub struct Tally {
 
 impl Tally {
     /// Adds a game. Games must come in the order in which they ended.
-    pub fn add(&mut self, game: Finished) {
+    pub fn add(&mut self, game: &Finished) {
         let score = &mut self.scores[game.standing as usize];
         score.played += 1;
         score.won += u64::from(game.won);
@@ -137,6 +141,16 @@ impl Days {
     }
 }
 
+/// How the finished matches between two players have gone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Rivalry {
+    pub players: [String; 2],
+    /// If the second player is keypeg.
+    pub strength: Option<Strength>,
+    pub won: [u64; 2],
+    pub drawn: u64,
+}
+
 /// The statistics of each rule set that has a finished game.
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
@@ -146,18 +160,26 @@ pub struct Statistics {
     dailies: BTreeMap<(Vec<u8>, bool), Days>,
     /// The unaided wins at each level, on any board.
     ladder: BTreeMap<Level, u64>,
+    /// The one played last comes first.
+    pub rivalries: Vec<Rivalry>,
 }
 
 impl Statistics {
     /// Adds up `games`, which must come in the order in which they ended.
     pub fn new<'a>(games: impl IntoIterator<Item = (&'a Rules, Finished)>) -> Self {
-        let mut all = Self::default();
+        let (mut all, mut matches) = (Self::default(), BTreeSet::new());
         for (rules, game) in games {
+            if game.standing == Standing::Match {
+                // A match whose last game went two ways counts once.
+                let ended = game.match_ended.filter(|round| matches.insert(round.key));
+                ended.into_iter().for_each(|round| all.add_match(round));
+                continue;
+            }
             match all.tallies.iter().position(|(other, _)| other == rules) {
                 Some(at) => all.tallies[..=at].rotate_right(1),
                 None => all.tallies.insert(0, (rules.clone(), Tally::default())),
             }
-            all.tallies[0].1.add(game);
+            all.tallies[0].1.add(&game);
             let (is_puzzle, is_unaided_win) =
                 (game.standing == Standing::Puzzle, game.won && !game.is_assisted);
             if let Some(day) = game.streak_day {
@@ -169,6 +191,29 @@ impl Statistics {
             }
         }
         all
+    }
+
+    fn add_match(&mut self, Round { mut players, mut points, seating, .. }: Round) {
+        let strength =
+            if let Seating::Keypeg { strength, .. } = seating { Some(strength) } else { None };
+        if strength.is_none() && players[0] > players[1] {
+            players.reverse();
+            points.reverse();
+        }
+        let known = self
+            .rivalries
+            .iter()
+            .position(|other| (&other.players, other.strength) == (&players, strength));
+        let mut rivalry = match known {
+            Some(at) => self.rivalries.remove(at),
+            None => Rivalry { players, strength, won: [0, 0], drawn: 0 },
+        };
+        match points[0].cmp(&points[1]) {
+            Ordering::Greater => rivalry.won[0] += 1,
+            Ordering::Less => rivalry.won[1] += 1,
+            Ordering::Equal => rivalry.drawn += 1,
+        }
+        self.rivalries.insert(0, rivalry);
     }
 
     /// Each rule set with its tally, the one played last first.

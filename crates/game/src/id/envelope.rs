@@ -23,11 +23,9 @@ pub fn open(id: &str) -> Result<(u8, Vec<u8>), IdError> {
         return Err(IdError::TooLong);
     }
     let id = id.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_lowercase();
-    // A full stop or a bracket often follows a link in a message.
-    let id = id
-        .trim_end_matches(|c: char| c.is_ascii_punctuation())
-        .replace(['i', 'l'], "1")
-        .replace('o', "0");
+    // A message often has a full stop after a link, or brackets or quotes around it.
+    let id =
+        id.trim_matches(|c: char| !c.is_alphanumeric()).replace(['i', 'l'], "1").replace('o', "0");
     let digit = |byte| ALPHABET.iter().position(|&other| other == byte).map(|at| at as u8);
     let digits: Vec<u8> = id.bytes().map(digit).collect::<Option<_>>().ok_or(IdError::Character)?;
     let is_sound = |(checked, check): &(&[u8], &_)| **check == check_digits(checked);

@@ -1,4 +1,4 @@
-//! Game ids: rules and a secret, a puzzle's clues or a date, in a few characters.
+//! Game ids: rules and a secret, a puzzle's clues, a date or a match, in a few characters.
 //! `docs/formats.md` gives the layout.
 
 mod envelope;
@@ -16,6 +16,8 @@ const GAME_KINDS: [u8; 2] = [16, 17];
 const PUZZLE_KINDS: [u8; 2] = [22, 23];
 /// The digits written `d` and `e`.
 const DAILY_KINDS: [u8; 2] = [13, 14];
+/// The digits written `m` and `n`.
+const MATCH_KINDS: [u8; 2] = [20, 21];
 /// What a hole can earn, by its digit.
 const MARKS: [Option<KeyPeg>; 3] = [None, Some(KeyPeg::White), Some(KeyPeg::Black)];
 
@@ -36,6 +38,11 @@ pub fn daily_id(rules: &Rules, date: Date, is_puzzle: bool) -> Option<String> {
     let [high, middle, low] = [10, 5, 0].map(|shift| (year >> shift & 31) as u8);
     let content = [high, middle, low, date.month() as u8, date.day() as u8, is_puzzle.into()];
     write_id(DAILY_KINDS, rules, &content)
+}
+
+/// As [`game_id`], for the digits of a [`Link`](crate::matches::Link).
+pub(crate) fn match_id(rules: &Rules, digits: &[u8]) -> Option<String> {
+    write_id(MATCH_KINDS, rules, digits).filter(|id| id.len() <= error::MAX_ID_BYTES)
 }
 
 fn write_id(kinds: [u8; 2], rules: &Rules, content: &[u8]) -> Option<String> {
@@ -69,6 +76,8 @@ pub enum Content {
     Clues(Vec<Clue>),
     DailyCode(Date),
     DailyPuzzle(Date),
+    /// The digits of a [`Link`](crate::matches::Link).
+    Match(Vec<u8>),
 }
 
 /// Reads `id`, or the page's link to it. Case, spaces and hyphens make no difference.
@@ -79,6 +88,7 @@ pub fn read_id(id: &str) -> Result<(Rules, Content), IdError> {
         _ if GAME_KINDS.contains(&kind) => (read_secret, GAME_KINDS),
         _ if PUZZLE_KINDS.contains(&kind) => (read_clues, PUZZLE_KINDS),
         _ if DAILY_KINDS.contains(&kind) => (read_daily, DAILY_KINDS),
+        _ if MATCH_KINDS.contains(&kind) => (read_match, MATCH_KINDS),
         _ => return Err(IdError::Newer),
     };
     let is_variant = kind == kinds[1];
@@ -94,6 +104,10 @@ fn read_secret(rules: &Rules, digits: &[u8]) -> Option<Content> {
     Code::from_indices(digits)
         .filter(|secret| rules.check_secret(secret).is_ok())
         .map(Content::Secret)
+}
+
+fn read_match(_: &Rules, digits: &[u8]) -> Option<Content> {
+    Some(Content::Match(digits.to_vec()))
 }
 
 fn read_daily(_: &Rules, digits: &[u8]) -> Option<Content> {

@@ -1,6 +1,8 @@
 //! A game in progress.
 
-use keypeg_rules::{Clue, Code, Color};
+use std::mem::take;
+
+use keypeg_rules::{Clue, Code, Color, KeyPeg, Scoring};
 
 use super::draft::{Draft, Edit};
 use super::marks::{Mark, Marks};
@@ -8,6 +10,7 @@ use super::mode::Mode;
 use super::origin::Origin;
 use super::record::{Move, Record};
 use super::refusal::{MAX_PUZZLE_ROWS, Refusal};
+use super::round::Guesser;
 use super::topic::{Told, Topic};
 use super::view::{Outcome, View};
 use crate::reasoning::Claim;
@@ -31,6 +34,10 @@ pub enum Action {
     /// Takes the last row off the board and back into the draft. The game is then assisted.
     TakeBack,
     Abort,
+    /// The key pegs that the maker places by hand, as they lie beside the row.
+    Score(Vec<Option<KeyPeg>>),
+    /// keypeg's guess, in a game that it breaks.
+    OpponentGuess(Code),
 }
 
 /// What a player may change freely.
@@ -57,7 +64,8 @@ impl Game {
     /// Replays `record`, and refuses it if it could not have been played.
     pub fn new(mut record: Record) -> Result<Self, Refusal> {
         record.rules.check_secret(&record.secret)?;
-        let moves = std::mem::take(&mut record.moves);
+        record.origin.round().map_or(Ok(()), |round| round.check()).map_err(Refusal::Match)?;
+        let (moves, is_unscored) = (take(&mut record.moves), take(&mut record.is_unscored));
         let draft = record.draft.clone();
         let mut game = Self {
             mode: Mode::of(&record),
@@ -73,6 +81,10 @@ impl Game {
             game.play(step)?;
         }
         game.record.draft = draft;
+        if is_unscored {
+            let guess = game.record.draft.code().filter(|_| game.is_scored_by_hand());
+            game.await_score(guess.ok_or(Refusal::NothingToScore)?)?;
+        }
         Ok(game)
     }
 
@@ -87,10 +99,12 @@ impl Game {
     }
 
     pub fn view(&self) -> View<'_> {
+        let (is_over, is_keypegs) =
+            (self.outcome.is_some(), self.mode.guesser() == Guesser::Keypeg);
         View {
             rules: &self.record.rules,
             mode: self.mode,
-            id: self.id.as_deref(),
+            id: self.id.as_deref().filter(|_| is_over || self.mode.allows_help()),
             rows: &self.rows,
             told: &self.told,
             helped: self.helped,
@@ -100,7 +114,8 @@ impl Game {
             origin: &self.record.origin,
             second_try: self.record.second_try,
             outcome: self.outcome,
-            secret: self.outcome.map(|_| self.record.secret),
+            unscored: self.record.draft.code().filter(|_| self.record.is_unscored),
+            secret: (is_over || is_keypegs).then_some(self.record.secret),
         }
     }
 
@@ -110,7 +125,11 @@ impl Game {
 
     /// The game as it stood after the first `moves` moves, with an empty draft.
     pub fn after(&self, moves: usize) -> Self {
-        let mut record = Record { draft: Draft::new(&self.record.rules), ..self.record.clone() };
+        let mut record = Record {
+            draft: Draft::new(&self.record.rules),
+            is_unscored: false,
+            ..self.record.clone()
+        };
         record.moves.truncate(moves);
         Self::new(record).expect("these moves have been played")
     }
@@ -133,9 +152,15 @@ impl Game {
     /// Carries out `action`, and returns the move that it made, if it made one.
     /// Cheat draws on `rng`.
     pub fn act(&mut self, action: &Action, rng: &mut Rng) -> Result<Option<Move>, Refusal> {
-        self.view().allows_play()?;
+        match action {
+            Action::Score(_) => {}
+            Action::OpponentGuess(_) if self.mode.guesser() == Guesser::Keypeg => {}
+            _ => self.view().allows_play()?,
+        }
         let rules = &self.record.rules;
         let step = match action {
+            Action::Score(key_pegs) => return self.take_score(key_pegs).map(Some),
+            Action::OpponentGuess(guess) => Move::Guess(*guess),
             Action::Edit(edit) => {
                 let last = self.rows.last().map(Clue::guess);
                 return self.record.draft.edit(*edit, rules, last).map(|()| None);
@@ -166,7 +191,44 @@ impl Game {
             Action::TakeBack => Move::TakeBack,
             Action::Abort => Move::Abort,
         };
-        self.play(step.clone()).map(|()| Some(step))
+        match step {
+            Move::Guess(guess) if self.is_scored_by_hand() => {
+                self.await_score(guess).map(|()| None)
+            }
+            step => self.play(step.clone()).map(|()| Some(step)),
+        }
+    }
+
+    fn is_scored_by_hand(&self) -> bool {
+        matches!(self.mode, Mode::Match { by_hand: true, .. })
+    }
+
+    fn await_score(&mut self, guess: Code) -> Result<(), Refusal> {
+        self.check_guess(&guess)?;
+        self.record.draft.copy(&guess);
+        self.record.is_unscored = true;
+        Ok(())
+    }
+
+    /// Plays the row that waits, if `key_pegs` are those that it has earned.
+    fn take_score(&mut self, key_pegs: &[Option<KeyPeg>]) -> Result<Move, Refusal> {
+        let guess = self.view().unscored.ok_or(Refusal::NothingToScore)?;
+        let earned = self.record.rules.score(&self.record.secret, &guess);
+        let (given, due) = (key_pegs, earned.tray(guess.pegs()));
+        let count =
+            |tray: &[Option<KeyPeg>], kind| tray.iter().filter(|&&peg| peg == Some(kind)).count();
+        let [given_counts, due_counts] =
+            [given, &due].map(|tray| [KeyPeg::Black, KeyPeg::White].map(|kind| count(tray, kind)));
+        let is_right = match earned.scoring() {
+            Scoring::Places => given == due,
+            Scoring::Total => given.iter().flatten().count() == due.iter().flatten().count(),
+            Scoring::Classic | Scoring::Black => given_counts == due_counts,
+        };
+        if !is_right {
+            return Err(Refusal::WrongScore(earned));
+        }
+        self.record.is_unscored = false;
+        self.play(Move::Guess(guess)).map(|()| Move::Guess(guess))
     }
 
     fn play(&mut self, step: Move) -> Result<(), Refusal> {
@@ -175,14 +237,14 @@ impl Game {
             Move::TakeBack => self.take_back()?,
             Move::Guess(guess) => self.add_row(guess)?,
             Move::Cheat(color) => {
-                self.view().allows_cheat_or_abort()?;
+                self.view().allows_cheat()?;
                 if !self.unshown().contains(&color) {
                     return Err(Refusal::NothingToShow);
                 }
                 self.shown.push(color);
             }
             Move::Abort => {
-                self.view().allows_cheat_or_abort()?;
+                self.view().has_started().and(self.view().allows_more_moves())?;
                 self.outcome = Some(Outcome::Aborted);
             }
         }
@@ -210,14 +272,19 @@ impl Game {
         Ok(())
     }
 
-    fn add_row(&mut self, guess: Code) -> Result<(), Refusal> {
-        self.view().allows_play()?;
-        self.record.rules.check_guess(&guess)?;
+    fn check_guess(&self, guess: &Code) -> Result<(), Refusal> {
+        self.view().allows_more_moves()?;
+        self.record.rules.check_guess(guess)?;
         if self.record.rules.is_hard()
-            && let Some(contradiction) = self.view().contradiction(&guess)
+            && let Some(contradiction) = self.view().contradiction(guess)
         {
             return Err(Refusal::Contradicts(contradiction.row + 1));
         }
+        Ok(())
+    }
+
+    fn add_row(&mut self, guess: Code) -> Result<(), Refusal> {
+        self.check_guess(&guess)?;
         let limit = self.view().row_limit();
         let Record { rules, secret, draft, .. } = &mut self.record;
         self.rows.push(rules.clue(secret, guess));
@@ -238,7 +305,7 @@ impl Game {
     }
 
     fn draw_unshown(&self, rng: &mut Rng) -> Result<Color, Refusal> {
-        self.view().allows_cheat_or_abort()?;
+        self.view().allows_cheat()?;
         match self.unshown().as_slice() {
             [] => Err(Refusal::NothingToShow),
             unshown => Ok(unshown[rng.below(unshown.len() as u32) as usize]),

@@ -1,14 +1,17 @@
 //! The kind of a game, which settles what may be done in it and how it counts.
 
-use keypeg_rules::Preset;
+use keypeg_rules::{MAX_ROWS, Preset};
 
 use super::origin::{Day, Origin};
 use super::record::Record;
+use super::round::{Guesser, Seating};
 use crate::originals::amiga::AmigaManners;
 use crate::reasoning::Level;
 
 /// The guesses that a player has at a puzzle's answer.
 const PUZZLE_TRIES: usize = 3;
+/// An unbroken code must be worth some number of points, so a match limits unlimited rows.
+pub(crate) const MATCH_ROWS: usize = 50;
 
 /// The kind of a game. It follows from the game's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +25,7 @@ pub enum Mode {
         is_chosen: bool,
         manners: AmigaManners,
     },
-    /// The player has set the secret, and a friend breaks it here.
+    /// A game whose secret was given for someone else to break.
     ForFriend,
     /// The first lesson, which leads the player.
     Lesson,
@@ -33,15 +36,11 @@ pub enum Mode {
         level: Option<Level>,
         day: Option<Day>,
     },
-}
-
-/// The side of the board at which the owner of the history sits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    /// They make the guesses.
-    Breaker,
-    /// They have set the secret, and the guesses are someone else's.
-    Maker,
+    /// A game of a match. If it is `by_hand`, the maker places the key pegs.
+    Match {
+        guesser: Guesser,
+        by_hand: bool,
+    },
 }
 
 /// Which tally a game goes into.
@@ -54,11 +53,12 @@ pub enum Standing {
     Chosen,
     SecondTry,
     Puzzle,
+    Match,
 }
 
 impl Standing {
-    pub const ALL: [Self; 5] =
-        [Self::Counted, Self::Assisted, Self::Chosen, Self::SecondTry, Self::Puzzle];
+    pub const ALL: [Self; 6] =
+        [Self::Counted, Self::Assisted, Self::Chosen, Self::SecondTry, Self::Puzzle, Self::Match];
 
     /// The standing in a word or two. Databases hold these names.
     pub fn name(self) -> &'static str {
@@ -68,6 +68,7 @@ impl Standing {
             Self::Chosen => "chosen secret",
             Self::SecondTry => "second try",
             Self::Puzzle => "puzzle",
+            Self::Match => "match",
         }
     }
 }
@@ -79,6 +80,10 @@ impl Mode {
             (&Origin::Puzzle { level, day }, _) => {
                 Self::Puzzle { given: record.given.len(), level, day }
             }
+            (Origin::Match(round), _) => Self::Match {
+                guesser: round.guesser(),
+                by_hand: round.seating == Seating::OneDevice { by_hand: true },
+            },
             (&Origin::Daily(day), _) => Self::Daily(day),
             (Origin::Chosen { for_friend: true, .. }, _) => Self::ForFriend,
             // An imported game may claim to be the lesson under any rules.
@@ -90,8 +95,18 @@ impl Mode {
         }
     }
 
-    pub fn seat(self) -> Seat {
-        if self == Self::ForFriend { Seat::Maker } else { Seat::Breaker }
+    pub fn guesser(self) -> Guesser {
+        if let Self::Match { guesser, .. } = self { guesser } else { Guesser::Here }
+    }
+
+    /// Whether hints, Cheat, taking a row back and the count of codes are on offer.
+    pub fn allows_help(self) -> bool {
+        !matches!(self, Self::Match { .. })
+    }
+
+    /// The rows after which a game is lost, if its rules set no limit.
+    pub(super) fn rows_if_unlimited(self) -> usize {
+        if matches!(self, Self::Match { .. }) { MATCH_ROWS } else { MAX_ROWS }
     }
 
     /// The tally that every game of this kind goes into, if that does not depend on how it goes.
@@ -103,12 +118,13 @@ impl Mode {
             Self::ForFriend | Self::Lesson => Some(Standing::Chosen),
             Self::Daily(_) => None,
             Self::Puzzle { .. } => Some(Standing::Puzzle),
+            Self::Match { .. } => Some(Standing::Match),
         }
     }
 
     /// Whether the guesses are the player's own choices, so that they say something of the player.
     pub fn shows_own_choices(self) -> bool {
-        self.seat() == Seat::Breaker && self != Self::Lesson
+        !matches!(self, Self::ForFriend | Self::Lesson | Self::Match { .. })
     }
 
     pub fn given_rows(self) -> usize {

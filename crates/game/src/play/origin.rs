@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use keypeg_rules::{Repeats, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::round::Round;
 use crate::reasoning::Level;
 
 pub(crate) const HASH: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
@@ -34,6 +35,7 @@ pub enum Origin {
         day: Option<Day>,
     },
     Daily(Day),
+    Match(Box<Round>),
 }
 
 /// The date of a daily code or puzzle.
@@ -51,6 +53,10 @@ impl Day {
 }
 
 impl Origin {
+    pub fn round(&self) -> Option<&Round> {
+        if let Self::Match(round) = self { Some(round) } else { None }
+    }
+
     /// The day of a daily code or puzzle.
     pub fn day(&self) -> Option<Day> {
         match *self {

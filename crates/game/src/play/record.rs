@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::draft::Draft;
 use super::marks::Marks;
 use super::origin::{Origin, shape};
+use super::round::Round;
 use super::topic::Topic;
 use crate::id::{game_id, puzzle_id};
 use crate::originals::amiga::AmigaManners;
@@ -36,6 +37,8 @@ pub struct Record {
     /// The moves, oldest first.
     pub moves: Vec<Move>,
     pub draft: Draft,
+    /// Whether the draft has been played, and waits for the maker to place its key pegs.
+    pub is_unscored: bool,
     pub marks: Marks,
 }
 
@@ -51,9 +54,15 @@ impl Record {
             amiga: None,
             given: Vec::new(),
             moves: Vec::new(),
+            is_unscored: false,
             marks: Marks::default(),
             draft,
         }
+    }
+
+    /// A game of a match, that has not started.
+    pub fn of_match(round: Round, rules: Rules, secret: Code) -> Self {
+        Self { origin: Origin::Match(Box::new(round)), ..Self::new(rules, secret) }
     }
 
     /// The id by which it can be played again, unless it has a word list of its own.
@@ -89,6 +98,7 @@ impl Record {
             Origin::Seed { seed } => format!("seed {seed}"),
             Origin::Daily(day) => format!("daily {}", day.date),
             Origin::Puzzle { day: Some(day), .. } => format!("daily {} puzzle", day.date),
+            Origin::Match(round) => return Some(format!("{}{:03}", round.store_key(), round.game)),
             Origin::Random | Origin::Id | Origin::Chosen { .. } | Origin::Puzzle { .. } => {
                 return None;
             }
@@ -108,7 +118,7 @@ impl Record {
                 Origin::Seed { .. } | Origin::Daily(_) => {
                     earlier.origin == Origin::Id || earlier.draw_key() == self.draw_key()
                 }
-                Origin::Random | Origin::Chosen { .. } => false,
+                Origin::Random | Origin::Chosen { .. } | Origin::Match(_) => false,
             }
     }
 

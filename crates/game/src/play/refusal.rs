@@ -1,7 +1,9 @@
 //! Why an action was not carried out.
 
 use keypeg_rules::grammar::{count, grouped};
-use keypeg_rules::{CodeError, Terms};
+use keypeg_rules::{CodeError, Feedback, Terms};
+
+use super::round::MatchError;
 
 /// Three hints on each row of the longest game.
 pub(super) const MAX_HELP: usize = 30_000;
@@ -12,7 +14,10 @@ pub(crate) const MAX_PUZZLE_ROWS: usize = 64;
 #[error("{}", self.message(Terms::Pegs))]
 pub enum Refusal {
     Code(CodeError),
-    Unfinished { empty: usize, blanks: bool },
+    Unfinished {
+        empty: usize,
+        blanks: bool,
+    },
     Contradicts(usize),
     NothingToReview,
     TooMuchHelp,
@@ -28,6 +33,12 @@ pub enum Refusal {
     NotStarted,
     Over,
     NothingToShow,
+    Match(MatchError),
+    NoHelpInMatch,
+    OthersTurn,
+    NothingToScore,
+    /// With the key pegs that the row has earned.
+    WrongScore(Feedback),
 }
 
 impl From<CodeError> for Refusal {
@@ -41,6 +52,11 @@ impl Refusal {
     pub fn message(&self, terms: Terms) -> String {
         let template = match *self {
             Self::Code(ref error) => return error.to_string(),
+            Self::Match(ref error) => return error.to_string(),
+            Self::NoHelpInMatch => "A match has no hints, no Cheat and no taking back.",
+            Self::OthersTurn => "It is the other player's turn.",
+            Self::NothingToScore => "No row is waiting for its {key peg}s.",
+            Self::WrongScore(earned) => &format!("That row has earned {earned}."),
             Self::Unfinished { empty, blanks } => {
                 let holes = if empty == 1 { "empty hole" } else { &count(empty, "empty hole") };
                 let blanks = if blanks { ", with _ where you mean a blank" } else { "" };

@@ -1,7 +1,7 @@
 //! All that a player may see of a game.
 
 use jiff::civil::Date;
-use keypeg_rules::{Clue, Code, Color, Feedback, MAX_ROWS, Rules};
+use keypeg_rules::{Clue, Code, Color, Feedback, Rules};
 use serde::Serialize;
 
 use super::draft::Draft;
@@ -9,6 +9,7 @@ use super::marks::Marks;
 use super::mode::{Mode, Standing};
 use super::origin::Origin;
 use super::refusal::{MAX_HELP, Refusal};
+use super::round::{Guesser, Round};
 use super::topic::{Told, Topic};
 use crate::id::daily_id;
 
@@ -39,7 +40,7 @@ pub struct View<'a> {
     /// Whether the player had tried this code before.
     pub second_try: bool,
     /// The id by which this game can be played again. It carries the secret, scrambled. A game
-    /// with a word list of its own has none.
+    /// with a word list of its own has none, nor has a match's game until it is over.
     pub id: Option<&'a str>,
     /// The rows on the board, oldest first.
     pub rows: &'a [Clue],
@@ -51,7 +52,10 @@ pub struct View<'a> {
     /// The colours that Cheat has shown, oldest first.
     pub shown: &'a [Color],
     pub draft: &'a Draft,
+    /// The guess whose key pegs the maker has yet to place.
+    pub unscored: Option<Code>,
     pub outcome: Option<Outcome>,
+    /// It shows once the game is over, and to its maker while keypeg guesses.
     pub secret: Option<Code>,
 }
 
@@ -71,7 +75,7 @@ impl View<'_> {
 
     /// The number of rows after which the game is lost.
     pub fn row_limit(&self) -> usize {
-        self.stated_rows().unwrap_or(MAX_ROWS)
+        self.stated_rows().unwrap_or(self.mode.rows_if_unlimited())
     }
 
     /// Whether the first row has been accepted and the game has not ended.
@@ -127,19 +131,67 @@ impl View<'_> {
         Some(Contradiction { row, would, did: self.rows[row].feedback() })
     }
 
-    /// Refuses once the game is over.
-    pub fn allows_play(&self) -> Result<(), Refusal> {
+    /// What a finished game of a match gives its maker: a point a row, and one more if the code
+    /// was not broken. Giving up costs as much as running out of rows.
+    pub fn points_won(&self) -> usize {
+        match self.outcome {
+            None => 0,
+            Some(Outcome::Won) => self.rows.len(),
+            Some(Outcome::Lost | Outcome::Aborted) => self.row_limit() + 1,
+        }
+    }
+
+    /// The match as it stands with this game's points.
+    pub fn round_so_far(&self) -> Option<Round> {
+        let mut round = self.origin.round()?.clone();
+        round.points[round.maker()] += self.points_won();
+        Some(round)
+    }
+
+    /// The place of the match's next game, once this one is over.
+    pub fn next_round(&self) -> Option<Round> {
+        let round =
+            self.round_so_far().filter(|round| self.outcome.is_some() && !round.is_last())?;
+        Some(Round { game: round.game + 1, ..round })
+    }
+
+    /// Whether nothing is left to play, of the game or of its match.
+    pub fn is_all_over(&self) -> bool {
+        self.outcome.is_some() && self.next_round().is_none()
+    }
+
+    pub(super) fn allows_more_moves(&self) -> Result<(), Refusal> {
         self.outcome.map_or(Ok(()), |_| Err(Refusal::Over))
     }
 
-    /// Refuses before the first row too, as Cheat and Abort do.
-    pub fn allows_cheat_or_abort(&self) -> Result<(), Refusal> {
-        if self.rows.is_empty() { Err(Refusal::NotStarted) } else { self.allows_play() }
+    /// Refuses unless it is the turn of a breaker who is here.
+    pub fn allows_play(&self) -> Result<(), Refusal> {
+        self.allows_more_moves()?;
+        let is_own_turn = self.mode.guesser() == Guesser::Here && self.unscored.is_none();
+        if is_own_turn { Ok(()) } else { Err(Refusal::OthersTurn) }
+    }
+
+    fn allows_help(&self) -> Result<(), Refusal> {
+        if self.mode.allows_help() { self.allows_play() } else { Err(Refusal::NoHelpInMatch) }
+    }
+
+    /// Before the first row there is nothing to give up, except in a match.
+    pub(super) fn has_started(&self) -> Result<(), Refusal> {
+        let has_started = !self.rows.is_empty() || self.origin.round().is_some();
+        if has_started { Ok(()) } else { Err(Refusal::NotStarted) }
+    }
+
+    pub fn allows_cheat(&self) -> Result<(), Refusal> {
+        self.has_started().and(self.allows_help())
+    }
+
+    pub fn allows_abort(&self) -> Result<(), Refusal> {
+        self.has_started().and(self.allows_play())
     }
 
     /// Whether there may be another hint, and if not, why.
     pub fn allows_hint(&self) -> Result<(), Refusal> {
-        self.allows_play()?;
+        self.allows_help()?;
         if self.helped < MAX_HELP { Ok(()) } else { Err(Refusal::TooMuchHelp) }
     }
 

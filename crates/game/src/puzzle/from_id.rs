@@ -14,6 +14,7 @@ impl Record {
             (rules, Content::Secret(secret)) => {
                 return Ok(Self { origin: Origin::Id, ..Self::new(rules, secret) });
             }
+            (_, Content::Match(_)) => return Err(IdError::OfMatch),
             (rules, Content::DailyCode(date)) => return Ok(Self::daily(rules, date)),
             (rules, Content::DailyPuzzle(date)) => {
                 Order::new(&rules, Wanted::Daily(date)).make(&mut Rng::from_seed(0), engine)
