@@ -55,7 +55,7 @@ pub const GROUPS: [(&str, &[Examples]); 5] = [
                 ],
             ),
             ("score", &["1234 1122"]),
-            ("tree", &["--strategy knuth", "--strategy optimal --out best.json"]),
+            ("tree", &["--strategy knuth", "--strategy optimal --out best.json", "--compare"]),
             ("verify", &["best.json"]),
             ("bench", &["", "--only games --full"]),
         ],

@@ -23,6 +23,7 @@ mod share;
 mod solve;
 mod stats;
 mod tree;
+mod tree_compare;
 mod tree_report;
 mod verify;
 mod web;

@@ -16,14 +16,18 @@ use keypeg_solver::{Monitor, SolveError, Solver, Strategy, Tree};
 use serde_json::{Value, json};
 
 use super::flags::{self, EngineFlags, ForceFlag, RuleFlags};
+use super::tree_compare;
 use super::tree_report::{self, Source};
 use crate::system::{ANSWER_IS_NO, INTERRUPTED, notice, progress, say_json};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How to choose each guess. With --time-limit, --checkpoint or --max-depth it is optimal by default
-    #[arg(long, value_name = "NAME", required_unless_present_any = ["time_limit", "checkpoint", "max_depth"], ignore_case = true, value_parser = flags::one_of(Strategy::all(), Strategy::name))]
+    #[arg(long, value_name = "NAME", required_unless_present_any = ["time_limit", "checkpoint", "max_depth", "compare"], ignore_case = true, value_parser = flags::one_of(Strategy::all(), Strategy::name))]
     strategy: Option<Strategy>,
+    /// Print a table of all strategies, but for any that would take long
+    #[arg(long, conflicts_with_all = ["strategy", "checkpoint", "out"])]
+    compare: bool,
     /// Start after this row, such as 1122=1-0. Give the flag once for each row
     #[arg(long, value_name = "CLUE")]
     after: Vec<String>,
@@ -33,7 +37,7 @@ pub struct Args {
     /// Accept no game of more than this many guesses. For optimal, "least" finds how few will do
     #[arg(long, value_name = "N", value_parser = depth)]
     max_depth: Option<Depth>,
-    /// For optimal: stop after this long, and give the best strategy so far
+    /// For optimal: stop after this long, and give the best strategy so far. For --compare: the time for each
     #[arg(long, value_name = "SECONDS", allow_hyphen_values = true, value_parser = seconds)]
     time_limit: Option<Duration>,
     /// For optimal: keep the proof's progress in this file, and go on from it
@@ -45,9 +49,12 @@ pub struct Args {
     /// The most memory for what a search remembers: megabytes, or a size such as 2G [default: 256]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory: Option<usize>,
-    /// Write the strategy: .json for programs, .dot for Graphviz, .txt as a sheet to follow
+    /// Write the strategy: .json for programs, .dot for Graphviz, .txt as a sheet to follow, .svg as a picture
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// The guesses that a picture shows
+    #[arg(long, value_name = "N", default_value_t = 2, requires = "out", value_parser = clap::value_parser!(u8).range(1..=200))]
+    depth: u8,
     #[command(flatten)]
     force: ForceFlag,
     /// Print JSON
@@ -159,13 +166,19 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let monitor = Monitor::default();
     let solver = args.solver(&rules)?.monitor(monitor.clone());
     let secrets = solver.secret_count()?;
+    if args.compare {
+        return tree_compare::run(&solver, secrets, args.time_limit, args.json);
+    }
     if let (Some(out), Some(checkpoint)) = (&args.out, &args.checkpoint) {
         ensure!(
             !is_same_file(out, checkpoint),
             "--out would replace the checkpoint. Give them a file each."
         );
     }
-    let out = args.out.as_deref().map(|path| StrategyFile::new(args.force.out_file(path)?));
+    let out = args
+        .out
+        .as_deref()
+        .map(|path| StrategyFile::new(args.force.out_file(path)?, args.depth.into()));
     let out = out.transpose()?;
     let checkpoint =
         args.checkpoint.as_deref().map(|path| Checkpoint::new(path, notice)).transpose()?;

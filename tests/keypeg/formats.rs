@@ -92,8 +92,12 @@ fn links_and_the_ids_of_dailies_play_as_they_did() {
     for game in games.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let [id, typed] = ["id", "typed"].map(|field| game[field].as_str().unwrap());
         let events = run(&format!("--json --id {id}"), typed).events();
-        let kept = events.into_iter().filter(|event| ["end", "points", "match_end"].map(Value::from).contains(&event["event"]));
-        let results = Value::from_iter(kept.map(|event| only(&event, ["secret", "guesses", "points", "winner"])));
+        let kept = events.into_iter().filter(|event| {
+            ["end", "points", "match_end"].map(Value::from).contains(&event["event"])
+        });
+        let results = Value::from_iter(
+            kept.map(|event| only(&event, ["secret", "guesses", "points", "winner"])),
+        );
         assert_eq!(results, game["results"], "{id}");
     }
 }

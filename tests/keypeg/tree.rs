@@ -19,6 +19,31 @@ fn written(args: &str, name: &str) -> String {
 }
 
 #[test]
+fn the_table_has_every_strategy_and_says_which_are_skipped() {
+    let lines = run("tree --compare --json", "").events();
+    let totals = Vec::from_iter(lines.iter().map(|line| line["total"].as_u64().unwrap()));
+    assert_eq!((totals.len(), &totals[..2], totals[6]), (7, &[7471, 5801][..], 5625));
+    let table = run("tree --compare --max-depth 5", "").ok();
+    assert!(table.contains("first      Skipped") && table.contains("5626"), "{table}");
+    assert!(
+        run("tree --compare --time-limit 0 --preset super", "").ok().contains("optimal    Skipped")
+    );
+}
+
+#[test]
+fn a_picture_has_the_top_of_the_tree_and_keeps_symbols_as_text() {
+    let home = Home::new();
+    for (depth, guesses) in [(1, 1), (2, 13)] {
+        home.run(&format!("tree --strategy knuth --out top.svg --depth {depth}"), "").ok();
+        assert_eq!(home.read("top.svg").matches("<rect x").count(), 4 * guesses);
+    }
+    home.run("tree --strategy knuth --pegs 1 --symbols <b>,& --out top.svg", "").ok();
+    assert!(home.read("top.svg").contains(">&lt;b&gt;<"));
+    home.write("mine.svg", "<svg/>");
+    home.run("tree --strategy knuth --out mine.svg", "").assert_refused("would be lost");
+}
+
+#[test]
 fn a_tree_is_reported_in_words_and_in_json() {
     insta::assert_snapshot!(run("tree --strategy knuth --rows 1", "").ok());
     assert_eq!(

@@ -109,11 +109,11 @@ impl Rules {
     }
 
     fn secrets(&self) -> Result<Vec<String>> {
-        self.list(self.0.secret_count(), self.0.secrets())
+        self.spelled(self.0.secret_count(), self.0.secrets())
     }
 
     fn guesses(&self) -> Result<Vec<String>> {
-        self.list(self.0.guess_count(), self.0.guesses())
+        self.spelled(self.0.guess_count(), self.0.guesses())
     }
 
     /// So many different secrets, or all if there are no more.
@@ -123,7 +123,13 @@ impl Rules {
         }
         let (mut rng, mut drawn) = (Rng::from_seed(seed), BTreeSet::new());
         let draws = std::iter::repeat_with(|| rng.secret(&self.0));
-        self.list(size as u128, draws.filter(|secret| drawn.insert(*secret)).take(size))
+        self.spelled(size as u128, draws.filter(|secret| drawn.insert(*secret)).take(size))
+    }
+
+    /// So many secrets, each drawn by itself.
+    fn draw(&self, count: usize, seed: u64) -> Result<Vec<String>> {
+        let mut rng = Rng::from_seed(seed);
+        self.spelled(count as u128, std::iter::repeat_with(|| rng.secret(&self.0)).take(count))
     }
 
     fn secret(&self, text: &str) -> Result<String> {
@@ -158,13 +164,17 @@ impl Rules {
 }
 
 impl Rules {
-    fn list(&self, count: u128, codes: impl Iterator<Item = Code>) -> Result<Vec<String>> {
+    fn spelled(&self, count: u128, codes: impl Iterator<Item = Code>) -> Result<Vec<String>> {
+        Ok(self.list(count, codes)?.iter().map(|code| self.0.write_code(code)).collect())
+    }
+
+    pub fn list(&self, count: u128, codes: impl Iterator<Item = Code>) -> Result<Vec<Code>> {
         if count > MAX_CODES_TO_LIST as u128 {
             Err(anyhow!(
                 "That is {count} codes, and a list is limited to {MAX_CODES_TO_LIST}. Use fewer pegs or colours, or evaluate a sample."
             ))?;
         }
-        Ok(codes.map(|code| self.0.write_code(&code)).collect())
+        Ok(codes.collect())
     }
 }
 

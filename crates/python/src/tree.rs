@@ -93,10 +93,17 @@ impl Tree {
         Ok(serde_json::to_string(&self.0)?)
     }
 
-    fn save(&self, py: Python, path: PathBuf, force: bool, was_stopped: bool) -> Result<()> {
+    fn save(
+        &self,
+        py: Python,
+        path: PathBuf,
+        force: bool,
+        was_stopped: bool,
+        depth: usize,
+    ) -> Result<()> {
         let on_loss = if force { OnLoss::Replace } else { OnLoss::Refuse { option: "force=True" } };
         py.detach(|| {
-            let file = StrategyFile::new(OutFile::new(&path, on_loss)?)?;
+            let file = StrategyFile::new(OutFile::new(&path, on_loss)?, depth)?;
             Ok(file.write(&self.0, was_stopped)?)
         })
     }
@@ -107,6 +114,16 @@ impl Tree {
 
     fn histogram(&self) -> &[u64] {
         self.0.histogram()
+    }
+
+    /// The guess, the secrets left and the feedbacks that go on, of the node that these branches lead to.
+    fn node(&self, branches: Vec<usize>) -> Option<(String, usize, Vec<String>)> {
+        let mut node = self.0.root();
+        for branch in branches {
+            node = node.branches().nth(branch)?.1;
+        }
+        let feedbacks = node.branches().map(|(feedback, _)| feedback.to_string()).collect();
+        Some((self.0.rules().write_code(node.guess()), node.secrets(), feedbacks))
     }
 
     /// The guess after these rows, which must be the tree's own.

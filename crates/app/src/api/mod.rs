@@ -226,7 +226,8 @@ fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failu
             let rules = given_or(rules, next)?;
             let secret = rules.parse_secret(&secret).map_err(Failure::refused)?;
             let origin = Origin::Chosen { for_friend: true, lesson: false };
-            session.change(Change::Given(Box::new(Record { origin, ..Record::new(rules, secret) })))?;
+            session
+                .change(Change::Given(Box::new(Record { origin, ..Record::new(rules, secret) })))?;
             session.tell(Tone::News, "The secret is hidden.");
             return Ok(None);
         }

@@ -13,7 +13,8 @@ pub const MARK: &str = r#"<meta name="generator" content="keypeg worksheet">"#;
 /// The working grid lists the colours of a hole if there are no more than this.
 const MAX_COLORS_LISTED: usize = 16;
 
-fn escaped(text: impl ToString) -> String {
+/// `text` as it is written in HTML or SVG.
+pub fn escaped(text: impl ToString) -> String {
     text.to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 

@@ -1,6 +1,7 @@
-//! A strategy as a file: JSON for programs, a graph, or a sheet to follow.
+//! A strategy as a file: JSON for programs, a graph, a picture, or a sheet to follow.
 
 mod graphviz;
+mod picture;
 mod sheet;
 
 use std::io::{self, Write};
@@ -23,20 +24,27 @@ enum Format {
     Json,
     Graphviz,
     Sheet,
+    /// So many guesses deep.
+    Picture(usize),
 }
 
 impl StrategyFile {
     /// It refuses a file that holds anything but a strategy in that format.
-    pub fn new(out: OutFile) -> Result<Self> {
+    /// A picture shows the first `depth` guesses.
+    pub fn new(out: OutFile, depth: usize) -> Result<Self> {
         let path = out.name();
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let format = match ending.as_str() {
             "json" => Format::Json,
             "dot" => Format::Graphviz,
             "txt" => Format::Sheet,
+            "svg" => Format::Picture(depth),
             _ if out.is_stream() => Format::Json,
             _ => {
-                bail!("The ending of {} picks no format. Use .json, .dot or .txt.", path.display())
+                bail!(
+                    "The ending of {} picks no format. Use .json, .dot, .txt or .svg.",
+                    path.display()
+                )
             }
         };
         let file = Self { out, format };
@@ -73,6 +81,7 @@ impl Format {
             }
             Self::Graphviz => graphviz::write(tree, out),
             Self::Sheet => sheet::write(tree, out),
+            Self::Picture(depth) => picture::write(tree, depth, out),
         }
     }
 
@@ -90,6 +99,9 @@ impl Format {
             // A graph does not state its rules.
             Self::Graphviz => graphviz::total_and_secrets(text).map(|(total, secrets)| {
                 (total, other.is_some_and(|other| other.root().secrets() == secrets))
+            }),
+            Self::Picture(_) => picture::total(text).map(|total| {
+                (total, other.is_some_and(|other| text.contains(&picture::title(other))))
             }),
             Self::Sheet => sheet::total(text).map(|total| {
                 (total, other.is_some_and(|other| text.starts_with(&sheet::heading(other))))

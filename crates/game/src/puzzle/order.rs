@@ -84,9 +84,7 @@ impl Order {
         match rules.pegs() {
             pegs if pegs > MAX_PUZZLE_PEGS => Err(PuzzleError::TooLarge),
             _ if rules.secret_count() == 1 => Err(PuzzleError::OneSecret),
-            pegs if self.is_riddle && (rules.is_variant() || pegs >= rules.palette().len()) => {
-                Err(PuzzleError::NoRiddle)
-            }
+            _ if self.is_riddle && !Puzzle::can_be_riddles(rules) => Err(PuzzleError::NoRiddle),
             _ => Ok(()),
         }
     }
@@ -112,29 +110,39 @@ impl Order {
         Ok(self.search(rng, engine)?.of_date(date))
     }
 
-    /// So many different puzzles, the easiest first.
+    /// So many different puzzles, the easiest first. The number of threads changes nothing.
     pub fn make_many(
         &self,
         count: usize,
         rng: &mut Rng,
         engine: &Engine,
     ) -> Result<Vec<Puzzle>, PuzzleError> {
-        let (mut puzzles, mut seen, mut repeats) = (Vec::new(), BTreeSet::new(), 0);
-        while puzzles.len() < count {
-            let mut order = self.clone();
-            if self.wanted == Wanted::Rising {
-                let levels = Vec::from_iter(Level::all());
-                order.wanted =
-                    Wanted::Level(levels[puzzles.len() * (levels.len() - 1) / (count - 1).max(1)]);
+        let levels = Vec::from_iter(Level::all());
+        let order = |place: usize| match self.wanted {
+            Wanted::Rising => {
+                let level = levels[place * (levels.len() - 1) / (count - 1).max(1)];
+                Self { wanted: Wanted::Level(level), ..self.clone() }
             }
-            let puzzle = order.make(rng, engine)?;
-            if seen.insert(BTreeSet::from_iter(puzzle.clues().to_vec())) {
-                puzzles.push(puzzle);
-                repeats = 0;
-            } else if repeats == MAX_REPEATS {
+            _ => self.clone(),
+        };
+        let (mut puzzles, mut seen) = (Vec::new(), BTreeSet::new());
+        let (mut missing, mut repeats) = (Vec::from_iter((0..count).map(order)), 0);
+        while !missing.is_empty() {
+            let tries = Vec::from_iter(missing.drain(..).map(|order| (order, rng.fork())));
+            let made = engine
+                .map(&tries, |(order, rng), engine| Ok(order.make(&mut rng.clone(), engine)))?;
+            for ((order, _), puzzle) in tries.into_iter().zip(made) {
+                let puzzle = puzzle?;
+                if seen.insert(BTreeSet::from_iter(puzzle.clues().to_vec())) {
+                    puzzles.push(puzzle);
+                    repeats = 0;
+                } else {
+                    missing.push(order);
+                    repeats += 1;
+                }
+            }
+            if repeats > MAX_REPEATS {
                 return Err(PuzzleError::TooFew(puzzles.len()));
-            } else {
-                repeats += 1;
             }
         }
         puzzles.sort_by_key(Puzzle::level);

@@ -109,6 +109,11 @@ impl Puzzle {
             && self.clues.iter().all(|clue| clue.guess().repeated_color().is_none())
     }
 
+    /// Whether `rules` have blacks and whites, and enough colours for rows that repeat none.
+    pub fn can_be_riddles(rules: &Rules) -> bool {
+        !rules.is_variant() && rules.pegs() < rules.palette().len()
+    }
+
     pub fn answer(&self) -> &Code {
         &self.answer
     }

@@ -1,13 +1,17 @@
-"""Playing a Python function against every secret."""
+"""Playing a Python function against secrets."""
 
+import math
+import statistics
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import InitVar, dataclass, field
+from functools import cached_property
+from typing import Literal
 
-from . import _html
+from . import _html, _native
 from ._feedback import Code, Row, read_reply, write_code
 from ._rules import Rules, unwrap
-from ._watch import Watch, whole_number
+from ._watch import Watch, checked_seed, whole_number
 
 Bot = Callable[[list[Row]], Code]
 _LONGEST_GAME = 200
@@ -22,12 +26,13 @@ class BotError(Exception):
 
 @dataclass(frozen=True)
 class Game:
-    """One game of a strategy, in which the last of the `rows` wins."""
+    """One game, whose `result` is "won" unless the bot made an illegal guess or ran out of rows."""
 
     secret: str
     guesses: int
     rows: list[Row]
     rules: Rules = field(repr=False)
+    result: Literal["won", "illegal", "unfinished"] = "won"
 
     def _repr_html_(self) -> str:
         return _html.board(self.rules, self.rows)
@@ -45,7 +50,7 @@ class Figures:
 
     def _add_up(self) -> None:
         self.total = sum(guesses * games for guesses, games in enumerate(self.histogram, 1))
-        self.average = self.total / sum(self.histogram)
+        self.average = self.total / sum(self.histogram) if self.histogram else math.nan
         self.worst = len(self.histogram)
 
     def _repr_html_(self) -> str:
@@ -55,13 +60,51 @@ class Figures:
 
 @dataclass
 class Evaluation(Figures):
-    """A bot's `total`, `average`, `worst` and `histogram`, and its `games`, a secret each."""
+    """A bot's `games`, and how many were `won`, ended by an `illegal` guess, or `unfinished`.
 
+    The `total`, `average`, `worst` and `histogram` are of those that were won. `standard_error` is
+    that of the average, which is 0 if every secret was played just once.
+    """
+
+    standard_error: float = field(init=False)
+    won: int = field(init=False)
+    illegal: int = field(init=False)
+    unfinished: int = field(init=False)
     played: InitVar[list[Game]]
+    is_whole: InitVar[bool]
 
-    def __post_init__(self, played: list[Game]) -> None:
+    def __post_init__(self, played: list[Game], is_whole: bool) -> None:
         self._add_up()
         self.games = played
+        results = Counter(game.result for game in played)
+        self.won, self.illegal = results["won"], results["illegal"]
+        self.unfinished = results["unfinished"]
+        lengths = [game.guesses for game in played if game.result == "won"]
+        self.standard_error = 0.0 if is_whole else _standard_error(lengths)
+
+    @property
+    def choice_cost(self) -> float | None:
+        """The guesses that the bot's choices cost in a game that it won, against perfect play.
+
+        It has no luck in it, so it settles in far fewer games than the average does. It is worked
+        out when it is first asked for, and is None unless it is exact, as on the classic board.
+        """
+        return statistics.fmean(self._choice_costs) if self._choice_costs else None
+
+    @property
+    def choice_cost_error(self) -> float | None:
+        """The standard error of `choice_cost`."""
+        return _standard_error(self._choice_costs) if self._choice_costs else None
+
+    @cached_property
+    def _choice_costs(self) -> list[float] | None:
+        games = [list(map(str, game.rows)) for game in self.games if game.result == "won"]
+        with Watch(None) as watch:
+            return _native.choice_costs(unwrap(self.rules), games, watch)
+
+
+def _standard_error(values: Sequence[float]) -> float:
+    return statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else math.nan
 
 
 def _failure(rows: list[Row], cause: str) -> BotError:
@@ -71,13 +114,14 @@ def _failure(rows: list[Row], cause: str) -> BotError:
     return error
 
 
-def _next_guess(bot: Bot, rules: Rules, rows: list[Row]) -> str:
-    if len(rows) == _LONGEST_GAME:
-        raise _failure(rows, f"the bot has not won in {_LONGEST_GAME} guesses.")
+def _answer(bot: Bot, rows: list[Row]) -> Code:
     try:
-        answer = bot(rows.copy())
+        return bot(rows.copy())
     except Exception as error:
         raise _failure(rows, f"the bot raised {error!r}") from error
+
+
+def _legal_guess(answer: Code, rules: Rules, rows: list[Row]) -> str:
     try:
         guess = unwrap(rules).guess(write_code(answer))
     except (TypeError, ValueError) as error:
@@ -88,13 +132,29 @@ def _next_guess(bot: Bot, rules: Rules, rows: list[Row]) -> str:
     return guess
 
 
+def _play_alone(bot: Bot, rules: Rules, secret: str) -> Game:
+    rows: list[Row] = []
+    while len(rows) < (rules.rows or _LONGEST_GAME):
+        answer = _answer(bot, rows)
+        try:
+            guess = _legal_guess(answer, rules, rows)
+        except BotError:
+            return Game(secret, len(rows), rows, rules, "illegal")
+        rows.append(Row(guess, read_reply(unwrap(rules).score(secret, guess))))
+        if guess == secret:
+            return Game(secret, len(rows), rows, rules)
+    return Game(secret, len(rows), rows, rules, "unfinished")
+
+
 def play(bot: Bot, rules: Rules, secrets: list[str], watch: Watch) -> list[Game]:
     """The games of `secrets`, which share their rows for as long as their feedback is the same."""
     games: dict[str, Game] = {}
     positions: list[tuple[list[Row], list[str]]] = [([], secrets)]
     while positions:
         rows, left = positions.pop()
-        guess = _next_guess(bot, rules, rows)
+        if len(rows) == _LONGEST_GAME:
+            raise _failure(rows, f"the bot has not won in {_LONGEST_GAME} guesses.")
+        guess = _legal_guess(_answer(bot, rows), rules, rows)
         for reply, part in unwrap(rules).split(left, guess).items():
             played = [*rows, Row(guess, read_reply(reply))]
             if part == [guess]:
@@ -109,6 +169,7 @@ def evaluate(
     bot: Bot,
     rules: Rules,
     *,
+    games: int | None = None,
     sample: int | None = None,
     seed: int = 0,
     progress: bool | None = None,
@@ -118,13 +179,25 @@ def evaluate(
     `bot(rows)` is given the (guess, feedback) rows so far, and returns a guess. It is asked once
     for each position, in no set order, so it must decide from the rows alone. The rules' number of
     rows is ignored. If the bot fails, or has not won in 200 guesses, that raises `BotError`.
+
+    With `games`, so many are played one after another, each against a secret drawn by `seed`. The
+    bot may then be random, or keep state. An illegal guess ends its game, as the rules' last row
+    does, and is counted. Only an exception in the bot raises `BotError`.
     """
-    if sample is None:
-        secrets = unwrap(rules).secrets()
-    else:
-        size = whole_number("sample", sample, 1, 2**20)
-        secrets = unwrap(rules).sample(size, whole_number("seed", seed, 0, 2**64 - 1))
+    if games is not None and sample is not None:
+        raise ValueError("Give games or sample, and not both.")
+    native, seed = unwrap(rules), checked_seed(seed)
     with Watch(progress) as watch:
-        games = play(bot, rules, secrets, watch)
-    lengths = Counter(game.guesses for game in games)
-    return Evaluation(rules, [lengths[guesses + 1] for guesses in range(max(lengths))], games)
+        if games is not None:
+            played = []
+            for secret in native.draw(whole_number("games", games, 1, 2**20), seed):
+                played.append(_play_alone(bot, rules, secret))
+                watch.tick(f"{len(played)} of {games} games are played")
+        elif sample is not None:
+            secrets = native.sample(whole_number("sample", sample, 1, 2**20), seed)
+            played = play(bot, rules, secrets, watch)
+        else:
+            played = play(bot, rules, native.secrets(), watch)
+    lengths = Counter(game.guesses for game in played if game.result == "won")
+    histogram = [lengths[guesses + 1] for guesses in range(max(lengths, default=0))]
+    return Evaluation(rules, histogram, played, games is None and len(played) == rules.secret_count)

@@ -2,15 +2,50 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import InitVar, dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from . import _native
 from ._bots import Figures, Game, play
-from ._feedback import Clue, Code, write_clue, write_code
+from ._feedback import Clue, Code, Reply, read_reply, write_clue, write_code
 from ._rules import Path, Rules, unwrap, wrap
 from ._watch import Watch, checked_effort, whole_number
 
 MaxDepth = int | Literal["least"] | None
+
+
+@dataclass
+class Node:
+    """A `guess`, and the number of `secrets` that are left before it."""
+
+    guess: str
+    secrets: int
+    native: InitVar[_native.Tree]
+    branches: InitVar[tuple[int, ...]]
+
+    def __post_init__(self, native: _native.Tree, branches: tuple[int, ...]) -> None:
+        self._native, self._branches = native, branches
+
+    @cached_property
+    def next(self) -> dict[Reply, "Node"]:
+        """The node after each feedback that can come and does not win."""
+        replies = self._native.node(self._branches)[2]
+        return {
+            read_reply(reply): _node(self._native, (*self._branches, branch))
+            for branch, reply in enumerate(replies)
+        }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled_node, (self._native.to_json(), self._branches)
+
+
+def _node(native: _native.Tree, branches: tuple[int, ...]) -> Node:
+    guess, secrets, _ = native.node(branches)
+    return Node(guess, secrets, native, branches)
+
+
+def _unpickled_node(json: str, branches: tuple[int, ...]) -> Node:
+    return _node(_native.Tree.from_json(json), branches)
 
 
 @dataclass
@@ -36,19 +71,26 @@ class Tree(Figures):
     def __call__(self, rows: Iterable[Clue]) -> str:
         return self._native.guess([write_clue(row) for row in rows])
 
+    @property
+    def root(self) -> Node:
+        """The first guess, from which `next` leads to every other."""
+        return _node(self._native, ())
+
     def play(self, secret: Code) -> Game:
         """Its game against `secret`."""
         secrets = [unwrap(self.rules).secret(write_code(secret))]
         return play(self, self.rules, secrets, Watch(progress=False))[0]
 
-    def save(self, path: Path, *, force: bool = False) -> None:
-        """Writes a .json strategy file, a .dot graph or a .txt sheet, as `keypeg tree` does.
+    def save(self, path: Path, *, depth: int = 2, force: bool = False) -> None:
+        """Writes a .json strategy file, a .dot graph, a .txt sheet or an .svg picture.
+
+        The picture has the first `depth` guesses.
 
         Without `force` it replaces only an earlier strategy, and the tree of a stopped proof never
         replaces a better one for the same rules. A refusal is a `FileExistsError`.
         """
         was_stopped = self.lower is not None and not self.proven
-        self._native.save(path, force, was_stopped)
+        self._native.save(path, force, was_stopped, whole_number("depth", depth, 1, 200))
 
     @staticmethod
     def load(path: Path) -> "Tree":

@@ -15,6 +15,10 @@ def whole_number(name: str, value: int, least: int, most: int) -> int:
     return index(value)
 
 
+def checked_seed(seed: int) -> int:
+    return whole_number("seed", seed, 0, 2**64 - 1)
+
+
 def checked_effort(effort: int | None) -> int | None:
     return None if effort is None else whole_number("effort", effort, 1, 1000)
 
