@@ -120,7 +120,9 @@ impl Order {
         let levels = Vec::from_iter(Level::all());
         let order = |place: usize| match self.wanted {
             Wanted::Rising => {
-                let level = levels[place * (levels.len() - 1) / (count - 1).max(1)];
+                // Even a few puzzles reach the top level, and many have each level equally often.
+                let (few, many) = (place * (levels.len() - 1) / (count - 1).max(1), place * levels.len() / count);
+                let level = levels[few.max(many)];
                 Self { wanted: Wanted::Level(level), ..self.clone() }
             }
             _ => self.clone(),
