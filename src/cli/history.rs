@@ -50,6 +50,9 @@ pub fn run(args: Args) -> Result<()> {
         return args.face.open_board(session, Start::Doing(Intent::History(Some(number))));
     }
     session.change(Change::Resume(number))?;
+    if args.face.guard {
+        session.raise_guard();
+    }
     if !args.face.stores() {
         notice("Your moves will not be stored. Add --save to keep them.");
         session.stop_saving();

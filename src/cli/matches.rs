@@ -82,6 +82,9 @@ pub fn run(args: Args) -> Result<()> {
         return args.face.open_board(session, Start::Doing(Intent::SetUpMatch(Some(setup))));
     }
     let round = session.plan_match(&setup, &rules, args.seed)?;
+    if args.link {
+        args.face.warn_if_link_is_not_stored();
+    }
     if args.face.is_board() {
         args.face.open_board(session, Start::Doing(Intent::MakeCode(Box::new(round))))
     } else {

@@ -38,6 +38,7 @@ pub fn run(args: Args) -> Result<()> {
         link.first().map_or(Ok(()), |first| args.rules.check_against_id(&first.rules))?;
         let mut session = args.face.session()?;
         session.open_link(link)?;
+        args.face.warn_if_link_is_not_stored();
         return args.face.play(session);
     }
     let (record, rng) = match &args.id {

@@ -106,12 +106,13 @@ impl Event {
         let mut lines = wording::rules::how_to_play(view);
         lines.push(wording::rules::colors(view.rules));
         let peg = if view.rules.words().is_some() { "e" } else { "3" };
+        let help = view.mode.allows_help().then(|| text!(view.rules; "hint, cheat (shows a {colour} of the secret), takeback (of the last row), "));
         let commands = text!(
             view.rules;
-            "Type a guess, or: hint, cheat (shows a {colour} of the secret), cross {} or cross {} in 2 \
-             (a pencil mark, for all holes or for one), tick {} or tick {} in 2 (it is in the {code}, or there), \
-             unmark (clears the marks), undo or redo (of marks), takeback (of the last row), abort (gives up), help, quit.",
-            peg, peg, peg, peg
+            "Type a guess, or: {}cross {} or cross {} in 2 (a pencil mark, for all holes or for one), \
+             tick {} or tick {} in 2 (it is in the {code}, or there), \
+             unmark (clears the marks), undo or redo (of marks), abort (gives up), help, quit.",
+            help, peg, peg, peg, peg
         );
         lines.push(commands.to_string());
         lines.extend(
@@ -119,6 +120,7 @@ impl Event {
                 .words()
                 .map(|_| "A command that is also a word needs a slash: /hint.".to_owned()),
         );
+        lines.extend(view.unscored.map(|guess| Self::score(view, &guess).in_words(view)));
         Self::Help { text: lines.join("\n") }
     }
 
@@ -136,15 +138,14 @@ impl Event {
     pub fn in_words(&self, view: &View) -> String {
         match self {
             Self::Start { rules, .. } => {
-                let start = format!(
-                    "{}: {}. {}\n{}",
-                    wording::game::title(view),
-                    wording::game::rules_in_play(view),
-                    view.id_to_share().map_or(wording::game::no_id(view).to_owned(), |id| format!(
-                        "Game id {id}."
-                    )),
-                    wording::rules::colors(rules)
-                );
+                let id = match view.id_to_share() {
+                    _ if view.origin.round().is_some() => String::new(),
+                    Some(id) => format!(" Game id {id}."),
+                    None => format!(" {}", wording::phrases::NO_ID),
+                };
+                let (title, colors) = (wording::game::title(view), wording::rules::colors(rules));
+                let start =
+                    format!("{title}: {}.{id}\n{colors}", wording::game::rules_in_play(view));
                 [vec![start], answer::rows(rules, view.given())].concat().join("\n")
             }
             Self::Marks { .. } => wording::game::marks(view)

@@ -56,7 +56,13 @@ fn read_secret(
     json: bool,
 ) -> Result<Option<Code>> {
     if !json {
-        say(format_args!("{} {}", matches::make(round, rules), wording::rules::colors(rules)))?;
+        let colors =
+            if rules.words().is_none() { wording::rules::colors(rules) } else { String::new() };
+        say(format_args!(
+            "{} {}. {colors}",
+            matches::make(round, rules),
+            wording::rules::without_rows(rules)
+        ))?;
     }
     if io::stdin().is_terminal() {
         return Ok(read_secret_unseen(rules));

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use anyhow::Result;
+use keypeg_app::wording;
 use keypeg_rules::{Code, Rules};
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
@@ -83,15 +84,13 @@ impl Input {
 /// Asks at the terminal until a secret is typed, and shows none of it. An empty line gives none.
 pub fn read_secret_unseen(rules: &Rules) -> Option<Code> {
     loop {
-        let typed = rpassword::prompt_password("Your secret (it is not shown): ");
+        let typed =
+            rpassword::prompt_password("Your secret (it is not shown, and an empty line leaves): ");
         let typed =
             typed.inspect_err(|_| system::notice(" ")).ok().filter(|typed| !typed.is_empty())?;
-        match rules.parse_secret(&typed) {
+        match wording::matches::read_secret(rules, &typed) {
             Ok(secret) => return Some(secret),
-            // The usual message would quote what was typed.
-            Err(_) => system::notice(
-                "That is no secret under these rules: check its length, colours and repeats.",
-            ),
+            Err(why) => system::notice(why),
         }
     }
 }

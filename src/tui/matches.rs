@@ -32,6 +32,16 @@ impl App {
         self.open(panel::SetSecret::new(round, self.session.next_rules().clone()));
     }
 
+    /// Another window may have played on by now.
+    pub(super) fn ask_for_scoreboard(&mut self, stored: Option<i64>) {
+        self.session.clear_notice();
+        if stored.is_none() && self.session.follow_match() {
+            return self.lay_board();
+        }
+        self.open_scoreboard(stored);
+    }
+
+    /// While a row waits for its key pegs, that comes in its place.
     pub(super) fn open_scoreboard(&mut self, stored: Option<i64>) {
         match (stored, self.session.match_step()) {
             (Some(number), _) => {

@@ -28,12 +28,18 @@ pub fn titled(
     theme: &Theme,
     room: u16,
 ) -> Vec<Line<'static>> {
-    let title = Line::from(vec![
+    let mut title = Line::from(vec![
         Span::styled("keypeg", theme.accent),
         Span::styled(format!("  {title}"), Style::new().bold()),
-        Span::raw(format!(" · {state}")),
     ]);
-    [vec![title], wrap(wording::rules::without_rows(rules), room, theme.muted)].concat()
+    let (beside, mut below) =
+        (Span::raw(format!(" · {state}")), wording::rules::without_rows(rules));
+    if title.width() + beside.width() <= room.into() {
+        title.push_span(beside);
+    } else {
+        below = format!("{state} · {below}");
+    }
+    [vec![title], wrap(below, room, theme.muted)].concat()
 }
 
 /// `text` in lines, with a peg in place of a colour's name and number.

@@ -55,7 +55,7 @@ impl App {
             Intent::SetUpMatch(choices) => self.set_up_match(choices),
             Intent::PlanMatch(setup) => self.plan_match(&setup)?,
             Intent::MakeCode(round) => self.make_code(*round),
-            Intent::Scoreboard(stored) => self.open_scoreboard(stored),
+            Intent::Scoreboard(stored) => self.ask_for_scoreboard(stored),
             Intent::GoOnInMatch => self.go_on_in_match()?,
             Intent::BreakMyCode => {
                 let sheet = Sheet::new(self.session.view().rules.clone(), &[], Default::default());
@@ -112,7 +112,7 @@ impl App {
         if let Some(step) = step.filter(|_| command == Command::Done) {
             match step {
                 MatchStep::Watch => self.skips_ahead = true,
-                _ => self.open_scoreboard(None),
+                _ => self.ask_for_scoreboard(None),
             }
             return Ok(());
         }

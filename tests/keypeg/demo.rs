@@ -4,7 +4,6 @@ use crate::board::{open, open_with};
 use crate::run::run;
 
 #[test]
-#[ignore = "slow"]
 fn the_board_does_what_the_narrator_says() {
     let mut pty = open("demo");
     for (on_the_board, step) in [

@@ -38,7 +38,6 @@ fn console_examples_show_what_is_printed() {
 
 /// Each page has a folder with twelve unfinished games, and lists of words under the names shown.
 #[test]
-#[ignore = "slow"]
 fn the_commands_of_every_page_work() {
     let mut commands = 0;
     for page in docs() {

@@ -114,7 +114,7 @@ mod on_the_board {
             .see("by hand")
             .press(&DOWN.repeat(2))
             .press("Ann\r");
-        pty.see("Ann, hide a code").press("666\r").see("Fill every hole").press("6 ");
+        pty.see("Ann, hide a code").press("666\r").see("needs 4 pegs").press("6 ");
         let sixes = |text: String| text.matches("▁6▁").count();
         pty.wait_until("the code", |pty| sixes(pty.text()) >= 4)
             .wait_until("the shield", |pty| sixes(pty.text()) < 4);

@@ -70,6 +70,8 @@ fn play(home: &Home, flags: &str, [first, second, secret]: [&str; 3]) {
         assert!([200, 400].contains(&status) && reply["board"]["secret"].is_null(), "{action}");
         assert!(status == 400 || reply["board"]["rows"] == *rows, "{action}");
     }
+    // Two wrong marks may have the same reason.
+    ask("game/actions", json!({"type": "clear-marks"}));
     let hints = [(); 2].map(|()| ask("game/hint/line", json!({}))["hint"]["line"]["text"].clone());
     assert!(hints[0].is_string() && hints[0] != hints[1], "{flags}: {hints:?}");
     assert_eq!(ask("palette", rules.clone())["palette"], board["palette"]);

@@ -71,7 +71,6 @@ fn an_import_that_waits_for_its_input_holds_no_lock() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn each_move_behind_a_lock_is_warned_of_and_the_win_is_saved_at_quit() {
     let home = with_games(1);
     let other = lock(&home);
@@ -89,7 +88,6 @@ fn each_move_behind_a_lock_is_warned_of_and_the_win_is_saved_at_quit() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_move_is_saved_once_the_lock_has_gone_though_the_player_does_nothing() {
     let home = with_games(1);
     let mut pty = crate::board::open_in(&home, "--secret 3632");
@@ -101,7 +99,6 @@ fn a_move_is_saved_once_the_lock_has_gone_though_the_player_does_nothing() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_first_run_behind_a_reader_gives_up_and_saves_later() {
     let home = Home::new();
     let reader = Connection::open(home.database()).unwrap();

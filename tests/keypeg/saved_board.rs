@@ -72,7 +72,7 @@ fn the_history_replays_a_game_step_by_step() {
         .click("Next")
         .see("move 2 of 4");
     assert_snapshot!("replay", pty.text());
-    pty.press("  ").see("You broke the code in 4 guesses").click("History").see("History · 5 of 5");
+    pty.press("  ").see("You broke the code in 4 guesses").click("Close").see("History · 5 of 5");
     open_in(&home, "history --replay 3")
         .see("Game 3, move 1 of 1")
         .press("r")
@@ -108,21 +108,9 @@ fn the_daily_result_is_offered_and_printed() {
 }
 
 #[test]
-fn a_friend_sets_a_secret_unseen() {
-    let home = Home::new();
-    let mut pty = open_in(&home, "--preset amiga");
-    pty.press("\tf1231\r").see("repeats red");
-    pty.press("\x7f5")
-        .see("They stay covered")
-        .wait_until("four pegs", |pty| pty.text().matches("▁?▁").count() > 4);
-    pty.press("\r").see("Hand over the keyboard").press("q").ends_tidily();
-    open_in(&home, "").press("1235\r").see("in 1 guess");
-}
-
-#[test]
 fn share_does_not_echo_the_secret() {
     let mut pty = open_with("share --symbols QXZ", (80, 24), &[]);
-    pty.see("Your secret").wait_for_silent_input().press("ZZXQ1\r").see("check its length");
+    pty.see("Your secret").wait_for_silent_input().press("ZZXQ1\r").see("needs 4 pegs");
     pty.wait_for_silent_input().press("ZZXQ\r").see("keypeg --id 1g");
     assert!(pty.ends_tidily().success());
     assert!(!String::from_utf8_lossy(&pty.output).contains("ZZ"));

@@ -68,7 +68,7 @@ fn the_ending_picks_the_format() {
 #[test]
 fn unfit_requests_are_refused_before_the_work() {
     for (args, cause) in [
-        ("--preset hp41 --out a.png", ".json, .dot or .txt"),
+        ("--preset hp41 --out a.png", ".json, .dot, .txt or .svg"),
         ("--preset hp41 --out no/such/folder.json", "Cannot write"),
         ("--first 123", "4 pegs"),
         ("--threads 0", "from 1 to 1024"),

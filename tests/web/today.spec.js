@@ -30,7 +30,7 @@ test("a daily asks before help, and keeps its result and its streak", async ({ p
   await daily(page, "Classic code").getByRole("button", { name: "Play" }).click();
   await expect(hole(page, 1)).toBeVisible();
   await press(page, "Hint");
-  await expect(page.getByRole("dialog")).toContainText("ends its streak");
+  await expect(page.getByRole("dialog")).toContainText("will not count for a streak");
   await press(page, "Cancel");
   await type(page, await secretOf(page));
   await see(page, "Streak 1 day");

@@ -551,7 +551,7 @@ by_rules: Array<RulesStatistics>, ways: Array<WayStatistics>,
 /**
  * The record of each pair of players, the one played last first.
  */
-matches: Array<MatchStatistics>, };
+matches?: Array<MatchStatistics>, };
 export type StepJson = { id: number, text: string, 
 /**
  * Its way of reasoning, or `given`.

@@ -48,7 +48,12 @@ impl Command {
             Self::Hint => Ok(view.allows_hint()?),
             Self::Review => Ok(view.allows_review()?),
             Self::Configure if view.is_under_way() => {
-                Err(Refused::because("A game is under way. Finish or abort it first."))
+                let way_out = if view.origin.round().is_none() {
+                    "or abort it first"
+                } else {
+                    "it first, or choose New"
+                };
+                Err(Refused(text!("A game is under way. Finish {}.", way_out)))
             }
             Self::Quit if view.mode.manners().is_some() && view.is_under_way() => {
                 let other_way = (face == Face::Terminal).then_some(", or press Ctrl-C");

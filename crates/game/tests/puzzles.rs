@@ -125,7 +125,6 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
 
     #[test]
-    #[ignore = "slow"]
     fn a_puzzle_is_unique_and_minimal(
         preset in select(vec![Preset::Classic, Preset::Amiga, Preset::Ilk, Preset::Lock, Preset::Bulls]),
         difficulty in select(Difficulty::ALL.to_vec()),

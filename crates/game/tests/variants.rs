@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use keypeg_game::engine::Engine;
 use keypeg_game::play::Record;
-use keypeg_game::puzzle::{Difficulty, Order, Wanted};
+use keypeg_game::puzzle::{Order, Wanted};
 use keypeg_game::reasoning::{Argument, Explanation};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Clue, Preset, Repeats, Rules, Scoring, Words};
@@ -23,7 +23,7 @@ fn variants() -> impl Iterator<Item = Rules> {
 fn games_and_puzzles_come_back_from_their_ids() {
     let (mut rng, engine) = (Rng::from_seed(1), Engine::default());
     for rules in variants() {
-        let wanted = Wanted::Difficulty(Difficulty::Medium);
+        let wanted = Wanted::Daily(jiff::civil::date(2027, 1, 8));
         let puzzle = Order::new(&rules, wanted).make(&mut rng, &engine).unwrap();
         let fit = |clues: &[Clue]| {
             rules.with_any_known_word(None).secrets().filter(|code| code.fits(clues)).count()

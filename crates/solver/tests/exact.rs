@@ -11,7 +11,6 @@ use keypeg_solver::{Evidence, InstructionSet, Monitor, SolveError, Solver, Strat
 use proptest::prelude::*;
 
 #[test]
-#[ignore = "slow"]
 fn published_totals_match() {
     assert_eq!(check_totals(|strategy| strategy == "optimal"), 45);
 }

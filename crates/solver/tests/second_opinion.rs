@@ -154,7 +154,6 @@ fn so_do_two_hundred_of_five_pegs_and_eight_colors() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn so_do_those_of_blacks_only_boards() {
     for (pegs, colors) in [(3, 4), (3, 7), (4, 3), (4, 5), (4, 6), (5, 3)] {
         compare(blacks_only(pegs, colors), 30, 20);

@@ -24,7 +24,7 @@ pub struct FaceFlags {
     save: bool,
     /// Warn before a guess that contradicts an earlier row
     #[arg(long)]
-    guard: bool,
+    pub guard: bool,
     /// Keep the bell silent
     #[arg(long)]
     no_bell: bool,
@@ -43,7 +43,11 @@ impl FaceFlags {
     pub fn session(&self) -> Result<Session> {
         let store =
             if self.stores() { Database::new().for_play() } else { BestEffortStore::default() };
-        system::host::open_session(store, Face::Terminal)
+        let mut session = system::host::open_session(store, Face::Terminal)?;
+        if self.guard {
+            session.raise_guard();
+        }
+        Ok(session)
     }
 
     /// A session that has begun the game of `record`, whose Cheat draws on `cheats`.
@@ -59,14 +63,18 @@ impl FaceFlags {
         Ok(session)
     }
 
-    pub fn play(&self, mut session: Session) -> Result<()> {
-        if self.guard {
-            session.raise_guard();
-        }
+    pub fn play(&self, session: Session) -> Result<()> {
         if self.is_board() {
             self.open_board(session, Start::Game)
         } else {
             line::play(session, self.json)
+        }
+    }
+
+    /// A match by link that is not stored cannot tell an old link from a new one.
+    pub fn warn_if_link_is_not_stored(&self) {
+        if !self.stores() && !self.json {
+            system::notice("This match is not stored. Add --save to keep it.");
         }
     }
 

@@ -85,7 +85,7 @@ impl Panel for History {
             };
             list_item(canvas, line, index, index == self.focus, &text);
         }
-        let replay = self.in_focus().map(|_| ("Replay", "Enter", Input::Enter));
+        let replay = self.in_focus().map(|_| ("Open", "Enter", Input::Enter));
         let resume = self.resumable().map(|_| ("Resume", "r", Input::Char('r')));
         let buttons: Vec<_> =
             replay.into_iter().chain(resume).chain([("Close", "Esc", Input::Escape)]).collect();

@@ -62,7 +62,16 @@ impl Panel for ScoreRow {
             None => view
                 .origin
                 .round()
-                .map(|round| wrap(matches::score(round, view.rules), width, Style::new()))
+                .map(|round| {
+                    wrap(
+                        format!(
+                            "{} If it has earned none, choose None.",
+                            matches::score(round, view.rules)
+                        ),
+                        width,
+                        Style::new(),
+                    )
+                })
                 .unwrap_or_default(),
         };
         let [black, white] = key_pegs::glyphs(view.rules.scoring());
@@ -104,6 +113,8 @@ impl Panel for ScoreRow {
             Input::Char('w' | 'W') => self.place(Some(KeyPeg::White)),
             Input::Char('.') => self.place(None),
             Input::Backspace => self.tray.pop().map_or(Reply::Refuse, |_| Reply::Stay),
+            // The breaker may have pressed Enter twice.
+            Input::Enter if self.tray.is_empty() => Reply::Refuse,
             Input::Enter => {
                 let mut tray = std::mem::take(&mut self.tray);
                 tray.resize(self.holes(), None);

@@ -18,6 +18,7 @@ use crate::tui::message;
 use crate::tui::scene::Scene;
 
 const MAX_GAMES_SHOWN: usize = 6;
+const HOW_TO_OPEN: &str = "To open a link, paste it onto the board, or give it to keypeg --id.";
 
 pub struct ScoreboardPanel {
     scoreboard: Scoreboard,
@@ -70,7 +71,9 @@ impl ScoreboardPanel {
         let instruction =
             instruction.iter().flat_map(|text| wrap(text, width, Style::new().bold()));
         let link = link.iter().flat_map(|id| wrap(id, width, scene.theme.accent));
-        notice.chain(instruction).chain(link).collect()
+        let how =
+            self.scoreboard.link.iter().flat_map(|_| wrap(HOW_TO_OPEN, width, scene.theme.muted));
+        notice.chain(instruction).chain(link).chain(how).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use keypeg_app::keys::Keys;
 use keypeg_app::session::Change;
 use keypeg_app::wording::matches;
 use keypeg_game::play::{Record, Round};
-use keypeg_rules::{Code, Color, Rules};
+use keypeg_rules::{Color, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -24,7 +24,7 @@ pub struct SetSecret {
     rules: Rules,
     keys: Keys,
     pegs: Vec<Color>,
-    fault: Option<&'static str>,
+    fault: Option<String>,
     peek: Peek,
 }
 
@@ -41,11 +41,14 @@ impl SetSecret {
     }
 
     fn finish(&mut self) -> Reply {
-        let secret =
-            Code::new(self.pegs.clone()).filter(|secret| self.rules.check_secret(secret).is_ok());
-        let Some(secret) = secret else {
-            self.fault = Some(matches::no_secret(&self.rules, self.pegs.len()));
-            return Reply::Refuse;
+        let typed =
+            Vec::from_iter(self.pegs.iter().map(|&color| self.rules.symbol(color))).join(" ");
+        let secret = match matches::read_secret(&self.rules, &typed) {
+            Ok(secret) => secret,
+            Err(why) => {
+                self.fault = Some(why);
+                return Reply::Refuse;
+            }
         };
         Reply::CloseAnd(match self.round.game {
             1 => Intent::Change(Change::Given(Box::new(Record::of_match(
@@ -110,7 +113,10 @@ impl Panel for SetSecret {
             Input::Peg(color) => Some(color),
             Input::Backspace => return self.pegs.pop().map_or(Reply::Refuse, |_| Reply::Stay),
             Input::Enter => return self.finish(),
-            Input::Escape => return Reply::Close,
+            Input::Escape if self.round.game == 1 => {
+                return Reply::CloseAnd(Intent::SetUpMatch(None));
+            }
+            Input::Escape => return Reply::CloseAnd(Intent::Scoreboard(None)),
             _ => return Reply::Stay,
         };
         match color.filter(|_| self.pegs.len() < self.rules.pegs()) {

@@ -98,12 +98,8 @@ impl Panel for TodayPanel {
         canvas.within(area, |canvas| {
             let next =
                 time_to_midnight().map(|time| format!(" · the next in {time}")).unwrap_or_default();
-            canvas.text(
-                area.x,
-                area.y,
-                &format!("{}{next}", self.today.heading),
-                Style::new().bold(),
-            );
+            let heading = wrap(format!("{}{next}", self.today.heading), width, Style::new().bold());
+            canvas.lines(Rect { height: 2, ..area }, &heading);
             let first = (self.chosen + 1).saturating_sub(list.height.into());
             for ((index, daily), line) in dailies.iter().enumerate().skip(first).zip(list.rows()) {
                 let Daily { title, status, streak, .. } = daily;

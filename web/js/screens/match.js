@@ -8,6 +8,7 @@ import { startAndPlay } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
 import { button, el, fill, linkButton, page, words } from "../lib/dom.js";
 import { tabs } from "../lib/kept.js";
+import { onPaste } from "../lib/presses.js";
 import { Toast } from "../lib/toast.js";
 import { makeCode } from "./make-code.js";
 import { beginMatch } from "./new-match.js";
@@ -113,6 +114,7 @@ export async function match(root, signal, number) {
     if (now instanceof Object && (now.state !== game.state || now.match?.step !== step))
       dispatchEvent(new HashChangeEvent("hashchange"));
   };
+  onPaste(signal, (id) => toast.run(() => api.start({ kind: "id", id }).then(goOn)));
   tabs?.addEventListener("message", follow, { signal });
   addEventListener("focus", follow, { signal });
 }

@@ -4,7 +4,7 @@
 import { BoardChoice } from "../dialogs/board-choice.js";
 import { start } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
-import { el, field, fill, page, select, words } from "../lib/dom.js";
+import { el, field, fill, linkButton, page, select, words } from "../lib/dom.js";
 import { keepForTab, keptByTab } from "../lib/kept.js";
 import { Toast } from "../lib/toast.js";
 import { makeCode } from "./make-code.js";
@@ -22,6 +22,8 @@ export async function beginMatch(plan) {
 /** `wanted` is a kind to start with. @type {Screen} */
 export async function newMatch(root, signal, wanted) {
   const [{ setup, kinds, about }, boards] = await Promise.all([api.matchForm(), api.presets()]);
+  const { match } = await api.game();
+  const wayBack = match && match.step !== "over" && linkButton("Back to your match", "#/match");
   const [toast, board] = [new Toast(), new BoardChoice("a match", boards)];
   const kind = select(
     kinds.map(({ kind, title }) => [kind, title]),
@@ -61,7 +63,8 @@ export async function newMatch(root, signal, wanted) {
     };
     toast.run(() => beginMatch({ setup, rules: board.rules }));
   });
-  if (!signal.aborted) fill(root, page("Match for two", form, el("p", {}, about), toast.element));
+  if (!signal.aborted)
+    fill(root, page("Match for two", wayBack, form, el("p", {}, about), toast.element));
 }
 
 /** @type {Screen} */

@@ -309,8 +309,9 @@ export async function playId(_root, signal, id) {
   // A chat may leave a quotation mark or the like on the end, which the browser has escaped.
   const how = /** @type {Start} */ ({ kind: "id", id: id.replace(/%.*/, "") });
   const game = await api.game();
-  // In a match by link, a link is the expected thing, and leaves nothing behind.
-  if (game.match?.is_by_link) await api.start(how, signal).then(() => tabs?.postMessage(null));
+  // In a match by link, the link of a match is the expected thing.
+  if (game.match?.is_by_link && /^1[mn]/i.test(id))
+    await api.start(how, signal).then(() => tabs?.postMessage(null));
   else if (game.id !== id) await start(how, signal);
   if (!signal.aborted) location.replace("#/");
 }

@@ -1,7 +1,7 @@
 //! A match, beyond its scoreboard: choosing one, and what the maker may see.
 
 use keypeg_game::play::Round;
-use keypeg_rules::{Code, Rules};
+use keypeg_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::board::BoardView;
@@ -103,12 +103,6 @@ pub fn plan(session: &mut Session, plan: MatchPlan) -> Outcome {
     let (round, rules) = plan.first_round(session)?;
     let (heading, instruction) = (matches::place(&round), matches::make(&round, &rules));
     Ok(Response::new(FirstCode { heading, instruction, palette: Palette::new(&rules) }))
-}
-
-/// The usual refusal would spell the code out, where the breaker may see it.
-pub(super) fn read_secret(rules: &Rules, text: &str) -> Result<Code, Failure> {
-    let pegs = rules.parse_code(text).map_or(rules.pegs(), |code| code.pegs());
-    rules.parse_secret(text).map_err(|_| Failure::refused(matches::no_secret(rules, pegs)))
 }
 
 pub fn peek(session: &Session) -> Outcome {

@@ -34,6 +34,7 @@ use serde::{Deserialize, Serialize};
 use crate::session::{Change, Finding, Session, SessionTask};
 use crate::task::Task;
 use crate::text::Tone;
+use crate::wording::matches::read_secret;
 use matches::MatchPlan;
 use moves::{Move, Start, Switch};
 pub use request::{MAX_BODY_BYTES, Request};
@@ -233,12 +234,12 @@ fn start(session: &mut Session, how: Start) -> Result<Option<SessionTask>, Failu
         }
         Start::Match { setup, rules, secret } => {
             let (round, rules) = MatchPlan { setup, rules }.first_round(session)?;
-            let secret = matches::read_secret(&rules, &secret)?;
+            let secret = read_secret(&rules, &secret).map_err(Failure::refused)?;
             Change::Given(Box::new(Record::of_match(round, rules, secret)))
         }
         Start::NextInMatch { secret } => {
-            let secret = secret.map(|secret| matches::read_secret(session.view().rules, &secret));
-            Change::NextInMatch(secret.transpose()?)
+            let secret = secret.map(|secret| read_secret(session.view().rules, &secret));
+            Change::NextInMatch(secret.transpose().map_err(Failure::refused)?)
         }
         Start::Resume { number } => Change::Resume(number),
     };

@@ -173,19 +173,28 @@ impl Session {
 
     fn go_on_in_match(&mut self, secret: Option<Code>) -> Result<(), Refused> {
         let next = self.next_in_match(secret)?;
-        let round = next.origin.round().cloned();
-        let latest = round.as_ref().and_then(|round| self.games_of_match(round).pop());
-        // Another window may have begun that game.
-        match latest
-            .filter(|latest| latest.round().map(|own| own.game) >= round.map(|round| round.game))
-        {
-            Some(MatchGame { number: Some(number), .. }) => self.reopen(number),
-            _ => {
-                self.start(next)?;
-                self.turn.has_taken_seat = secret.is_none();
-                Ok(())
-            }
+        if !self.follow_match() {
+            self.start(next)?;
+            self.turn.has_taken_seat = secret.is_none();
         }
+        Ok(())
+    }
+
+    /// Goes to a later game of this match if another window has begun one, and says whether it did.
+    pub fn follow_match(&mut self) -> bool {
+        let Some(round) = self.view().origin.round().cloned() else { return false };
+        let is_later =
+            |latest: &MatchGame| latest.round().is_some_and(|other| other.game > round.game);
+        let later =
+            self.games_of_match(&round).pop().filter(is_later).and_then(|later| later.number);
+        let has_followed = later.is_some_and(|number| self.reopen(number).is_ok());
+        if has_followed {
+            self.tell(
+                Tone::News,
+                "This match has gone on in another window, and this is where it stands.",
+            );
+        }
+        has_followed
     }
 
     pub(super) fn start(&mut self, record: Record) -> Result<(), Refused> {

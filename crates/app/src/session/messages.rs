@@ -84,6 +84,10 @@ impl Session {
         self.notice = Some(Message { tone, text: text.into() });
     }
 
+    pub fn clear_notice(&mut self) {
+        self.notice = None;
+    }
+
     /// Makes a refusal the notice, and passes it on.
     pub(super) fn show_refusal<T>(&mut self, verdict: Result<T, Refused>) -> Result<T, Refused> {
         verdict.inspect_err(|refused| self.tell(Tone::Error, refused.0.clone()))

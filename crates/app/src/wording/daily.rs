@@ -12,7 +12,7 @@ use crate::text::Text;
 /// A longer game's result has no picture of its rows.
 const MAX_ROWS_SHARED: usize = 20;
 
-pub const HELP_ENDS_THE_STREAK: &str = "Help with a daily ends its streak.";
+pub const HELP_ENDS_THE_STREAK: &str = "With help, this day will not count for a streak.";
 
 fn kind(is_puzzle: bool) -> &'static str {
     if is_puzzle { "puzzle" } else { "code" }

@@ -44,7 +44,8 @@ pub(crate) fn special_title(view: &View) -> Option<String> {
 pub fn rules_in_play(view: &View) -> String {
     match view.mode.tries() {
         Some(tries) => format!("{}, {tries} tries", rules::without_rows(view.rules)),
-        None => view.rules.to_string(),
+        None if view.stated_rows() == view.rules.rows().stated() => view.rules.to_string(),
+        None => format!("{}, {} rows", rules::without_rows(view.rules), view.row_limit()),
     }
 }
 
@@ -60,6 +61,9 @@ pub(crate) fn prompt(view: &View, face: Face) -> Text {
                 matches::watch(view.rules),
                 (face == Face::Terminal).then_some(" Enter skips to the end.")
             );
+        }
+        (_, Some(round), _) if view.unscored.is_some() => {
+            return text!("{} Done leads there.", matches::score(round, view.rules));
         }
         _ if view.allows_play().is_err() => return to_scoreboard.into(),
         _ => {}

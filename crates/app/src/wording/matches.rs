@@ -3,15 +3,15 @@
 use keypeg_game::history::Rivalry;
 use keypeg_game::play::{Guesser, Outcome, Round, Seating, View};
 use keypeg_rules::grammar::count;
-use keypeg_rules::{Feedback, Rules};
+use keypeg_rules::{Code, Feedback, Rules};
 
 use super::key_pegs;
 use crate::match_setup::{MatchKind, YOU_AND_KEYPEG};
 use crate::text::Text;
 
 pub const RULES: &str = "One makes a code, the other breaks it, and then you swap. The maker gets a point for each row, and one more if the code holds.";
-pub(crate) const NOT_THE_CODE_THAT_WAS_SET: &str =
-    "That link does not answer the code that you set in this match. Ask for it again.";
+pub(crate) const LINK_DOES_NOT_FIT: &str =
+    "That link does not fit this match as it was played here. Ask for it again.";
 pub(crate) const OWN_LINK: &str = "That is your own link. This is where the match stands.";
 pub(crate) const OLD_LINK: &str =
     "You have opened that link before. This is where the match stands.";
@@ -110,14 +110,19 @@ pub fn make(round: &Round, rules: &Rules) -> Text {
     }
 }
 
-/// Why so many pegs make no secret. It must not say what they are.
-pub fn no_secret(rules: &Rules, placed: usize) -> &'static str {
-    match rules.words() {
-        _ if placed < rules.pegs() => "Fill every hole first.",
-        Some(_) => "That is not one of the words that can be the secret. Choose a more common one.",
-        None if rules.repeats().in_secret() => "That is no code of this board.",
-        None => "The secret of this game repeats no colour. Change one.",
-    }
+/// The secret that `text` spells, or why it is none. The usual refusal would quote it.
+pub fn read_secret(rules: &Rules, text: &str) -> Result<Code, String> {
+    rules.parse_secret(text).map_err(|_| match rules.parse_code(text) {
+        Ok(_) if rules.words().is_some() => {
+            "That is not one of the words that can be the secret. Choose a more common one."
+                .to_owned()
+        }
+        Ok(_) => "The secret of this game repeats no colour. Change one.".to_owned(),
+        Err(_) => format!(
+            "The secret needs {} of this board.",
+            rules.terms().count(rules.pegs(), "{peg}")
+        ),
+    })
 }
 
 /// What is said before the breaker begins.

@@ -208,7 +208,7 @@ fn a_match_by_link_gives_no_second_try() {
     assert!(message(&north).contains("your own link") && guess(&mut north, "3632").is_err());
 
     let mut south = open_window(&there, 1);
-    open(&mut south, &format!("“https://example.org/#/id/{first}”…"));
+    open(&mut south, &format!("“https://example.org/#/id/{first}”… Good luck!"));
     play(&mut south, "1122");
     open(&mut south, &first);
     assert!(message(&south).contains("before") && south.view().rows.len() == 1);
@@ -237,6 +237,24 @@ fn a_match_by_link_gives_no_second_try() {
             (1, 1)
         );
     }
+}
+
+#[test]
+fn a_player_may_change_devices_between_turns() {
+    let device = |seed| open_window(&MemoryStore::default(), seed);
+    let (mut phone, mut laptop, mut friend) = (device(1), device(2), device(3));
+    let setup = MatchSetup { kind: MatchKind::Link, games: 4, ..MatchSetup::default() };
+    begin_as(&mut phone, setup, &Preset::Classic.rules(), code("3632"), 0);
+    for session in [&mut laptop, &mut friend] {
+        open(session, &link(&phone));
+    }
+    play(&mut friend, "3632");
+    make(&mut friend, "1111");
+    open(&mut laptop, &link(&friend));
+    play(&mut laptop, "1111");
+    make(&mut laptop, "2222");
+    open(&mut phone, &link(&laptop));
+    assert_eq!((phone.match_step(), link(&phone)), (Some(MatchStep::Wait), link(&laptop)));
 }
 
 #[test]

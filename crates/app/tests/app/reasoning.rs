@@ -41,7 +41,6 @@ fn puzzles_are_explained_soundly() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn puzzles_are_explained_to_the_end() {
     explain_puzzles(Preset::Classic, 60);
     explain_puzzles(Preset::Lock, 60);

@@ -80,10 +80,12 @@ pub enum Content {
     Match(Vec<u8>),
 }
 
-/// Reads `id`, or the page's link to it. Case, spaces and hyphens make no difference.
+/// Reads `id`, or the page's link to it. Case, spaces, hyphens and words around it make no difference.
 pub fn read_id(id: &str) -> Result<(Rules, Content), IdError> {
     let id = id.rsplit_once("#/id/").map_or(id, |(_, id)| id);
-    let (kind, body) = envelope::open(id)?;
+    let among_words =
+        |error| id.split_whitespace().find_map(|word| envelope::open(word).ok()).ok_or(error);
+    let (kind, body) = envelope::open(id).or_else(among_words)?;
     let (read, kinds): (fn(&_, &_) -> _, _) = match kind {
         _ if GAME_KINDS.contains(&kind) => (read_secret, GAME_KINDS),
         _ if PUZZLE_KINDS.contains(&kind) => (read_clues, PUZZLE_KINDS),

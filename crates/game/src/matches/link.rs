@@ -4,7 +4,7 @@ use keypeg_rules::{Code, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::id::{Content, IdError, match_id, read_id};
-use crate::play::{Game, KEY_BITS, MATCH_ROWS, Move, POINT_BITS, Record, Round, Seating};
+use crate::play::{Game, KEY_BITS, MATCH_ROWS, Move, Origin, POINT_BITS, Record, Round, Seating};
 
 const DIGIT_BITS: u32 = 5;
 const COUNT_BITS: u32 = 10;
@@ -65,6 +65,15 @@ impl Link {
     /// Its first game, which has the match's rules and players.
     pub fn first(&self) -> Option<&Record> {
         self.played.as_ref().or(self.next.as_ref())
+    }
+
+    /// Makes its games those of another side than the receiver's.
+    pub fn seat(&mut self, seating: Seating) {
+        for record in self.played.iter_mut().chain(&mut self.next) {
+            if let Origin::Match(round) = &mut record.origin {
+                round.seating = seating;
+            }
+        }
     }
 
     pub fn id(&self) -> Option<String> {

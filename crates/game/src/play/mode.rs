@@ -1,6 +1,6 @@
 //! The kind of a game, which settles what may be done in it and how it counts.
 
-use keypeg_rules::{MAX_ROWS, Preset};
+use keypeg_rules::Preset;
 
 use super::origin::{Day, Origin};
 use super::record::Record;
@@ -104,9 +104,9 @@ impl Mode {
         !matches!(self, Self::Match { .. })
     }
 
-    /// The rows after which a game is lost, if its rules set no limit.
-    pub(super) fn rows_if_unlimited(self) -> usize {
-        if matches!(self, Self::Match { .. }) { MATCH_ROWS } else { MAX_ROWS }
+    /// The rows that a game has if its rules set no limit.
+    pub(super) fn rows_if_unlimited(self) -> Option<usize> {
+        matches!(self, Self::Match { .. }).then_some(MATCH_ROWS)
     }
 
     /// The tally that every game of this kind goes into, if that does not depend on how it goes.

@@ -1,7 +1,7 @@
 //! All that a player may see of a game.
 
 use jiff::civil::Date;
-use keypeg_rules::{Clue, Code, Color, Feedback, Rules};
+use keypeg_rules::{Clue, Code, Color, Feedback, MAX_ROWS, Rules};
 use serde::Serialize;
 
 use super::draft::Draft;
@@ -70,12 +70,14 @@ impl View<'_> {
 
     /// The rows on the board, given ones included, unless they are unlimited.
     pub fn stated_rows(&self) -> Option<usize> {
-        Some(self.mode.given_rows() + self.mode.tries().or(self.rules.rows().stated())?)
+        let own =
+            self.mode.tries().or(self.rules.rows().stated()).or(self.mode.rows_if_unlimited());
+        Some(self.mode.given_rows() + own?)
     }
 
     /// The number of rows after which the game is lost.
     pub fn row_limit(&self) -> usize {
-        self.stated_rows().unwrap_or(self.mode.rows_if_unlimited())
+        self.stated_rows().unwrap_or(MAX_ROWS)
     }
 
     /// Whether the first row has been accepted and the game has not ended.

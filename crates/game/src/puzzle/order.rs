@@ -121,7 +121,8 @@ impl Order {
         let order = |place: usize| match self.wanted {
             Wanted::Rising => {
                 // Even a few puzzles reach the top level, and many have each level equally often.
-                let (few, many) = (place * (levels.len() - 1) / (count - 1).max(1), place * levels.len() / count);
+                let (few, many) =
+                    (place * (levels.len() - 1) / (count - 1).max(1), place * levels.len() / count);
                 let level = levels[few.max(many)];
                 Self { wanted: Wanted::Level(level), ..self.clone() }
             }
@@ -180,7 +181,7 @@ impl Order {
             solved.push((self.shortfall(&puzzle, level), puzzle));
             // The right level is worth more patience than the right length.
             let is_enough = |&((off_level, off_length), _): &((usize, usize), Puzzle)| {
-                let owed = if off_level > 0 { 4 * patience } else { patience };
+                let owed = if off_level > 0 { (2 * patience).max(4) * patience } else { patience };
                 (off_level, off_length) == (0, 0) || solved.len() >= owed
             };
             if solved.iter().any(is_enough) {
