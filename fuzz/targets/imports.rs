@@ -4,11 +4,12 @@
 
 use keypeg_app::keys::Keys;
 use keypeg_app::paint::paints;
+use keypeg_app::wording::daily;
 use keypeg_app::wording::game as wording;
 use keypeg_fuzz::check_message;
 use keypeg_game::engine::Engine;
 use keypeg_game::history::SavedGame;
-use keypeg_game::play::Record;
+use keypeg_game::play::{Guesser, Record};
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
     let Ok(saved) = SavedGame::from_json(line) else { return };
@@ -16,12 +17,15 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     let again = SavedGame::from_json(&json).unwrap();
     assert_eq!((again.game.record(), again.to_json()), (game.record(), json));
     game.replay(0, |step, view| {
-        assert_eq!(view.secret.is_some(), view.outcome.is_some());
+        assert_eq!(
+            view.secret.is_some(),
+            view.outcome.is_some() || view.mode.guesser() == Guesser::Keypeg
+        );
         wording::news(view, Some(step)).iter().for_each(check_message);
     });
     let view = game.view();
     wording::notes(&view).iter().chain(&wording::last_feedback(&view)).for_each(check_message);
-    wording::daily_result(&view);
+    daily::result(&view);
     assert_eq!(paints(view.rules).len(), view.rules.symbols().count());
     let keys = Keys::new(view.rules);
     let is_typed = |key: char| key.is_ascii() || view.rules.words().is_some();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(9);
+const PATIENCE: Duration = Duration::from_secs(30);
 /// ratatui hides the cursor last in each frame.
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";
 

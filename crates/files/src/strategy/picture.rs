@@ -32,7 +32,7 @@ struct Picture<'a> {
 }
 
 pub fn title(tree: &Tree) -> String {
-    format!("<title>{}</title>", escaped(&wording::problem_of(tree)))
+    format!("<title>{}</title>", escaped(wording::problem_of(tree)))
 }
 
 pub fn write(tree: &Tree, depth: usize, out: &mut dyn Write) -> Result<()> {

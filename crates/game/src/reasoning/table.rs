@@ -86,14 +86,14 @@ impl<'a> Table<'a> {
     }
 
     /// The lowest level whose arguments come to the code with no case, or else all that they show.
-    pub(super) fn climb(&self, mut known: Knowledge) -> Result<Level, Knowledge> {
+    pub(super) fn climb(&self, mut known: Knowledge) -> Result<Level, Box<Knowledge>> {
         for level in Level::all().take_while(|&level| level < Level::SHORT_CASE) {
-            known = self.closure(known, level).ok_or(known)?;
+            known = self.closure(known, level).ok_or_else(|| Box::new(known))?;
             if known.code().is_some() {
                 return Ok(level);
             }
         }
-        Err(known)
+        Err(Box::new(known))
     }
 
     /// The lowest level at which `answer` can be reasoned out. One case, of any length, counts as short.
@@ -101,9 +101,9 @@ impl<'a> Table<'a> {
         self.climb(self.by_the_rules).unwrap_or_else(|known| {
             let is_enough = |supposed: Claim| {
                 !supposed.holds_for(answer)
-                    && self.closure_with(known, supposed).is_none()
+                    && self.closure_with(*known, supposed).is_none()
                     && self
-                        .closure_with(known, supposed.opposite())
+                        .closure_with(*known, supposed.opposite())
                         .is_some_and(|end| end.code().is_some())
             };
             if known.open_questions().into_iter().any(is_enough) {
