@@ -13,8 +13,8 @@ export default defineConfig({
   reporter: "list",
   projects: [
     { name: "server", testIgnore: /site|browsers/ },
-    // How the page takes taps and drags does not depend on its host.
-    { name: "site", testIgnore: /browsers|editing|presses/, grepInvert: /@server/ },
+    // How the page takes taps and drags, and what it says, does not depend on its host.
+    { name: "site", testIgnore: /browsers|editing|family|play|presses/, grepInvert: /@server/ },
     { name: "browsers", testMatch: /browsers/ },
   ],
   use: { launchOptions: { executablePath } },

@@ -131,7 +131,16 @@ try {
   report("Classic hint, slowest of 15", Math.max(...hints), "ms");
   report("Classic review", await time("POST", "review"), "ms");
 
-  await time("POST", "games", { kind: "new" });
+  const puzzles = [];
+  for (let puzzle = 0; puzzle < 60; puzzle++) {
+    const [level, preset] = [(puzzle % 10) + 1, puzzle < 30 ? "classic" : "lock"];
+    puzzles.push(await time("POST", "games", { kind: "level", level, rules: { preset } }));
+  }
+  puzzles.sort((left, right) => left - right);
+  report("A puzzle, median", puzzles[30], "ms");
+  report("A puzzle, slowest of 60", puzzles[59], "ms");
+
+  await time("POST", "games", { kind: "new", rules: { preset: "classic" } });
   await visit("Later visit, with a stored game");
   const rules = { pegs: 16, colors: 16 };
   const peak = () =>

@@ -4,10 +4,13 @@ import { expect, open, paste, press, see, test, type, visit } from "./keypeg.js"
 
 const SIZES = { desktop: { width: 1200, height: 780 }, phone: { width: 360, height: 640 } };
 
-for (const theme of ["light", "dark", "workbench"]) {
-  for (const [size, viewport] of Object.entries(SIZES)) {
+// Contrast depends on the theme and the rest on the size, so not every pair is needed.
+const THEMES = { light: ["phone"], dark: ["desktop"], workbench: ["phone"] };
+
+for (const [theme, sizes] of Object.entries(THEMES)) {
+  for (const size of process.env.SCREENSHOTS ? Object.keys(SIZES) : sizes) {
     test(`${theme} on a ${size} has no violation @server`, async ({ page, keypeg }) => {
-      await page.setViewportSize(viewport);
+      await page.setViewportSize(SIZES[size]);
       await page.emulateMedia({
         reducedMotion: "reduce",
         colorScheme: theme === "dark" ? "dark" : "light",
@@ -78,7 +81,23 @@ for (const theme of ["light", "dark", "workbench"]) {
       await visit(page, "Games");
       await see(page, "The originals");
       await check("games");
-      for (const name of ["Configure", "Set a secret"]) await dialog(name);
+      await dialog("Configure");
+      for (const [screen, text] of [
+        ["today", "New ones come"],
+        ["ladder", "Ruling out"],
+        ["riddles", "Its code"],
+        ["new-match", "Player 1"],
+      ]) {
+        await page.goto(`${keypeg.url}#/${screen}`);
+        await see(page, text);
+        await check(screen);
+      }
+      await press(page, "Start", "red (1)", "red (1)", "red (1)", "red (1)");
+      await check("first-code");
+      await press(page, "Hide it", "Ready", "More", "Abort", "Yes", "Next");
+      await see(page, "Game 2 of 2");
+      await check("scoreboard");
+      await visit(page, "Games");
       await visit(page, "Practice");
       await see(page, "Can you do better?");
       await check("practice");
@@ -89,7 +108,7 @@ for (const theme of ["light", "dark", "workbench"]) {
       // The Amiga's screens have one theme.
       if (theme !== "workbench") return;
       await visit(page, "Games");
-      await press(page, "Start 1.6");
+      await press(page, "Start 1.6", "Yes");
       await see(page, "Quit");
       await check("amiga");
       await page.goto(`${keypeg.url}#/demo`);

@@ -116,7 +116,7 @@ test("sentences show pegs, and tell a phone of no key", async ({ page, keypeg })
   await see(page, "Hint 1");
   await press(page, "Hint");
   await see(page, "Try 1123");
-  await expect(page.locator(".main-text .peg")).toHaveCount(4);
+  await expect(page.locator(".main-text .peg")).toHaveCount(4 + 3);
   await type(page, "1123");
   await page.keyboard.type("4455");
   await see(page, "Choose Done to score this row.");

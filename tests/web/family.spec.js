@@ -11,7 +11,7 @@ test("a word game is tapped on the keyboard, which carries the marks", async ({ 
   await press(page, ..."qqqq", "Done");
   await see(page, "not in the word list");
   await press(page, "Erase", "Erase", "Erase", "Erase", ..."bump", "Done", "Hint");
-  await see(page, "not in the word");
+  await see(page, "Look at row 1");
   await press(page, "Cross", "b", "Cross");
   await expect(named(page, "b, crossed out")).toBeInViewport({ ratio: 1 });
   await keep(page, "word");

@@ -116,9 +116,10 @@ test("a card starts what it shows, whatever was played before", async ({ page, k
   await press(page, "Jotto", "Yes");
   await expect(title).toContainText("Jotto");
   await visit(page, "Games");
-  await press(page, "Set a secret");
-  await expect(page.getByRole("dialog")).toContainText("4 pegs, 6 colours");
-  await press(page, "Cancel");
+  await visit(page, "By link");
+  await press(page, "Start");
+  await see(page, "4 pegs, 6 colours");
+  await visit(page, "Games");
   await page.getByLabel("Board for puzzles").selectOption("kids");
   await press(page, "Easy");
   await see(page, /Puzzle.*3 pegs/);
