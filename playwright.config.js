@@ -14,7 +14,11 @@ export default defineConfig({
   projects: [
     { name: "server", testIgnore: /site|browsers/ },
     // How the page takes taps and drags, and what it says, does not depend on its host.
-    { name: "site", testIgnore: /browsers|editing|family|play|presses/, grepInvert: /@server/ },
+    {
+      name: "site",
+      testIgnore: /browsers|coach|editing|family|play|presses/,
+      grepInvert: /@server/,
+    },
     { name: "browsers", testMatch: /browsers/ },
   ],
   use: { launchOptions: { executablePath } },

@@ -104,7 +104,7 @@ test("two players pass one device", async ({ page, keypeg }) => {
   await see(page, "<b>Ann</b>, hide a code");
 });
 
-test("the maker scores by hand, and keypeg referees", async ({ page, keypeg }) => {
+test("the maker scores by hand, and keypeg referees @server", async ({ page, keypeg }) => {
   await setUp(page, keypeg.url, "At one device");
   await page.getByLabel("Play", { exact: false }).first().selectOption("by-hand");
   await press(page, "Start");

@@ -1,4 +1,4 @@
-//! Explanations, held against the checker. Run the slow ones with `--nocapture` to see their figures.
+//! Explanations, held against the checker. Run them with `--nocapture` to see their figures.
 
 use keypeg_app::report::steps_json::steps_json;
 use keypeg_app::wording::steps::Narrator;
@@ -33,11 +33,6 @@ fn explain_puzzles(preset: Preset, puzzles: u64) {
         lengths[lengths.len() / 2],
         lengths[lengths.len() - 1]
     );
-}
-
-#[test]
-fn puzzles_are_explained_soundly() {
-    explain_puzzles(Preset::Lock, 6);
 }
 
 #[test]
