@@ -41,6 +41,12 @@ fn exports_come_back_whole() {
 }
 
 #[test]
+fn a_daily_puzzle_whose_date_cannot_be_read_is_refused() {
+    run("import -", MATCHES_AND_LEVELS.replace("2026-12-28", "2026/12/28"))
+        .assert_refused("Line 3");
+}
+
+#[test]
 fn databases_keep_their_games_and_take_new_moves() {
     for (database, exports) in DATABASES {
         let (old, new) = (home_with(database), Home::new());

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use keypeg_rules::{Repeats, Rules};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::round::Round;
 use crate::reasoning::Level;
@@ -31,7 +31,7 @@ pub enum Origin {
         /// Older formats lack it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         level: Option<Level>,
-        #[serde(flatten)]
+        #[serde(flatten, deserialize_with = "day_if_any")]
         day: Option<Day>,
     },
     Daily(Day),
@@ -44,6 +44,18 @@ pub struct Day {
     pub date: Date,
     /// Whether it was begun on that date.
     pub on_the_day: bool,
+}
+
+/// A flattened option would take a date that cannot be read for none at all.
+fn day_if_any<'de, D: Deserializer<'de>>(fields: D) -> Result<Option<Day>, D::Error> {
+    #[derive(Deserialize)]
+    struct Fields {
+        date: Option<Date>,
+        #[serde(default)]
+        on_the_day: bool,
+    }
+    let Fields { date, on_the_day } = Fields::deserialize(fields)?;
+    Ok(date.map(|date| Day { date, on_the_day }))
 }
 
 impl Day {
