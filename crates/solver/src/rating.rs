@@ -76,6 +76,12 @@ impl Overflow {
         size.saturating_sub(1) + size.saturating_sub(self.two) + size.saturating_sub(self.three)
     }
 
+    /// The sum for `secrets` that are spread evenly over so many `parts`.
+    fn of_even_split(self, secrets: u32, parts: u32) -> u64 {
+        let beyond = |each: u32| u64::from(secrets).saturating_sub(u64::from(parts) * u64::from(each));
+        if beyond(self.most) > 0 { NEVER } else { beyond(1) + beyond(self.two) + beyond(self.three) }
+    }
+
     fn rate(self, sizes: &Sizes, secrets: usize) -> [u64; LANES] {
         let mut ratings = sizes.fold(|sum: u32, size| sum + self.of(size)).map(u64::from);
         if (self.most as usize) < secrets {
@@ -160,9 +166,7 @@ impl Rating<'_> {
                 .saturating_sub(groups.map(|(secrets, parts)| u64::from(secrets.min(parts))).sum()),
             Self::Own(_) => 0,
             Self::Overflow(overflow) => {
-                let term =
-                    |size| if size > overflow.most { NEVER } else { overflow.of(size).into() };
-                sum(groups, term).min(NEVER)
+                groups.map(|(secrets, parts)| overflow.of_even_split(secrets, parts)).sum::<u64>().min(NEVER)
             }
         }
     }
