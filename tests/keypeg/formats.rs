@@ -113,6 +113,7 @@ fn a_strategy_file_is_played_out() {
     for (file, histogram) in [
         (include_str!("../data/strategy-v1.json"), vec![1, 2, 5, 1]),
         (include_str!("../data/strategy-v2.json"), vec![0, 3, 1]),
+        (include_str!("../data/strategy-v3.json"), vec![1, 5, 1]),
     ] {
         assert_eq!(
             run("verify - --json", file).events()[0]["histogram"],

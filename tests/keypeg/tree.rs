@@ -57,7 +57,7 @@ fn a_tree_is_reported_in_words_and_in_json() {
 
 #[test]
 fn the_ending_picks_the_format() {
-    assert_eq!(written(SMALL, "a.JSON"), FILE.replacen(r#""format":1"#, r#""format":2"#, 1));
+    assert_eq!(written(SMALL, "a.JSON"), FILE.replacen(r#""format":1"#, r#""format":3"#, 1));
     insta::assert_snapshot!("sheet", written(SMALL, "a.txt"));
     insta::assert_snapshot!(
         "graphviz",
@@ -128,7 +128,7 @@ fn what_is_no_strategy_file_is_refused() {
     for (file, cause) in [
         (String::new(), "EOF"),
         ("[".repeat(100_000), "not a strategy file"),
-        (FILE.replace(r#""format":1"#, r#""format":3"#), "format 3"),
+        (FILE.replace(r#""format":1"#, r#""format":4"#), "format 4"),
         (FILE.replace(r#""pegs":2"#, r#""pegs":16"#), "limited to"),
         (FILE.replace("0-0", "\\u001b[2J"), "not feedback"),
         (with_root(&nested(100_000)), "more than 200 guesses deep"),

@@ -14,7 +14,7 @@ use crate::error::{FileError, check_size};
 use crate::tree::{MAX_GAME_LENGTH, Node, Tree};
 use crate::verify::{Claim, verify};
 
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 /// The size of the largest strategy file that is read.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 const MAX_NODES: usize = 4_000_000;
