@@ -130,7 +130,7 @@ proptest! {
     fn an_id_gives_back_its_rules_and_secret(rules in any_rules(), seed: u64) {
         let secret = Rng::from_seed(seed).secret(&rules);
         let id = game_id(&rules, &secret).unwrap();
-        // That of kids is longer, so that 0.1.0 can read it.
+        // The preset kids has no number, so its id spells the rules out.
         prop_assert!(matches!(rules.preset(), None | Some(Preset::Kids)) || id.len() <= 14);
         prop_assert_eq!(parse_game_id(&format!(" {}\n", id.to_uppercase())), Ok((rules, secret)));
     }
