@@ -78,8 +78,13 @@ impl Overflow {
 
     /// The sum for `secrets` that are spread evenly over so many `parts`.
     fn of_even_split(self, secrets: u32, parts: u32) -> u64 {
-        let beyond = |each: u32| u64::from(secrets).saturating_sub(u64::from(parts) * u64::from(each));
-        if beyond(self.most) > 0 { NEVER } else { beyond(1) + beyond(self.two) + beyond(self.three) }
+        let beyond =
+            |each: u32| u64::from(secrets).saturating_sub(u64::from(parts) * u64::from(each));
+        if beyond(self.most) > 0 {
+            NEVER
+        } else {
+            beyond(1) + beyond(self.two) + beyond(self.three)
+        }
     }
 
     fn rate(self, sizes: &Sizes, secrets: usize) -> [u64; LANES] {
@@ -165,9 +170,10 @@ impl Rating<'_> {
             Self::Parts => (shape.replies() as u64)
                 .saturating_sub(groups.map(|(secrets, parts)| u64::from(secrets.min(parts))).sum()),
             Self::Own(_) => 0,
-            Self::Overflow(overflow) => {
-                groups.map(|(secrets, parts)| overflow.of_even_split(secrets, parts)).sum::<u64>().min(NEVER)
-            }
+            Self::Overflow(overflow) => groups
+                .map(|(secrets, parts)| overflow.of_even_split(secrets, parts))
+                .sum::<u64>()
+                .min(NEVER),
         }
     }
 }
