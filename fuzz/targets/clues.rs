@@ -25,6 +25,15 @@ fn read(open: OpenRules, text: &str, is_argument: bool) -> Result<ParsedClues, R
     reader.finish()
 }
 
+/// Only a choice of readings takes several lines, one for each.
+fn check_error(error: &ReadError) {
+    let readings = match error {
+        ReadError::Ambiguous { readings, .. } => readings.len(),
+        _ => 0,
+    };
+    error.to_string().splitn(readings + 1, '\n').for_each(|line| check_message(&line));
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text_file::decode(bytes);
     let named = text.split_once('\n').and_then(|(first, rest)| Some((rules_in(first)?, rest)));
@@ -40,7 +49,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     let Ok(ParsedClues { rules, clues, notices, .. }) =
-        read(open, text, bytes.len().is_multiple_of(4)).inspect_err(check_message)
+        read(open, text, bytes.len().is_multiple_of(4)).inspect_err(check_error)
     else {
         return;
     };
