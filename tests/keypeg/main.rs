@@ -42,6 +42,7 @@ mod solve;
 mod stats;
 mod store;
 #[cfg(unix)]
+mod super_strategy;
 mod terminals;
 mod transfer;
 mod tree;

@@ -132,7 +132,7 @@ fn figures(game: &ReviewInput, engine: &Engine) -> Option<Text> {
     let own = own.map(|guesses| format!(", and keypeg takes {}", count(guesses, "guess")));
     Some(text!(
         "Par is {}{}{}.",
-        (!first.is_exact).then_some("about "),
+        (!first.is_best_cost_exact).then_some("about "),
         format!("{:.2}", first.best_cost),
         own
     ))

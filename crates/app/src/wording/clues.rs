@@ -159,7 +159,7 @@ pub fn reasons(Solution { rules, clues, fits, advice, .. }: &Solution) -> Vec<Te
     };
     let despite = match advice.basis {
         _ if advice.can_win => return vec![why],
-        Basis::Optimal => text!(rules; "each {code} that could be takes longer on average"),
+        Basis::Optimal => text!(rules; "no {code} that could be does better on average"),
         Basis::Weighted => "what it reveals is worth more than the chance of a hit".into(),
         _ if advice.is_sampled => {
             text!(rules; "with so many {code}s left, a lucky hit is not worth playing for")

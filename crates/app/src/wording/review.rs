@@ -196,7 +196,7 @@ pub fn summary(review: &Review) -> String {
         _ => format!("chance saved {}", figure(luck)),
     };
     let (guesses, par) = (count(review.rows.len(), "guess"), figure(par));
-    let about = if review.rows[0].is_exact { "" } else { "about " };
+    let about = if review.rows[0].is_best_cost_exact { "" } else { "about " };
     match (review.is_won(), adds_up) {
         (_, true) => format!("You took {guesses}: par is {about}{par}, {choices}, and {luck}."),
         (true, _) => format!(

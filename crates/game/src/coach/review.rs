@@ -72,6 +72,8 @@ pub struct RowReview {
     pub best_cost: f64,
     pub cost: f64,
     pub is_exact: bool,
+    /// Whether `best_cost` is proven, which it may be where `cost` is not.
+    pub is_best_cost_exact: bool,
     /// The earlier rows by which it could not be the secret, from 0.
     pub contradicts: Vec<usize>,
     /// Whether it could be the secret, for all that the player knew.
@@ -236,6 +238,7 @@ impl ReviewInput {
             best_cost,
             cost,
             is_exact: appraisal.best().is_exact() && appraisal.played().is_exact(),
+            is_best_cost_exact: appraisal.best().is_exact(),
             could_win: can_win(&guess),
             best_could_win: can_win(&best),
             is_last_chance,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use keypeg_rules::{Code, Color, Words};
 
+use super::book::BookEntry;
 use super::search::ProvenBest;
 use super::{Count, Fits};
 use crate::cost::NEVER;
@@ -45,7 +46,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// The code to play. An optimal one could be the secret, unless all that could are worse.
+    /// The code to play. Of equally good ones, the search picks one that could be the secret.
     pub fn guess(&self) -> &Code {
         &self.guess
     }
@@ -101,6 +102,9 @@ impl Fits {
         if self.evidence.rules.has_weights() {
             let (_, guess) = self.weigher().best(1)?[0];
             return Ok(Advice { guess, basis: Basis::Weighted, total: None });
+        }
+        if let Some(BookEntry { guess, total, .. }) = self.evidence.book_entry() {
+            return Ok(Advice { guess, basis: Basis::Optimal, total: Some(total) });
         }
         if let Some(advice) = self.searched() {
             return Ok(advice);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use keypeg_rules::{Code, Feedback, Scoring};
 
+use super::book::BookEntry;
 use super::{Count, Fits};
 use crate::error::SolveError;
 use crate::kernel::{Packed, anagram_counts};
@@ -109,6 +110,9 @@ impl Fits {
             return Ok(Appraisal { best_guess, best, played });
         }
         let gauge = self.gauge();
+        if let Some(entry) = self.evidence.book_entry() {
+            return self.outlooks_by_book(&entry, guess, gauge);
+        }
         let (best_guess, best) = match proven {
             Some(proven) => proven,
             None if codes.is_empty() => (*guess, self.estimated(guess, gauge)?),
@@ -122,6 +126,23 @@ impl Fits {
         };
         let played = self.beside(best, guess, self.estimated(guess, gauge)?);
         Ok(Appraisal { best_guess, best, played })
+    }
+
+    fn outlooks_by_book(
+        &self,
+        entry: &BookEntry,
+        guess: &Code,
+        gauge: f64,
+    ) -> Result<Appraisal, Stopped> {
+        let best = Outlook::exact(entry.total, self.count().number() as usize);
+        if entry.is_like(guess) {
+            return Ok(Appraisal { best_guess: *guess, best, played: best });
+        }
+        // Both estimates err alike, so their difference is nearer the truth than either.
+        let loss =
+            self.estimated(guess, gauge)?.guesses - self.estimated(&entry.guess, gauge)?.guesses;
+        let estimate = Outlook { guesses: best.guesses + loss, is_exact: false };
+        Ok(Appraisal { best_guess: entry.guess, best, played: self.beside(best, guess, estimate) })
     }
 
     fn weighted_outlooks(&self, guess: &Code) -> Result<Appraisal, Stopped> {

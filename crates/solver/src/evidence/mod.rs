@@ -2,6 +2,7 @@
 
 mod advice;
 mod appraisal;
+mod book;
 mod conflict;
 mod fits;
 mod hill_climb;
