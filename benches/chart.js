@@ -6,10 +6,9 @@ const DOCS = new URL("../docs/", import.meta.url);
 const SOLVERS = [
   { name: "mmstrat", color: "#d55e00", shape: "M-5-5h10v10h-10z" },
   { name: "mikemag", color: "#cc79a7", shape: "M0-6l6 11h-12z" },
-  { name: "keypeg 0.1.0", color: "#777", shape: "M0-6l6 6l-6 6l-6-6z" },
   { name: "keypeg", color: "#0072b2", shape: "M-6 0a6 6 0 0 0 12 0a6 6 0 0 0-12 0" },
 ];
-const TICKS = [0.01, 0.1, 1, 10, 100, 1000];
+const TICKS = [0.01, 0.1, 1, 10, 100];
 const [LEFT, TOP, DECADE, ROW] = [190, 50, 104, 20];
 
 /** @param {number} seconds */

@@ -51,6 +51,8 @@ fn write_games(path: &Path) {
         let moves = misses.chain([secret]).map(Move::Guess).collect();
         let game = Game::new(Record { moves, ..Record::new(rules, secret) }).unwrap();
         let entry = SavedGame::new(game, Timestamp::from_second(second).unwrap(), &mut rng);
+        // Quitting would otherwise wait for an old game to be rated.
+        let entry = SavedGame { choice_cost: Some(0.0), ..entry };
         writeln!(file, "{}", entry.to_json()).unwrap();
     }
 }
