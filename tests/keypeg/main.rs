@@ -41,8 +41,8 @@ mod slips;
 mod solve;
 mod stats;
 mod store;
-#[cfg(unix)]
 mod super_strategy;
+#[cfg(unix)]
 mod terminals;
 mod transfer;
 mod tree;
