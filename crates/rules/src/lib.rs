@@ -32,6 +32,7 @@ mod limits;
 mod notation;
 mod preset;
 mod printable;
+mod renaming;
 mod rules;
 mod scoring;
 mod symbols;
@@ -50,6 +51,7 @@ pub use limits::{MAX_CODES_TO_LIST, MAX_COLORS, MAX_LETTERS, MAX_PEGS, MAX_ROWS}
 pub use notation::CodeError;
 pub use preset::Preset;
 pub use printable::printable;
+pub use renaming::Renaming;
 pub use rules::{Repeats, Rows, Rules};
 pub use scoring::Scoring;
 pub use symbols::{Symbols, SymbolsError};

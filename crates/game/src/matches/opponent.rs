@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use keypeg_rules::{Clue, Code, Rules, Scoring};
+use keypeg_rules::{Clue, Code, Renaming, Rules, Scoring};
 use keypeg_solver::{Fits, SolveError};
 use serde::{Deserialize, Serialize};
 
@@ -115,50 +115,26 @@ impl Opponent {
 
     /// The solver always gives the same advice, so it is asked about a board that is renamed.
     fn best_guess(&self, engine: &Engine) -> Result<Code, SolveError> {
-        let renaming = Renaming::new(&self.rules, &mut Rng::from_seed(self.seed));
+        let renaming = random_renaming(&self.rules, &mut Rng::from_seed(self.seed));
+        let rename = |renaming: &Renaming, code| renaming.code(code).expect("it is of this board");
         let rows = Vec::from_iter(
-            self.rows.iter().map(|row| Clue::new(renaming.code(row.guess()), row.feedback())),
+            self.rows.iter().map(|row| Clue::new(rename(&renaming, row.guess()), row.feedback())),
         );
         let advice = self.fits(&rows, engine)?.advice()?;
-        Ok(renaming.undone().code(advice.guess()))
+        Ok(rename(&renaming.undone(), advice.guess()))
     }
 }
 
-/// Other names for the holes and the colours, under which the game is the same.
-struct Renaming {
-    /// Where each hole's peg comes from.
-    holes: Vec<usize>,
-    /// What each colour becomes.
-    colors: Vec<usize>,
-}
-
-impl Renaming {
-    fn new(rules: &Rules, rng: &mut Rng) -> Self {
-        let mut order = |count: usize, may_change: bool| {
-            let mut order = Vec::from_iter(0..count);
-            for last in (1..count).rev().filter(|_| may_change) {
-                order.swap(last, rng.below(last as u32 + 1) as usize);
-            }
-            order
-        };
-        let has_pegs = rules.words().is_none();
-        // Marks for each hole are given from the left, so those holes keep their order.
-        let holes = order(rules.pegs(), has_pegs && rules.scoring() != Scoring::Places);
-        Self { holes, colors: order(rules.palette().len(), has_pegs) }
-    }
-
-    fn undone(&self) -> Self {
-        let inverse = |order: &[usize]| {
-            let mut places = Vec::from_iter(0..order.len());
-            places.sort_by_key(|&place| order[place]);
-            places
-        };
-        Self { holes: inverse(&self.holes), colors: inverse(&self.colors) }
-    }
-
-    fn code(&self, code: &Code) -> Code {
-        let pegs =
-            self.holes.iter().map(|&hole| self.colors[usize::from(code.indices()[hole])] as u8);
-        Code::from_indices(&Vec::from_iter(pegs)).expect("it is as long as the code")
-    }
+fn random_renaming(rules: &Rules, rng: &mut Rng) -> Renaming {
+    let mut order = |count: usize, may_change: bool| {
+        let mut order = Vec::from_iter(0..count);
+        for last in (1..count).rev().filter(|_| may_change) {
+            order.swap(last, rng.below(last as u32 + 1) as usize);
+        }
+        order
+    };
+    let has_pegs = rules.words().is_none();
+    // Marks for each hole are given from the left, so those holes keep their order.
+    let holes = order(rules.pegs(), has_pegs && rules.scoring() != Scoring::Places);
+    Renaming::new(holes, order(rules.palette().len(), has_pegs)).expect("both are shuffles")
 }

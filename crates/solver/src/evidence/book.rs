@@ -4,12 +4,12 @@
 //! test holds this table against it.
 
 use itertools::Itertools;
-use keypeg_rules::{Code, Feedback, Repeats};
+use keypeg_rules::{Code, Feedback, Renaming, Repeats};
 
 use super::Evidence;
 
 const PEGS: usize = 5;
-const COLORS: u8 = 8;
+const COLORS: usize = 8;
 
 /// The opening, and the least total.
 const OPENING: (&str, u64) = ("11234", 178_292);
@@ -43,7 +43,7 @@ impl BookEntry {
     /// Whether `guess` is the book's, but for the names of colours and holes.
     pub fn is_like(&self, guess: &Code) -> bool {
         let after_played = |last: &Code| [&self.played[..], &[*last]].concat();
-        Renaming::find(&after_played(&self.guess), &after_played(guess)).is_some()
+        find_renaming(&after_played(&self.guess), &after_played(guess)).is_some()
     }
 }
 
@@ -51,7 +51,7 @@ impl Evidence {
     pub(super) fn book_entry(&self) -> Option<BookEntry> {
         let (rules, constraints) = (&self.rules, &self.constraints);
         let is_super = constraints.shape.is_classic()
-            && (rules.pegs(), rules.palette().len()) == (PEGS, COLORS.into())
+            && (rules.pegs(), rules.palette().len()) == (PEGS, COLORS)
             && rules.repeats() == Repeats::Yes
             && !rules.is_hard();
         if !is_super || !constraints.are_clues_alone() {
@@ -62,11 +62,11 @@ impl Evidence {
             [] => Some(BookEntry { guess: opening, total: OPENING.1, played: Vec::new() }),
             [clue] => {
                 let played = vec![*clue.guess()];
-                let renaming = Renaming::find(&[opening], &played)?;
+                let renaming = find_renaming(&[opening], &played)?;
                 let &(_, _, guess, total) = SECOND_GUESSES
                     .iter()
                     .find(|(black, white, ..)| Feedback::new(*black, *white) == clue.feedback())?;
-                Some(BookEntry { guess: renaming.code(&code(guess)), total, played })
+                Some(BookEntry { guess: renaming.code(&code(guess))?, total, played })
             }
             _ => None,
         }
@@ -78,39 +78,22 @@ fn code(digits: &str) -> Code {
     Code::from_indices(&colors).expect("the book holds codes")
 }
 
-/// Other names for the holes and the colours, under which the game is the same.
-struct Renaming {
-    /// Where each hole's peg comes from.
-    holes: Vec<usize>,
-    /// Each colour, with what it becomes.
-    colors: Vec<(u8, u8)>,
-}
-
-impl Renaming {
-    /// One that turns each of `codes` into its partner in `wanted`.
-    fn find(codes: &[Code], wanted: &[Code]) -> Option<Self> {
-        (0..PEGS).permutations(PEGS).find_map(|holes| {
-            let mut colors = Vec::new();
-            for (code, wanted) in codes.iter().zip(wanted) {
-                let moved = holes.iter().map(|&hole| code.indices()[hole]);
-                colors.extend(moved.zip(wanted.indices().iter().copied()));
+/// A renaming that turns each of `codes` into its partner in `wanted`.
+fn find_renaming(codes: &[Code], wanted: &[Code]) -> Option<Renaming> {
+    (0..PEGS).permutations(PEGS).find_map(|holes| {
+        let mut names = [None; COLORS];
+        for (code, wanted) in codes.iter().zip(wanted) {
+            for (&hole, name) in holes.iter().zip(wanted.colors()) {
+                let color = usize::from(code.indices()[hole]);
+                if *names[color].get_or_insert(name.index()) != name.index() {
+                    return None;
+                }
             }
-            let is_one_to_one =
-                |(one, other): (&(u8, u8), &(u8, u8))| (one.0 == other.0) == (one.1 == other.1);
-            if !colors.iter().tuple_combinations().all(is_one_to_one) {
-                return None;
-            }
-            let unnamed = (0..COLORS).filter(|color| colors.iter().all(|(old, _)| old != color));
-            let free = (0..COLORS).filter(|color| colors.iter().all(|(_, new)| new != color));
-            let rest = Vec::from_iter(unnamed.zip(free));
-            colors.extend(rest);
-            Some(Self { holes, colors })
-        })
-    }
-
-    fn code(&self, code: &Code) -> Code {
-        let name = |color: u8| self.colors.iter().find(|(old, _)| *old == color);
-        let pegs = self.holes.iter().filter_map(|&hole| name(code.indices()[hole]));
-        Code::from_indices(&Vec::from_iter(pegs.map(|(_, new)| *new))).expect("it has five pegs")
-    }
+        }
+        // Colours that no code holds take the names that are left, in order.
+        let mut free = (0..COLORS).filter(|&name| !names.contains(&Some(name)));
+        let colors =
+            names.iter().map(|name| name.or_else(|| free.next())).collect::<Option<_>>()?;
+        Renaming::new(holes, colors)
+    })
 }
