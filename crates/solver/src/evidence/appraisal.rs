@@ -105,13 +105,18 @@ impl Fits {
         if self.evidence.rules.has_weights() {
             return self.weighted_outlooks(guess);
         }
+        let book = self.evidence.book_entry();
+        if let Some(entry) = book.as_ref().filter(|entry| entry.is_like(guess)) {
+            let best = self.outlook_by_book(entry);
+            return Ok(Appraisal { best_guess: *guess, best, played: best });
+        }
         let (proven, played) = if codes.len() > 2 { self.proven(guess) } else { None }.unzip();
         if let (Some((best_guess, best)), Some(Some(played))) = (proven, played) {
             return Ok(Appraisal { best_guess, best, played });
         }
         let gauge = self.gauge();
-        if let Some(entry) = self.evidence.book_entry() {
-            return self.outlooks_by_book(&entry, guess, gauge);
+        if let Some(entry) = book {
+            return self.beside_the_book(&entry, guess, gauge);
         }
         let (best_guess, best) = match proven {
             Some(proven) => proven,
@@ -128,16 +133,18 @@ impl Fits {
         Ok(Appraisal { best_guess, best, played })
     }
 
-    fn outlooks_by_book(
+    fn outlook_by_book(&self, entry: &BookEntry) -> Outlook {
+        Outlook::exact(entry.total, self.count().number() as usize)
+    }
+
+    /// The book's outlook, and an estimate for a `guess` that is not the book's.
+    fn beside_the_book(
         &self,
         entry: &BookEntry,
         guess: &Code,
         gauge: f64,
     ) -> Result<Appraisal, Stopped> {
-        let best = Outlook::exact(entry.total, self.count().number() as usize);
-        if entry.is_like(guess) {
-            return Ok(Appraisal { best_guess: *guess, best, played: best });
-        }
+        let best = self.outlook_by_book(entry);
         // Both estimates err alike, so their difference is nearer the truth than either.
         let loss =
             self.estimated(guess, gauge)?.guesses - self.estimated(&entry.guess, gauge)?.guesses;
