@@ -32,6 +32,8 @@ test("STO 00 stores what was keyed, R00 carries on, and a seed that sticks is na
   await type(page, "3936914");
   await expect(page.locator(".display")).toHaveText("3936914//1");
   await press(page, "PRGM", "Start");
+  // The dialog keeps the keys until the new game has begun.
+  await expect(page.getByRole("dialog")).toBeHidden();
   await type(page, "3936914");
   await expect(page.locator(".display")).toContainText("3936914:");
   await press(page, "0", "STO 00", "Yes");
