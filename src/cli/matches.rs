@@ -71,17 +71,18 @@ pub fn run(args: Args) -> Result<()> {
     let mut entropy = host::entropy()?;
     let mut session =
         args.face.begin(Record::new(rules.clone(), entropy.secret(&rules)), entropy)?;
-    let setup = MatchSetup {
-        kind: args.kind().unwrap_or(MatchKind::OneDevice),
-        players: args.players()?.unwrap_or(session.match_setup().players),
-        games: args.games.unwrap_or(MatchSetup::default().games),
-    };
+    let last = session.match_setup();
     if args.face.is_board() && args.kind().is_none() {
-        let games = args.games.unwrap_or(session.match_setup().games);
-        let setup = MatchSetup { games, ..session.match_setup() };
+        let setup = MatchSetup { games: args.games.unwrap_or(last.games), seed: args.seed, ..last };
         return args.face.open_board(session, Start::Doing(Intent::SetUpMatch(Some(setup))));
     }
-    let round = session.plan_match(&setup, &rules, args.seed)?;
+    let setup = MatchSetup {
+        kind: args.kind().unwrap_or(MatchKind::OneDevice),
+        players: args.players()?.unwrap_or(last.players),
+        games: args.games.unwrap_or(MatchSetup::default().games),
+        seed: args.seed,
+    };
+    let round = session.plan_match(&setup, &rules)?;
     if args.link {
         args.face.warn_if_link_is_not_stored();
     }

@@ -122,8 +122,7 @@ fn row_index(game: &ReviewInput, row: &str) -> Result<usize> {
 
 fn retry(game: &ReviewInput, row: &str, guess: &str, engine: &Engine, json: bool) -> Result<()> {
     let (row, guess) = (row_index(game, row)?, game.rules.parse_guess(guess)?);
-    let report =
-        ChoiceReport::new(&game.rules, &progress::spin(|| game.retry(row, &guess, engine))?);
+    let report = ChoiceReport::new(game, &progress::spin(|| game.retry(row, &guess, engine))?);
     Ok(if json { say_json(&plain_json(&report)) } else { say_wrapped(&[report.comment]) }?)
 }
 
@@ -156,7 +155,7 @@ fn review(game: &ReviewInput, engine: &Engine, args: &Args) -> Result<()> {
 fn split(game: &ReviewInput, row: usize, engine: &Engine, json: bool) -> Result<()> {
     let row = &progress::spin(|| game.review(engine))?.rows[row];
     Ok(match json {
-        true => say_json(&plain_json(&SplitReport::new(&game.rules, row))),
+        true => say_json(&plain_json(&SplitReport::new(game, row))),
         false => say_wrapped(&splits::lines(row, &game.rules)),
     }?)
 }

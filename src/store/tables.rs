@@ -184,7 +184,7 @@ impl Store for Tables {
                 [],
             ),
             Search::ToReview => self.column(
-                "SELECT number FROM games WHERE won IS NOT NULL AND guesses > 0 AND standing != 'match' AND NOT instr(entry, ?)
+                "SELECT number FROM games WHERE won IS NOT NULL AND guesses > 0 AND NOT instr(entry, ?)
                  ORDER BY played DESC, number DESC LIMIT 1",
                 [r#""given":["#],
             ),

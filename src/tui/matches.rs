@@ -23,7 +23,7 @@ impl App {
     }
 
     pub(super) fn plan_match(&mut self, setup: &MatchSetup) -> Result<(), Refused> {
-        let round = self.session.plan_match(setup, &self.session.next_rules().clone(), None)?;
+        let round = self.session.plan_match(setup, &self.session.next_rules().clone())?;
         self.make_code(round);
         Ok(())
     }

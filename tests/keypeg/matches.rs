@@ -194,3 +194,17 @@ mod on_the_board {
             .see("North wins");
     }
 }
+
+#[test]
+fn a_review_names_the_breaker_unless_that_is_the_only_player_here() {
+    let summary = |home: &Home, which| home.json(&format!("review {which}"))["summary"].to_string();
+    let home = Home::new();
+    home.run("match --players Ann,bo --save", "3632\n1122\n3632\n1111\n1111\n").ok();
+    let text = home.run("review --game 1", "").ok();
+    assert!(text.contains("bo took 2 guesses") && !text.to_lowercase().contains("your"), "{text}");
+    assert!(summary(&home, "--last").contains("Ann took 1 guess"));
+
+    home.run("match --opponent fair --save", "3632\n1122\nabort\n").ok();
+    assert!(summary(&home, "--game 3").contains("keypeg took"));
+    assert!(summary(&home, "--last").contains("your choices"));
+}

@@ -31,6 +31,9 @@ pub struct MatchSetup {
     /// The first makes the first code. Against keypeg they are only remembered.
     pub players: [String; 2],
     pub games: usize,
+    /// It fixes keypeg's choices, for this match alone.
+    #[serde(skip)]
+    pub seed: Option<u64>,
 }
 
 impl MatchKind {
@@ -53,7 +56,8 @@ impl MatchKind {
 
 impl Default for MatchSetup {
     fn default() -> Self {
-        Self { kind: MatchKind::OneDevice, players: ["North", "South"].map(String::from), games: 2 }
+        let players = ["North", "South"].map(String::from);
+        Self { kind: MatchKind::OneDevice, players, games: 2, seed: None }
     }
 }
 
@@ -73,16 +77,12 @@ impl MatchSetup {
                 MatchKind::against(strength)
             }
         };
-        Self { kind, players, games: round.games }
+        Self { kind, players, games: round.games, seed: None }
     }
 
-    /// The match's first round. keypeg's choices follow from `choices`, and its key from `entropy`.
-    pub fn first_round(
-        &self,
-        rules: &Rules,
-        choices: &mut Rng,
-        entropy: &mut Rng,
-    ) -> Result<Round, MatchError> {
+    /// The match's first round. Its key comes from `entropy`, with or without a seed.
+    pub fn first_round(&self, rules: &Rules, entropy: &mut Rng) -> Result<Round, MatchError> {
+        let mut choices = self.seed.map_or_else(|| entropy.fork(), Rng::from_seed);
         let seating = match (self.kind.strength(), self.kind) {
             (Some(strength), _) => Seating::Keypeg { strength, seed: choices.below(u32::MAX) },
             (_, MatchKind::Link) if !Link::can_carry(rules) => return Err(MatchError::NoLink),

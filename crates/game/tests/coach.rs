@@ -47,6 +47,7 @@ fn review(rules: &Rules, clues: &str) -> Review {
         clues,
         shown: Vec::new(),
         secret: None,
+        player: None,
         without: Default::default(),
     };
     game.review(&Engine::default()).unwrap()

@@ -34,7 +34,7 @@ impl MatchSetupPanel {
     }
 
     fn lines(&self) -> Vec<String> {
-        let MatchSetup { kind, players, games } = &self.setup;
+        let MatchSetup { kind, players, games, .. } = &self.setup;
         let names =
             ["Player 1", "Player 2"].into_iter().zip(players).filter(|_| kind.strength().is_none());
         let choices =
@@ -43,11 +43,8 @@ impl MatchSetupPanel {
     }
 
     fn fault(&self) -> Option<String> {
-        let any = || Rng::from_seed(0);
-        self.setup
-            .first_round(&self.rules, &mut any(), &mut any())
-            .err()
-            .map(|error| error.to_string())
+        let round = self.setup.first_round(&self.rules, &mut Rng::from_seed(0));
+        round.err().map(|error| error.to_string())
     }
 
     fn step(&mut self, by: isize) {

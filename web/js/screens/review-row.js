@@ -41,7 +41,7 @@ function comparison({ row, best, better, split, split_legend }, palette) {
     el(
       "th",
       { scope: "col" },
-      el("div", {}, side === "best" ? "Best" : "Yours"),
+      el("div", {}, side === "best" ? "Best" : "Played"),
       code(side === "best" ? best : row.pegs, palette, "mention"),
     ),
   );

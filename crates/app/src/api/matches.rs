@@ -95,7 +95,7 @@ pub fn form(session: &Session) -> Response {
 impl MatchPlan {
     pub(super) fn first_round(self, session: &mut Session) -> Result<(Round, Rules), Failure> {
         let rules = self.rules.rules(session)?;
-        Ok((session.plan_match(&self.setup, &rules, None)?, rules))
+        Ok((session.plan_match(&self.setup, &rules)?, rules))
     }
 }
 

@@ -197,7 +197,7 @@ pub fn retry(game: Reviewed, OtherGuess { row, pegs }: OtherGuess, engine: &Engi
     let index = index.ok_or_else(|| Failure::bad_request("The game has no such row."))?;
     let retried = game.retry(index, &pegs, engine).map_err(Failure::refused)?;
     Ok(Response::new(Retried {
-        comment: wording::review::verdict(&retried, &game.rules),
+        comment: wording::review::verdict(&retried, &game),
         is_best: retried.is_best(),
     }))
 }

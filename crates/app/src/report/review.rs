@@ -1,6 +1,6 @@
 //! A review, for people and for programs. `docs/scripting.md` gives its fields.
 
-use keypeg_game::coach::{Review, RowReview, Split};
+use keypeg_game::coach::{Review, ReviewInput, RowReview, Split};
 use keypeg_rules::{Feedback, Rules};
 use serde::Serialize;
 use serde_json::Value;
@@ -69,7 +69,8 @@ pub struct SplitReport {
 }
 
 impl ChoiceReport {
-    pub fn new(rules: &Rules, row: &RowReview) -> Self {
+    pub fn new(game: &ReviewInput, row: &RowReview) -> Self {
+        let rules = &game.rules;
         Self {
             guess: rules.write_code(&row.guess),
             before: row.before.number().to_string(),
@@ -80,20 +81,20 @@ impl ChoiceReport {
             grade: words::grade(row).to_lowercase(),
             legal: row.is_legal,
             contradicts: row.contradicts.iter().map(|index| index + 1).collect(),
-            comment: words::verdict(row, rules),
+            comment: words::verdict(row, game),
         }
     }
 }
 
 impl SplitReport {
-    pub fn new(rules: &Rules, row: &RowReview) -> Self {
+    pub fn new(game: &ReviewInput, row: &RowReview) -> Self {
         let sizes =
             |split: &Split| split.iter().map(|(keys, codes)| (keys.to_string(), *codes)).collect();
         Self {
-            choice: ChoiceReport::new(rules, row),
+            choice: ChoiceReport::new(game, row),
             parts: sizes(&row.split),
             best_parts: sizes(&row.best_split),
-            codes: row.codes.iter().map(|code| rules.write_code(code)).collect(),
+            codes: row.codes.iter().map(|code| game.rules.write_code(code)).collect(),
         }
     }
 }
@@ -104,7 +105,7 @@ impl RowReport {
         Self {
             choice: ChoiceReport {
                 comment: words::comment(review, index),
-                ..ChoiceReport::new(rules, row)
+                ..ChoiceReport::new(&review.game, row)
             },
             feedback: review.game.clues[index].feedback(),
             after: row.after.number().to_string(),

@@ -34,7 +34,7 @@ pub fn lines(row: &RowReview, rules: &Rules) -> Vec<Text> {
         Text::from(format!("{keys:<margin$}{}", cells.trim_end()))
     };
     let names = [
-        format!("Yours, {}", rules.write_code(&row.guess)),
+        format!("Played, {}", rules.write_code(&row.guess)),
         format!("Best, {}", rules.write_code(&row.best)),
     ];
     let bars = parts.iter().map(|(feedback, codes)| {

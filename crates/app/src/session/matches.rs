@@ -2,7 +2,6 @@
 
 use keypeg_game::matches::Opponent;
 use keypeg_game::play::{Record, Round};
-use keypeg_game::rng::Rng;
 use keypeg_rules::{Code, Rules};
 
 use super::state::Session;
@@ -23,18 +22,9 @@ impl Session {
         Some(MatchSetup::rematch(self.view().origin.round()?, self.match_setup()))
     }
 
-    /// Remembers `setup`, and gives the round that begins once its code is made. With a `seed`, keypeg
-    /// makes the same choices each time.
-    pub fn plan_match(
-        &mut self,
-        setup: &MatchSetup,
-        rules: &Rules,
-        seed: Option<u64>,
-    ) -> Result<Round, Refused> {
-        let mut entropy = self.entropy();
-        let mut choices = seed.map_or_else(|| entropy.fork(), Rng::from_seed);
-        let round =
-            setup.first_round(rules, &mut choices, &mut entropy).map_err(Refused::because)?;
+    /// Remembers `setup`, and gives the round that begins once its code is made.
+    pub fn plan_match(&mut self, setup: &MatchSetup, rules: &Rules) -> Result<Round, Refused> {
+        let round = setup.first_round(rules, &mut self.entropy()).map_err(Refused::because)?;
         self.set_preference(Preference::Match, setup);
         Ok(round)
     }

@@ -52,7 +52,7 @@ pub struct Listed {
 pub enum Search<'a> {
     /// The unfinished game played last, unless the player left it for another.
     ToResume,
-    /// The finished game played last, of those that have a row and are neither a puzzle nor part of a match.
+    /// The finished game played last, of those that have a row and are no puzzle.
     ToReview,
     /// The game with the highest number below this one that may be worth a rating, and has none.
     UnratedBefore(i64),

@@ -221,9 +221,7 @@ impl Store for MemoryStore {
             let view = || saved.game.view();
             match search {
                 Search::ToResume => view().outcome.is_none() && !saved.shelved,
-                Search::ToReview => {
-                    view().allows_review().is_ok() && view().origin.round().is_none()
-                }
+                Search::ToReview => view().allows_review().is_ok(),
                 Search::UnratedBefore(_) => saved.choice_cost.is_none() && view().is_worth_rating(),
                 Search::SameSecret(record) => {
                     record.key_under(saved.rules()) == Some(saved.game.record().key())

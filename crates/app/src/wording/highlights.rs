@@ -7,7 +7,7 @@ use keypeg_solver::Count;
 
 use super::claims::statement;
 use super::purpose;
-use super::review::{NEARLY_BEST, advice};
+use super::review::{NEARLY_BEST, advice, player_first, whose};
 use crate::text::Text;
 
 const MAX_HIGHLIGHTS: usize = 2;
@@ -50,7 +50,7 @@ fn lesson(review: &Review) -> Option<Text> {
             Text::rows(rows),
             statement(rules, &[*claim])
         ),
-        _ => text!("The most to gain was in {}. {}", name, advice(row, rules)),
+        _ => text!("The most to gain was in {}. {}", name, advice(row, &review.game)),
     })
 }
 
@@ -80,7 +80,8 @@ fn how_it_was_settled(review: &Review, row: usize) -> Option<Text> {
 fn found_at_once(review: &Review) -> Option<Text> {
     let row = settling_row(review).filter(|&row| review.game.wins(row + 1))?;
     Some(text!(
-        review.game.rules; "You {broke} the {code} as soon as it could be known: after {}{}.",
+        review.game.rules; "{} {broke} the {code} as soon as it could be known: after {}{}.",
+        player_first(&review.game),
         Text::row(row),
         how_it_was_settled(review, row)
     ))
@@ -103,5 +104,6 @@ fn best_move(review: &Review) -> Option<Text> {
     let daring = (!row.could_win).then_some(", though it could not win");
     let aim = purpose::clause(rules, &row.purpose, ["was sure to tell", "was likely to tell"]);
     let aim = aim.filter(|_| row.is_best()).map(|aim| text!(" It {}.", aim));
-    Some(text!("Your best move was {}: {}{}.{}", Text::row(index), how, daring, aim))
+    let whose = whose(&review.game, "Your");
+    Some(text!("{} best move was {}: {}{}.{}", whose, Text::row(index), how, daring, aim))
 }

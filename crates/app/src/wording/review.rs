@@ -19,6 +19,21 @@ const LUCK_OF_NOTE: f64 = 0.25;
 pub(crate) const NEARLY_BEST: f64 = 0.1;
 const MAX_ROWS_NAMED: usize = 12;
 
+/// "you", or the name of whoever else played, in the middle of a sentence.
+fn player(game: &ReviewInput) -> &str {
+    game.player.as_deref().unwrap_or("you")
+}
+
+/// The same at the start of one. A name keeps its spelling.
+pub(super) fn player_first(game: &ReviewInput) -> &str {
+    game.player.as_deref().unwrap_or("You")
+}
+
+/// The player's name as an owner, or else `your`.
+pub(super) fn whose(game: &ReviewInput, your: &str) -> String {
+    game.player.as_ref().map_or(your.to_owned(), |name| format!("{name}'s"))
+}
+
 fn hundredths(guesses: f64) -> i64 {
     (guesses * 100.0).round() as i64
 }
@@ -56,10 +71,13 @@ pub fn grade(row: &RowReview) -> &'static str {
 }
 
 /// How good the choice was and what to do differently, without giving a better one away.
-pub fn verdict(row: &RowReview, rules: &Rules) -> Text {
+pub fn verdict(row: &RowReview, game: &ReviewInput) -> Text {
+    let rules = &game.rules;
     let praise = if row.is_exact { "Best move" } else { "As good as any guess the coach found" };
     match (row.before, row.could_win) {
-        (Count::Exact(1), true) => text!(rules; "You worked it out: only this {code} was left."),
+        (Count::Exact(1), true) => {
+            text!(rules; "{} worked it out: only this {code} was left.", player_first(game))
+        }
         _ if !row.is_legal => text!("These rules do not allow this guess.{}", misfit(row)),
         (_, true) if row.is_last_chance => {
             text!(rules; "Best move: on the last row, any {code} that fits is as good as another.")
@@ -67,7 +85,7 @@ pub fn verdict(row: &RowReview, rules: &Rules) -> Text {
         (_, true) if row.is_best() => text!("{}.", praise),
         _ if row.is_best() => text!("{}, even though it could not win.", praise),
         _ if row.choice() < NEARLY_BEST => "Good: very nearly the best.".into(),
-        _ => text!("{}. {}", grade(row), advice(row, rules)),
+        _ => text!("{}. {}", grade(row), advice(row, game)),
     }
 }
 
@@ -87,7 +105,8 @@ fn largest_part(split: &Split) -> usize {
 }
 
 /// What to do differently.
-pub(super) fn advice(row: &RowReview, rules: &Rules) -> Text {
+pub(super) fn advice(row: &RowReview, game: &ReviewInput) -> Text {
+    let (rules, player) = (&game.rules, player(game));
     let colors = |code: &Code| BTreeSet::from_iter(code.colors()).len();
     let overlooked = row.slip.as_ref().map(|Slip { claim, rows }| {
         text!(" {} had shown that {}.", Text::rows(rows).capitalised(), statement(rules, &[*claim]))
@@ -99,10 +118,10 @@ pub(super) fn advice(row: &RowReview, rules: &Rules) -> Text {
             text!(rules; "On the last row, play a {code} that fits: this one could not win.{}", why_not)
         }
         Count::Exact(1) => {
-            text!(rules; "Only one {code} was left, so you could have won here.{}", why_not)
+            text!(rules; "Only one {code} was left, so {} could have won here.{}", player, why_not)
         }
         _ if row.split.len() == 1 => {
-            text!(rules; "Its {key peg}s were certain beforehand, so it could tell you nothing.{}", why_not)
+            text!(rules; "Its {key peg}s were certain beforehand, so it could tell {} nothing.{}", player, why_not)
         }
         _ if colors(&row.guess) == 1 && colors(&row.best) > 1 => {
             text!(rules; "Test several {colour}s at once: a row of one {colour} tells you how often that comes, and no more.")
@@ -113,8 +132,9 @@ pub(super) fn advice(row: &RowReview, rules: &Rules) -> Text {
             text!("Keep to what is proven.{}", overlooked)
         }
         _ if !row.purpose.questions.is_empty() => {
-            let verbs = ["would have told you", "would most likely have told you"];
-            text!("A better guess {}.", purpose::clause(rules, &row.purpose, verbs))
+            let [surely, likely] = ["would have", "would most likely have"]
+                .map(|verb| format!("{verb} told {player}"));
+            text!("A better guess {}.", purpose::clause(rules, &row.purpose, [&surely, &likely]))
         }
         _ if !row.could_win && row.best_could_win => {
             text!(rules; "A {code} that could win would have done better.{}", why_not)
@@ -185,10 +205,11 @@ pub fn summary(review: &Review) -> String {
     } else {
         hundredths(review.luck())
     };
+    let (player, whose) = (player_first(&review.game), whose(&review.game, "your"));
     let choices = match choices {
-        0 => "your choices cost nothing".to_owned(),
+        0 => format!("{whose} choices cost nothing"),
         ..0 => format!("guesses outside the rules saved {}", figure(choices)),
-        _ => format!("your choices cost {}", figure(choices)),
+        _ => format!("{whose} choices cost {}", figure(choices)),
     };
     let luck = match luck {
         0 => "chance came out even".to_owned(),
@@ -198,7 +219,9 @@ pub fn summary(review: &Review) -> String {
     let (guesses, par) = (count(review.rows.len(), "guess"), figure(par));
     let about = if review.rows[0].is_best_cost_exact { "" } else { "about " };
     match (review.is_won(), adds_up) {
-        (_, true) => format!("You took {guesses}: par is {about}{par}, {choices}, and {luck}."),
+        (_, true) => {
+            format!("{player} took {guesses}: par is {about}{par}, {choices}, and {luck}.")
+        }
         (true, _) => format!(
             "You took {guesses} with Cheat's help. Par is {about}{par}, {choices}, and {luck}."
         ),
@@ -219,7 +242,7 @@ pub fn comment(review: &Review, row: usize) -> Text {
         _ => String::new(),
     };
     let advice_for = |row: &RowReview| {
-        (row.is_legal && row.choice() >= NEARLY_BEST).then(|| advice(row, &review.game.rules))
+        (row.is_legal && row.choice() >= NEARLY_BEST).then(|| advice(row, &review.game))
     };
     let own = advice_for(figures);
     let run = review.rows[..row]
@@ -228,7 +251,7 @@ pub fn comment(review: &Review, row: usize) -> Text {
         .take_while(|earlier| own.is_some() && advice_for(earlier) == own)
         .count();
     match run {
-        0 => text!("{}{}", verdict(figures, &review.game.rules), luck),
+        0 => text!("{}{}", verdict(figures, &review.game), luck),
         _ => text!("{}, for the same reason as {}.{}", grade(figures), Text::row(row - run), luck),
     }
 }

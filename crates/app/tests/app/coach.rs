@@ -64,10 +64,16 @@ fn on_the_last_row_the_hint_can_win() {
 fn a_summary_says_when_its_figures_are_estimates() {
     let rules = Preset::Bulls.rules();
     let clues = ["0123=0-0", "4567=4-0"].map(|clue| rules.parse_clue(clue).unwrap()).into();
-    let review =
-        ReviewInput { rules, clues, without: Default::default(), shown: Vec::new(), secret: None }
-            .review(&Engine::default())
-            .unwrap();
+    let review = ReviewInput {
+        rules,
+        clues,
+        without: Default::default(),
+        shown: Vec::new(),
+        secret: None,
+        player: None,
+    }
+    .review(&Engine::default())
+    .unwrap();
     assert!(summary(&review).contains("about"));
 }
 

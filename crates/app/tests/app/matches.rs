@@ -14,7 +14,7 @@ use keypeg_rules::{Code, KeyPeg, Preset, Rules, Scoring};
 use crate::player::{guess, message, open_window, think};
 
 fn begin_as(session: &mut Session, setup: MatchSetup, rules: &Rules, secret: Code, seed: u64) {
-    let round = session.plan_match(&setup, rules, Some(seed)).unwrap();
+    let round = session.plan_match(&MatchSetup { seed: Some(seed), ..setup }, rules).unwrap();
     session
         .change(Change::Given(Box::new(Record::of_match(round, rules.clone(), secret))))
         .unwrap();
@@ -259,10 +259,12 @@ fn a_player_may_change_devices_between_turns() {
 
 #[test]
 fn a_link_stays_short_and_needs_no_earlier_one() {
-    let setup =
-        MatchSetup {
-            kind: MatchKind::Link, players: ["Я".repeat(16), "🦊".repeat(8)], games: 100
-        };
+    let setup = MatchSetup {
+        kind: MatchKind::Link,
+        players: ["Я".repeat(16), "🦊".repeat(8)],
+        games: 100,
+        seed: None,
+    };
     let mut session = open_window(&MemoryStore::default(), 0);
     begin_as(&mut session, setup, &Preset::Classic.rules(), code("1234"), 0);
     for game in 1..=100 {

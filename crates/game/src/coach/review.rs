@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::purpose::Purpose;
 use super::slip::Slip;
 use crate::engine::Engine;
-use crate::play::{Game, Move};
+use crate::play::{Game, Move, Round};
 use crate::solving::could_win;
 
 /// The effort that the rows of a game share, so that a long one takes little longer than a short one.
@@ -46,6 +46,8 @@ pub struct ReviewInput {
     pub shown: Vec<(usize, Color)>,
     /// The secret if the game has shown it. It explains key pegs, and no figure depends on it.
     pub secret: Option<Code>,
+    /// Who made the guesses, unless that can only be the reader.
+    pub player: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -143,7 +145,7 @@ type Point = (usize, usize);
 impl From<ParsedClues> for ReviewInput {
     fn from(ParsedClues { rules, clues, without, .. }: ParsedClues) -> Self {
         let rules = played_elsewhere(&rules, &clues);
-        Self { rules, clues, without, shown: Vec::new(), secret: None }
+        Self { rules, clues, without, shown: Vec::new(), secret: None, player: None }
     }
 }
 
@@ -164,7 +166,8 @@ impl ReviewInput {
             }
         }
         let (rules, clues) = (view.rules.clone(), view.rows.to_vec());
-        Self { rules, clues, without: Without::default(), shown, secret: view.secret }
+        let player = view.origin.round().and_then(Round::breaker_to_name).map(str::to_owned);
+        Self { rules, clues, without: Without::default(), shown, secret: view.secret, player }
     }
 
     pub fn wins(&self, row: usize) -> bool {

@@ -117,6 +117,12 @@ impl Round {
         }
     }
 
+    /// The breaker's name, unless the breaker is the only player at this device.
+    pub fn breaker_to_name(&self) -> Option<&str> {
+        let is_shared = matches!(self.seating, Seating::OneDevice { .. });
+        (is_shared || self.guesser() != Guesser::Here).then(|| &*self.players[self.breaker()])
+    }
+
     /// What a store finds the match's games by. This and a game's number sort in the order of play.
     pub fn store_key(&self) -> String {
         format!("match {:010x} ", self.key)

@@ -136,13 +136,14 @@ impl ReviewScreen {
             }
             Detail::Better => {
                 let better = wording::review::better(row, rules);
-                (better.unwrap_or("No guess was better than yours.".into()), theme.good)
+                (better.unwrap_or("No guess was better than this one.".into()), theme.good)
             }
             Detail::Rating(_) => (wording::phrases::THINKING.into(), theme.muted),
             Detail::Retried(Ok(retried)) => {
                 let is_better = retried.choice() < row.choice() || retried.is_best();
                 let guess = rules.write_code(&retried.guess);
-                let verdict = text!("With {}: {}", guess, wording::review::verdict(retried, rules));
+                let verdict =
+                    text!("With {}: {}", guess, wording::review::verdict(retried, &self.game));
                 (verdict, if is_better { theme.good } else { Style::new().bold() })
             }
             Detail::Retried(Err(fault)) => (fault.to_string().into(), theme.error),
