@@ -10,7 +10,6 @@ use keypeg_app::text::Text;
 use keypeg_app::wording::{self, riddle::Riddle};
 use keypeg_files::text_file;
 use keypeg_game::engine::Engine;
-use keypeg_game::id::puzzle_id;
 use keypeg_game::play::{Game, Record};
 use keypeg_game::puzzle::{Difficulty, Order, Puzzle, Wanted};
 use keypeg_game::reasoning::{Level, Way};
@@ -113,6 +112,9 @@ pub fn run(args: Args) -> Result<()> {
     let riddles = puzzles.iter().map(riddle).collect::<Result<Vec<_>, _>>()?;
     if let Some(out) = &out {
         out.write(|out| Ok(out.write_all(worksheet::document(&puzzles, args.riddle).as_bytes())?))?;
+        if system::is_terminal() && !args.face.json {
+            notice("The sheet is written. Open it in a browser to print it.");
+        }
     }
     for (index, (puzzle, riddle)) in puzzles.iter().zip(&riddles).enumerate() {
         if args.face.json {
@@ -146,7 +148,8 @@ fn choose(args: &Args, engine: &Engine) -> Result<(Vec<Puzzle>, Record)> {
         ensure!(!record.given.is_empty(), "That id is a game's. Play it with keypeg --id.");
         args.rules.check_against_id(&record.rules)?;
         let clues = Game::new(record.clone())?.view().rows.to_vec();
-        return Ok((vec![Puzzle::new(record.rules.clone(), clues, engine)?], record));
+        let date = record.origin.day().map(|day| day.date);
+        return Ok((vec![Puzzle::new(record.rules.clone(), clues, engine)?.of_date(date)], record));
     }
     let secret = args.secret.as_deref();
     let rules = secret.map_or_else(|| args.rules.rules(), |secret| args.rules.rules_for(secret))?;
@@ -163,7 +166,7 @@ fn choose(args: &Args, engine: &Engine) -> Result<(Vec<Puzzle>, Record)> {
 /// A riddle stands alone on stdout, so that it can be passed on, or read back by `solve`.
 fn print(puzzle: &Puzzle, riddle: Option<&Riddle>, has_solution: bool) -> Result<()> {
     let (rules, clues, level) = (puzzle.rules(), puzzle.clues(), puzzle.level());
-    let to_play = match puzzle_id(rules, clues) {
+    let to_play = match puzzle.id() {
         Some(id) => format!("To play it: keypeg puzzle --id {id}"),
         None => {
             "With a word list of its own, it has no id. To make it again, use --seed.".to_owned()
@@ -175,8 +178,9 @@ fn print(puzzle: &Puzzle, riddle: Option<&Riddle>, has_solution: bool) -> Result
     } else {
         let band = Text::from(Difficulty::of(level).name()).capitalised();
         let rows = answer::preamble(rules, clues).join("\n");
+        let day = puzzle.date().map(|date| format!(" for {date}")).unwrap_or_default();
         say(format_args!(
-            "{band} puzzle, level {level}: which one code fits every row?\n{rows}\n\n{to_play}"
+            "{band} puzzle{day}, level {level}: which one code fits every row?\n{rows}\n\n{to_play}"
         ))?;
     }
     if has_solution {
@@ -184,7 +188,7 @@ fn print(puzzle: &Puzzle, riddle: Option<&Riddle>, has_solution: bool) -> Result
         if riddle.is_some() {
             say_wrapped(&[Text::from(wording::riddle::legend(rules))])?;
         }
-        say_wrapped(&wording::coach::indented(&solution(puzzle)))?;
+        say_wrapped(&solution(puzzle, riddle.is_some()))?;
     }
     Ok(())
 }

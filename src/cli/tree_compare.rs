@@ -8,7 +8,7 @@ use keypeg_solver::{Monitor, SolveError, Solver, Strategy, Tree};
 use serde_json::json;
 
 use super::tree_report::{self, Source};
-use crate::system::{INTERRUPTED, progress, say, say_json};
+use crate::system::{ANSWER_IS_NO, INTERRUPTED, progress, say, say_json};
 
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 
@@ -29,6 +29,7 @@ pub fn run(
     json: bool,
 ) -> Result<ExitCode> {
     let limit = time_limit.unwrap_or(USUAL_TIME_LIMIT);
+    let mut fits_the_depth = true;
     for (place, strategy) in Strategy::all().enumerate() {
         let (monitor, start) = (Monitor::default(), Instant::now());
         let (tree, is_interrupted) = match time_limit.is_none() && secrets > most_secrets(strategy)
@@ -47,6 +48,7 @@ pub fn run(
                 Err(format!("It takes over {} s. --time-limit allows more.", limit.as_secs_f64()))
             }
             Err(SolveError::TooDeep) => {
+                fits_the_depth &= strategy != Strategy::Optimal;
                 Err("It needs more guesses than --max-depth allows.".to_owned())
             }
             // What the first strategy cannot do, none can.
@@ -58,7 +60,7 @@ pub fn run(
         }
         report(strategy, outcome, start.elapsed().as_secs_f64(), json)?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(if fits_the_depth { ExitCode::SUCCESS } else { ExitCode::from(ANSWER_IS_NO) })
 }
 
 fn report(

@@ -67,7 +67,8 @@ pub fn report(tree: &Tree, source: Source) -> Result<()> {
         _ => "",
     };
     say(format_args!("{heading}: {}.\n", wording::problem_of(tree)))?;
-    say(format_args!("First guess  {first}"))?;
+    let which = if tree.clues().is_empty() { "First guess" } else { "Next guess" };
+    say(format_args!("{which:<12} {first}"))?;
     say(format_args!(
         "Total        {} guesses for {} secrets{proof}",
         tree.total(),

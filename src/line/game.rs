@@ -8,7 +8,7 @@ use keypeg_app::task::Task;
 use keypeg_app::text::Refused;
 use keypeg_app::wording::{self, phrases};
 use keypeg_game::engine::Engine;
-use keypeg_game::play::{Action, Game, Mark, View};
+use keypeg_game::play::{Action, Game, Mark, Outcome, View};
 use keypeg_rules::Rules;
 
 use super::event::Event;
@@ -94,7 +94,15 @@ pub fn play(session: &TendedSession, input: &mut Input, json: bool) -> Result<()
         was_failing = warn_if_not_saved(session, was_failing, game.record().moves.len() > seen);
     }
     Event::end(&game.view()).map_or(Ok(()), |end| report(&end, &game.view(), json))?;
-    if json { Ok(()) } else { compare_daily(session) }
+    if json {
+        return Ok(());
+    }
+    let view = game.view();
+    let is_unsolved = view.has_solution() && view.outcome != Some(Outcome::Won);
+    if let Some(id) = view.id.filter(|_| is_unsolved) {
+        notice(format_args!("To see how it is solved: keypeg puzzle --id {id} --solution"));
+    }
+    compare_daily(session)
 }
 
 /// What is asked for next, or why that cannot be read. There is nothing at the end of the input.

@@ -15,7 +15,7 @@ use serde_json::{Map, Value};
 use super::game;
 use crate::chores::TendedSession;
 use crate::system::input::{Input, read_secret_unseen};
-use crate::system::{say, say_json};
+use crate::system::{notice, say, say_json};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -109,6 +109,15 @@ pub fn resume(session: &TendedSession, input: &mut Input, json: bool) -> Result<
     }
     latest.view().origin.round().map_or(Ok(()), |round| announce(round, json))?;
     play(session, input, json)
+}
+
+/// Line mode never resumes by itself, so a match that is left would seem lost.
+pub fn tell_how_to_go_on(session: &TendedSession, json: bool) {
+    let (step, number) = session.with(|session| (session.match_step(), session.stored_number()));
+    let is_left = step.is_some_and(|step| !matches!(step, MatchStep::Over | MatchStep::Wait));
+    if let Some(number) = number.filter(|_| is_left && !json) {
+        notice(format_args!("The match is saved. To go on: keypeg history --resume {number}"));
+    }
 }
 
 /// Plays from the game that has been announced.

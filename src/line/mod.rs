@@ -30,13 +30,17 @@ pub fn play(session: Session, json: bool) -> Result<()> {
     let is_match = session.match_step().is_some();
     let (session, mut input) = open(session, json)?;
     match is_match {
-        true => matches::resume(&session, &mut input, json),
-        false => game::play(&session, &mut input, json),
+        true => matches::resume(&session, &mut input, json)?,
+        false => game::play(&session, &mut input, json)?,
     }
+    matches::tell_how_to_go_on(&session, json);
+    Ok(())
 }
 
 /// The same for a match whose first code has yet to be made.
 pub fn begin_match(session: Session, round: Round, rules: Rules, json: bool) -> Result<()> {
     let (session, mut input) = open(session, json)?;
-    matches::begin(&session, &mut input, round, rules, json)
+    matches::begin(&session, &mut input, round, rules, json)?;
+    matches::tell_how_to_go_on(&session, json);
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! The buttons, and the list of the main keys.
 
 use keypeg_app::command::Command;
-use keypeg_game::play::{Action, Edit};
+use keypeg_game::play::{Action, Edit, Guesser};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Emphasis, Target, button_width, width};
@@ -9,12 +9,16 @@ use super::grid::Grid;
 use super::intent::Intent;
 use super::scene::Scene;
 
-/// Once the game is over, Review takes the place of Hint.
+/// Once the game is over, Review or Solution takes the place of Hint.
 fn buttons(scene: &Scene) -> [(&'static str, Command); 9] {
-    let can_review = scene.view.allows_review().is_ok();
+    let help = match scene.view.allows_review() {
+        Ok(()) => ("Review", Command::Review),
+        _ if scene.view.has_solution() => ("Solution", Command::Review),
+        _ => ("Hint", Command::Hint),
+    };
     [
         ("Done", Command::Done),
-        if can_review { ("Review", Command::Review) } else { ("Hint", Command::Hint) },
+        help,
         ("Cheat", Command::Cheat),
         ("Configure", Command::Configure),
         ("Abort", Command::Abort),
@@ -103,6 +107,9 @@ pub fn key_grid(scene: &Scene, room: u16) -> Grid {
 }
 
 pub fn draw_keys(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    if scene.view.mode.guesser() != Guesser::Here {
+        return;
+    }
     let grid = key_grid(scene, area.width);
     for ((key, words, intent), cell) in
         main_keys(scene).into_iter().zip(grid.cells(area.x + 1, area.y, 1))

@@ -137,6 +137,7 @@ impl App {
                 let question = Text::from(self.session.question_before_take_back());
                 self.open(panel::confirm_take_back(&question.to_string()));
             }
+            Command::Review if view.has_solution() => self.open(panel::solution(&view)?),
             Command::Review => {
                 self.open(panel::ReviewScreen::new(ReviewInput::of(self.session.game())));
             }

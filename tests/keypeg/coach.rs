@@ -7,6 +7,17 @@ use crate::run::{Home, only, run};
 const GAME: &str = "4535=2-0 1555=0-1 1631=1-1 4132=3-0 3122=1-1 4134=4-0";
 
 #[test]
+fn a_review_leads_with_the_plainest_fault() {
+    for (game, lesson) in [
+        ("1111=1-0 2222=0-0 3333=1-0 4444=1-0 5555=1-0 1345=1-3 3415=4-0", "several colours"),
+        ("--preset kids 123=0-2 123=0-2 456=1-0 251=3-0", "It repeats row 1"),
+    ] {
+        let lead = Home::new().json(&format!("review {game}"))["lead"].to_string();
+        assert!(lead.contains(lesson), "{lead}");
+    }
+}
+
+#[test]
 fn line_mode_has_hints_marks_and_a_guard() {
     let home = Home::new();
     let lines = "1145\nhint\nhint\ncross 1 yellow\ncross 2 in 3\ncross 2 in 5\n1632\n1632\n3632\n";

@@ -208,3 +208,20 @@ fn a_review_names_the_breaker_unless_that_is_the_only_player_here() {
     assert!(summary(&home, "--game 3").contains("keypeg took"));
     assert!(summary(&home, "--last").contains("your choices"));
 }
+
+#[test]
+fn a_link_opens_inside_a_redirect_and_with_a_query_after_it() {
+    let events = run("match --link --players Ann,Bo --json", "3632\n").events();
+    for wrapped in
+        ["https://a.test/#/id/ID?from=chat", "https://b.test/?u=a.test%2F%23%2Fid%2FID&h=1"]
+    {
+        let link = wrapped.replace("ID", link(&events));
+        assert_eq!(run(&format!("--id {link} --json"), "").events()[0]["breaker"], "Bo");
+    }
+}
+
+#[test]
+fn a_match_that_is_left_says_how_to_go_on() {
+    let left = Home::new().run("match --players Ann,Bo --save", "3632\n1122\nquit\n");
+    assert!(left.stderr.contains("keypeg history --resume 1"), "{}", left.stderr);
+}

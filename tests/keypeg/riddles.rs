@@ -1,5 +1,7 @@
 //! Puzzles to give away.
 
+use serde_json::json;
+
 use crate::run::{Home, run};
 
 #[test]
@@ -12,13 +14,17 @@ fn solve_reads_a_riddle_back_to_its_one_answer() {
         ("--preset classic", "3632"),
         ("--preset bulls", "4271"),
         ("--symbols ABCDEFG", "FACE"),
+        ("--colors 12 --level 4", "12,1,12,3"),
+        ("--blanks --level 6", "12_4"),
+        ("--level 2", "12345678"),
     ] {
         let symbols = if flags.starts_with("--symbols") { flags } else { "" };
         for seed in 0..2 {
             let riddle =
                 run(&format!("puzzle --riddle --seed {seed} --secret {secret} {flags}"), "").ok();
             let answer = run(&format!("solve --json {symbols}"), &riddle).events().remove(0);
-            assert_eq!(answer["codes"], serde_json::json!([secret]), "{riddle}");
+            assert_eq!(answer["codes"], json!([secret.replace(',', " ")]), "{riddle}");
+            assert!(!run(&format!("solve {symbols}"), &riddle).stderr.contains("left out"));
         }
     }
 }
@@ -66,4 +72,28 @@ fn what_cannot_be_made_is_refused() {
     ] {
         run(&format!("puzzle {flags}"), "").assert_refused(cause);
     }
+}
+
+#[test]
+fn a_riddle_of_digits_is_solved_in_digits() {
+    let text = run("puzzle --preset kids --riddle --seed 1 --solution", "").ok();
+    assert!(text.contains("Step 1") && !text.contains('('), "{text}");
+}
+
+#[test]
+fn a_printed_daily_puzzle_names_its_date_and_plays_as_that_daily() {
+    let home = Home::new();
+    let printed = home.json("puzzle --daily --date 2026-03-02 --solution");
+    assert_eq!(printed["date"], "2026-03-02");
+    let [id, answer] = ["id", "answer"].map(|field| printed[field].as_str().unwrap());
+    assert!(home.run(&format!("puzzle --id {id}"), "").ok().contains("puzzle for 2026-03-02"));
+    home.run(&format!("puzzle --id {id} --plain --save"), answer).ok();
+    assert!(home.run("history", "").ok().contains("Daily puzzle"));
+}
+
+#[test]
+fn a_puzzle_that_is_given_up_leads_to_its_solution() {
+    let said = run("puzzle --seed 1 --level 1 --plain", "abort\n").stderr;
+    let command = said.split_once("solved: keypeg ").unwrap().1;
+    assert!(run(command.trim(), "").ok().contains("Step 1"));
 }

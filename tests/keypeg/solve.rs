@@ -294,3 +294,9 @@ fn a_ranking_on_a_large_board_has_exact_parts() {
         }
     }
 }
+
+#[test]
+fn what_is_ruled_out_is_doubted_before_the_rows() {
+    let said = run("solve --preset lock 682=1-0 614=0-1 206=0-2 --without 0@1", "").stdout;
+    assert!(said.contains("but for what is ruled out, 1 code would fit"), "{said}");
+}

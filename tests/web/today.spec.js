@@ -80,6 +80,10 @@ test("the ladder counts an unaided win, and offers the next puzzle", async ({ pa
   await type(page, await secretOf(page));
   await see(page, "Level 2: 1 of 3 unaided wins");
   await expectAllInSight(page, "ladder-won");
+  await press(page, "Solution");
+  await expect(page.getByRole("dialog")).toContainText("So the code is");
+  await expectAllInSight(page, "ladder-solution");
+  await press(page, "Close");
   await press(page, "Next");
   await see(page, "level 2 try 1 of 3");
 });

@@ -1,7 +1,11 @@
 // Generated from crates/app. To update it: KEYPEG_UPDATE=1 cargo test -p keypeg-app
 export type Action = { "type": "type", color: number, } | { "type": "place", hole: number, color: number, } | { "type": "clear", hole: number, } | { "type": "swap", from: number, to: number, } | { "type": "select", hole: number, } | { "type": "cross", hole: number | null, color: number, } | { "type": "tick", hole: number | null, color: number, } | { "type": "guess", code: string, } | { "type": "erase" } | { "type": "left" } | { "type": "right" } | { "type": "up" } | { "type": "down" } | { "type": "hold" } | { "type": "copy" } | { "type": "fill" } | { "type": "done" } | { "type": "cheat" } | { "type": "abort" } | { "type": "clear-marks" } | { "type": "undo" } | { "type": "redo" } | { "type": "take-back" } | { "type": "ready" } | { "type": "score", tray: Array<string>, };
 export type BoardView = { title: string, rows: Array<ScoredRow>, stated_rows: number | null, given: number, outcome: "won" | "lost" | "aborted" | null, secret: Array<number> | null, rules: Rules, rules_text: string, palette: Array<Swatch>, terms: TermsJson, };
-export type CalendarDay = { date: string, state: DayState, };
+export type CalendarDay = { date: string, state: DayState, 
+/**
+ * The month's name, on the first of its days that the calendar has.
+ */
+month: string | null, };
 export type CluesRequest = { clues?: string, 
 /**
  * In place of the text. They need `rules`.
@@ -95,6 +99,10 @@ id_to_share: string | null,
  * What a finished game has come to: a streak, or the wins at a level.
  */
 record: string | null, 
+/**
+ * Once a puzzle is over, the rows whose reasoning takes the place of a review.
+ */
+rows_to_explain: object[] | null, 
 /**
  * The level to offer after a puzzle.
  */

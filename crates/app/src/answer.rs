@@ -139,11 +139,14 @@ impl Answer {
     /// What to do about a wrong row, if one row can be to blame.
     pub fn way_out(&self) -> Option<Text> {
         let rules = &self.solution.rules;
-        if let Some((row, clue)) = self.sure_fix() {
-            let is_certain = self.secret_to_check().is_some();
-            return Some(text!("{}.", clues::correction(rules, row, &clue, is_certain)));
-        }
-        self.settling_guess().map(|_| clues::doubt(&self.suspects()))
+        let is_certain = self.secret_to_check().is_some();
+        let way_out = match self.sure_fix() {
+            Some((row, clue)) => text!("{}.", clues::correction(rules, row, &clue, is_certain)),
+            None => self.settling_guess().map(|_| clues::doubt(&self.suspects()))?,
+        };
+        let ruled_out = self.solution.diagnosis.as_ref().and_then(|found| found.ruled_out);
+        let other_cause = ruled_out.filter(|_| !is_certain).map(|_| clues::RULED_OUT_IN_DOUBT);
+        Some(text!("{}{}", other_cause, way_out))
     }
 
     /// What keypeg says once the code is broken.

@@ -46,6 +46,7 @@ impl Command {
             Self::Cheat => Ok(view.allows_cheat()?),
             Self::Abort => Ok(view.allows_abort()?),
             Self::Hint => Ok(view.allows_hint()?),
+            Self::Review if view.has_solution() => Ok(()),
             Self::Review => Ok(view.allows_review()?),
             Self::Configure if view.is_under_way() => {
                 let way_out = if view.origin.round().is_none() {

@@ -125,6 +125,16 @@ impl Text {
         self
     }
 
+    /// With `1` in place of `red (1)`.
+    pub fn with_symbols_alone(mut self, rules: &Rules) -> Self {
+        for Part { words, pegs, .. } in &mut self.parts {
+            if let [color] = pegs[..] {
+                rules.symbol(color).clone_into(words);
+            }
+        }
+        self
+    }
+
     pub fn parts(&self) -> &[Part] {
         &self.parts
     }

@@ -125,7 +125,8 @@ fn symbols(open: &OpenRules, layout: &Layout, stated: &Stated) -> Vec<(Source, R
             (Source::ColorNames, named(USUAL_COLORS)),
         ],
     };
-    let has_blanks = open.pegs.is_none() && guesses().any(|guess| guess.contains('_'));
+    let has_blanks =
+        stated.has_blanks || (open.pegs.is_none() && guesses().any(|guess| guess.contains('_')));
     let usual = if has_blanks { open.usual.clone().blanks(true) } else { open.usual.clone() };
     sets.into_iter()
         .filter_map(|(source, set)| Some((source, usual.clone().symbols(set?))))

@@ -20,6 +20,7 @@ pub struct Stated {
     /// A length of the code that is not the board's.
     pub other_length: Option<usize>,
     pub symbols: Option<Symbols>,
+    pub has_blanks: bool,
     pub names_digits: bool,
     /// The notation, if it is named clearly.
     pub notation: Option<&'static str>,
@@ -144,11 +145,13 @@ impl Stated {
             let end = text[at..].find(')').map_or(text.len(), |end| at + end);
             let pegs = text[at + 1..end]
                 .split([' ', ',', '.', '[', ']', '"', '\''])
-                .filter(|word| !["", "and", "or"].contains(word));
-            if pegs.clone().all(|peg| is_color(peg) || peg.chars().count() == 1)
+                .filter(|word| !["", "and", "or", "_"].contains(word));
+            let is_a_peg = |peg: &str| is_color(peg) || peg.chars().count() == 1;
+            let is_numbered = pegs.clone().zip(1..).all(|(peg, place)| peg.parse() == Ok(place));
+            if (is_numbered || pegs.clone().all(is_a_peg))
                 && let Some(symbols) = Symbols::new(pegs).ok().filter(|symbols| symbols.count() > 2)
             {
-                self.symbols = Some(symbols);
+                (self.symbols, self.has_blanks) = (Some(symbols), text[at..end].contains('_'));
                 text.replace_range(at + 1..end, " ");
             }
         }

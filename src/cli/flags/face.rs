@@ -74,7 +74,9 @@ impl FaceFlags {
     /// A match by link that is not stored cannot tell an old link from a new one.
     pub fn warn_if_link_is_not_stored(&self) {
         if !self.stores() && !self.json {
-            system::notice("This match is not stored. Add --save to keep it.");
+            system::notice(
+                "In a pipe, your stored matches are neither read nor changed. Add --save to go on with one, or to keep this.",
+            );
         }
     }
 

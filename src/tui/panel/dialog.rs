@@ -63,7 +63,10 @@ pub fn ending(session: &Session, keys: &Keys) -> Dialog {
     });
     let result = wording::daily::result(view);
     choices.extend(result.map(|result| choice("Share", "s", Intent::Copy(result))));
-    choices.extend(view.origin.round().is_none().then(|| command("New", Command::New)));
+    choices.extend(match view.has_solution() {
+        true => Some(command("Solution", Command::Review)),
+        false => view.origin.round().is_none().then(|| command("New", Command::New)),
+    });
     choices.push(command("Quit", Command::Quit));
     let old = wording::daily::not_todays(view, session.today()).map(|text| text.to_string());
     let record =

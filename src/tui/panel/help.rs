@@ -1,10 +1,13 @@
-//! Help to read: the rules with all the controls, and the hints so far.
+//! Help to read: the rules with all the controls, the hints so far, and a solution.
 
 use keypeg_app::command::Command;
 use keypeg_app::session::Messages;
 use keypeg_app::text;
-use keypeg_app::text::Text;
-use keypeg_app::wording::{self};
+use keypeg_app::text::{Refused, Text};
+use keypeg_app::{report, wording};
+use keypeg_game::engine::Engine;
+use keypeg_game::play::View;
+use keypeg_game::puzzle::Puzzle;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -107,4 +110,12 @@ fn keys(scene: &Scene) -> Vec<(String, String)> {
     std::iter::once((rules.terms().fill("A {colour}"), peg_keys.to_string()))
         .chain(others)
         .collect()
+}
+
+/// A finished puzzle's rows, which the panel covers, and its solution.
+pub fn solution(view: &View) -> Result<Reader, Refused> {
+    let puzzle = Puzzle::new(view.rules.clone(), view.given().to_vec(), &Engine::default());
+    let steps = report::puzzle::solution(&puzzle.map_err(Refused::because)?, false);
+    let rows = report::answer::rows(view.rules, view.given()).into_iter().map(Text::from);
+    Ok(Reader::plain("The solution", rows.chain([Text::default()]).chain(steps).collect()))
 }

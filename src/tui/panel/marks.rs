@@ -8,11 +8,13 @@ use keypeg_game::play::{Action, Mark, View};
 use keypeg_rules::{Color, MAX_LETTERS};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Line;
 
 use super::kit::{Panel, Reply, content_width, cycled, footer, window};
 use crate::tui::canvas::{Canvas, Target, wrap};
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
+use crate::tui::message;
 use crate::tui::palette::Palette;
 use crate::tui::peg::{Face, Pegs, Size};
 use crate::tui::scene::Scene;
@@ -42,6 +44,14 @@ impl PencilMarks {
         text!(scene.view.rules; "Type a {colour} to {}. Space: {}.{}", does, other, more)
     }
 
+    /// The help, after any hint, which the window covers and which is what the player marks from.
+    fn remarks(&self, scene: &Scene, width: u16, is_short: bool) -> Vec<Line<'static>> {
+        let hint = scene.session.hint().map(|hint| hint.line().with_grid("\n"));
+        let help = wrap(self.help(scene, is_short || hint.is_some()), width, scene.theme.muted);
+        let hint = hint.map(|hint| message::with_pegs(&hint, width, scene.theme.good, scene));
+        [hint.unwrap_or_default(), help].concat()
+    }
+
     fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
         let other_tool = if self.tool == Mark::Cross { "Tick" } else { "Cross" };
         let buttons = [
@@ -59,7 +69,7 @@ impl PencilMarks {
         let width = content_width(canvas, around.width.saturating_sub(4).min(44));
         let keyboard = Palette::new(scene, Pegs::new(scene.view.rules, Size::Compact), width);
         let keyboard = keyboard.marked_for(&scene.view, self.line.checked_sub(1), false);
-        let help = wrap(self.help(scene, true), width, scene.theme.muted);
+        let help = self.remarks(scene, width, true);
         let title = if self.line == 0 {
             "Marks for all holes".to_owned()
         } else {
@@ -113,7 +123,10 @@ impl Panel for PencilMarks {
             }
             None => (layout.message, 1),
         };
-        let help = wrap(self.help(scene, lines == 1), width, theme.muted);
+        let help = match lines {
+            1 => wrap(self.help(scene, true), width, theme.muted),
+            _ => self.remarks(scene, width, false),
+        };
         let gap = u16::from(lines > 1);
         let below = help.len() as u16 + 1 + 2 * gap;
         let area = window(canvas, around, "Pencil marks", width, gap + lines + below);

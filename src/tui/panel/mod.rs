@@ -23,7 +23,7 @@ pub use configure::Configure;
 pub use dialog::{
     choose_practice, confirm_abort, confirm_help, confirm_leaving, confirm_take_back, ending,
 };
-pub use help::{help, hints};
+pub use help::{help, hints, solution};
 pub use history::History;
 pub use kit::{Panel, Reply};
 pub use ladder::LadderPanel;

@@ -1,9 +1,11 @@
 //! A panel of text to read and scroll.
 
+use keypeg_app::text::Text;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::kit::{Panel, Reply, content_width, footer, main_window};
+use crate::system;
 use crate::tui::canvas::Canvas;
 use crate::tui::intent::Input;
 use crate::tui::layout::Layout;
@@ -26,11 +28,15 @@ impl Reader {
         Self { title, content: Box::new(content), top: 0 }
     }
 
-    /// Opens a reader of plain lines, which keep their indents when they are broken.
-    pub fn open(title: &'static str, lines: Vec<keypeg_app::text::Text>) -> Reply {
-        Reply::Open(Box::new(Self::new(title, move |_, width| {
-            crate::system::wrapped(&lines, width.into()).into_iter().map(Line::from).collect()
-        })))
+    /// A reader of plain lines, which keep their indents when they are broken.
+    pub fn plain(title: &'static str, lines: Vec<Text>) -> Self {
+        Self::new(title, move |_, width| {
+            system::wrapped(&lines, width.into()).into_iter().map(Line::from).collect()
+        })
+    }
+
+    pub fn open(title: &'static str, lines: Vec<Text>) -> Reply {
+        Reply::Open(Box::new(Self::plain(title, lines)))
     }
 }
 

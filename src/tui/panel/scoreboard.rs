@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use super::kit::{Panel, Reply, content_width, cycled, footer, list_item, main_window};
 use super::replay::Replay;
 use super::review::ReviewScreen;
-use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::canvas::{self, Canvas, wrap};
 use crate::tui::intent::{Input, Intent};
 use crate::tui::layout::Layout;
 use crate::tui::message;
@@ -94,10 +94,11 @@ impl Panel for ScoreboardPanel {
             let first = (self.chosen + 1).saturating_sub(shown.into());
             let list = Rect { y: area.y + 3, height: shown, ..area };
             for ((index, game), line) in games.iter().enumerate().skip(first).zip(list.rows()) {
-                let text = format!(
-                    "{}. {} {} +{}",
-                    game.place, game.text, players[game.maker], game.points
-                );
+                let gain = format!("{} +{}", players[game.maker], game.points);
+                let mut text = format!("{}. {} {gain}", game.place, game.text);
+                if canvas::width(&text) >= width {
+                    text = format!("{}. {gain}", game.place);
+                }
                 list_item(canvas, line, index, index == self.chosen, &text);
             }
             canvas.lines(Rect { y: list.bottom() + 1, ..area }, &words);

@@ -60,7 +60,7 @@ impl TodayPanel {
 
     fn draw_calendar(&self, canvas: &mut Canvas, area: Rect) {
         canvas.text(area.x + 1, area.y, WEEKDAYS, canvas.theme.muted);
-        for (index, CalendarDay { date, state }) in self.daily().days.iter().enumerate() {
+        for (index, CalendarDay { date, state, month }) in self.daily().days.iter().enumerate() {
             let (mark, style) = match state {
                 DayState::New => (' ', Style::new()),
                 DayState::Begun => ('…', Style::new()),
@@ -76,6 +76,10 @@ impl TodayPanel {
             let cell =
                 Rect::new(area.x + 5 * (index % 7) as u16, area.y + 1 + (index / 7) as u16, 4, 1);
             canvas.text(cell.x, cell.y, &format!("{marker}{:>2}{mark}", date.day()), style);
+            if let Some(month) = month {
+                let label = format!("{:<12}", format!("{} {month}", date.day()));
+                canvas.text(area.x + WEEKDAYS.len() as u16 + 5, cell.y, &label, canvas.theme.muted);
+            }
             canvas.target(cell, Target::Panel(Input::Pick(FIRST_DAY + index)));
         }
         canvas.lines(Rect { y: area.y + 6, ..area }, &wrap(LEGEND, area.width, canvas.theme.muted));

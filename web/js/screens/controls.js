@@ -62,6 +62,7 @@ export class Controls {
         control.classList.toggle("main", name === "again" || (name === "done" && isReady));
         if (name === "again")
           control.textContent = game.board.given || game.match ? "Next" : "Again";
+        if (name === "review" && game.board.given) control.textContent = "Solution";
         if (name === "share") control.hidden = game.match !== null;
         if (name === "done") control.textContent = isWatching ? "Skip" : "Done";
         if (name === "done" && isWatching) enable(control, true);

@@ -17,6 +17,7 @@ import { words } from "../lib/dom.js";
 import { tabs } from "../lib/kept.js";
 import { onKey, onPaste, onUndo, pause, pressesControl } from "../lib/presses.js";
 import { MAKING_A_PUZZLE, THINKING } from "../phrases.js";
+import { showReasoning } from "./answer.js";
 import { OFF_THE_BOARD } from "./match.js";
 import { Table } from "./table.js";
 
@@ -276,7 +277,10 @@ class Player {
       cheat: async () => (await this.#wantsHelp()) && this.#act({ type: "cheat" }),
       today: () =>
         this.#start({ kind: game.board.given ? "daily-puzzle" : "daily", rules: game.board.rules }),
-      review: () => location.assign("#/review"),
+      review: () =>
+        game.rows_to_explain
+          ? showReasoning({ rows: game.rows_to_explain, rules: game.board.rules })
+          : location.assign("#/review"),
       abort: async () => (await ask("Abort", game.questions.abort)) && this.#act({ type: "abort" }),
       new: () => (game.ending && !game.match ? this.#again() : this.#start({ kind: "new" })),
       again: () => this.#again(),
@@ -306,12 +310,13 @@ export async function play(root, signal) {
 
 /** A link to a game starts it, and then gives way so that a reload does not start it again. @type {Screen} */
 export async function playId(_root, signal, id) {
-  // A chat may leave a quotation mark or the like on the end, which the browser has escaped.
-  const how = /** @type {Start} */ ({ kind: "id", id: id.replace(/%.*/, "") });
+  const how = /** @type {Start} */ ({ kind: "id", id });
   const game = await api.game();
   // In a match by link, the link of a match is the expected thing.
   if (game.match?.is_by_link && /^1[mn]/i.test(id))
     await api.start(how, signal).then(() => tabs?.postMessage(null));
   else if (game.id !== id) await start(how, signal);
-  if (!signal.aborted) location.replace("#/");
+  // A match's last link is sent to show how it ended.
+  const isMatchOver = (await api.game()).match?.step === "over";
+  if (!signal.aborted) location.replace(isMatchOver ? "#/match" : "#/");
 }

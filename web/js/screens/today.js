@@ -43,15 +43,24 @@ function card(daily, open) {
 
 /** @type {(daily: Daily, open: Open) => HTMLElement} */
 function calendar(daily, open) {
-  const day = (/** @type {CalendarDay} */ { date, state }) =>
+  /** @type {(day: CalendarDay, index: number) => HTMLElement} */
+  const day = ({ date, state }, index) =>
     button(
-      { class: state, "aria-label": `${DAY.format(new Date(date))}, ${STATES[state][1]}` },
+      {
+        class: state,
+        "aria-label": `${DAY.format(new Date(date))}, ${STATES[state][1]}`,
+        "--weekday": (index % WEEKDAYS.length) + 1,
+      },
       () => open(daily, date),
       String(new Date(date).getUTCDate()),
       el("small", {}, STATES[state][0]),
     );
   const names = WEEKDAYS.map((name) => el("small", { class: "muted", "aria-hidden": true }, name));
-  return el("div", { class: "days" }, ...names, ...daily.days.map(day));
+  const cells = daily.days.flatMap((one, index) => [
+    one.month && el("h3", {}, one.month),
+    day(one, index),
+  ]);
+  return el("div", { class: "days" }, ...names, ...cells);
 }
 
 /** @type {Screen} */

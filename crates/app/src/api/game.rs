@@ -50,6 +50,9 @@ pub struct Game {
     id_to_share: Option<String>,
     /// What a finished game has come to: a streak, or the wins at a level.
     record: Option<String>,
+    /// Once a puzzle is over, the rows whose reasoning takes the place of a review.
+    #[cfg_attr(test, ts(type = "object[] | null"))]
+    rows_to_explain: Option<Vec<Clue>>,
     /// The level to offer after a puzzle.
     next_level: Option<u8>,
     /// Whether it is a daily of another date than today.
@@ -156,6 +159,7 @@ pub fn describe(session: &Session) -> Game {
         share: wording::daily::result(&view),
         id_to_share: view.id_to_share(),
         record: session.record_line(),
+        rows_to_explain: view.has_solution().then(|| view.given().to_vec()),
         next_level: session.next_level().map(u8::from),
         is_old_daily: view.origin.day().is_some_and(|day| day.date != session.today()),
         commands: commands.map(|command| (command, state(command))).collect(),

@@ -1,12 +1,13 @@
 //! A puzzle for programs. `docs/scripting.md` gives its fields.
 
-use keypeg_game::id::puzzle_id;
+use jiff::civil::Date;
 use keypeg_game::puzzle::{Difficulty, Puzzle, Wanted};
 use keypeg_rules::Rules;
 use serde::Serialize;
 
 use super::steps_json::{StepJson, steps_json};
-use crate::wording::steps::{Narrator, StepLine};
+use crate::text::Text;
+use crate::wording::steps::Narrator;
 use crate::wording::{self, riddle::Riddle};
 
 #[derive(Serialize)]
@@ -14,6 +15,8 @@ pub struct PuzzleJson {
     rules: Rules,
     clues: Vec<String>,
     pub id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
     level: u8,
     difficulty: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,9 +36,14 @@ fn narrator(puzzle: &Puzzle) -> Narrator<'_> {
     Narrator { rules: puzzle.rules(), clues: puzzle.clues() }
 }
 
-/// Its solution, step by step.
-pub fn solution(puzzle: &Puzzle) -> Vec<StepLine> {
-    wording::coach::explanation(narrator(puzzle), puzzle.solution(), Some(*puzzle.answer()))
+/// Its solution, step by step. A riddle names no colours, so nor does its solution.
+pub fn solution(puzzle: &Puzzle, is_riddle: bool) -> Vec<Text> {
+    let steps =
+        wording::coach::explanation(narrator(puzzle), puzzle.solution(), Some(*puzzle.answer()));
+    let lines = wording::coach::indented(&steps).into_iter();
+    lines
+        .map(|line| if is_riddle { line.with_symbols_alone(puzzle.rules()) } else { line })
+        .collect()
 }
 
 /// What to say if `puzzle` is only the nearest that was found.
@@ -61,16 +69,14 @@ impl PuzzleJson {
         let (rules, clues) = (puzzle.rules(), puzzle.clues());
         let solution = has_solution.then(|| SolutionJson {
             answer: rules.write_code(puzzle.answer()),
-            solution: wording::coach::indented(&solution(puzzle))
-                .iter()
-                .map(ToString::to_string)
-                .collect(),
+            solution: solution(puzzle, riddle.is_some()).iter().map(Text::to_string).collect(),
             steps: steps_json(narrator(puzzle), &puzzle.solution().steps),
         });
         Self {
             rules: rules.clone(),
             clues: clues.iter().map(|clue| rules.write_clue(clue)).collect(),
-            id: puzzle_id(rules, clues),
+            id: puzzle.id(),
+            date: puzzle.date(),
             level: puzzle.level().number(),
             difficulty: Difficulty::of(puzzle.level()).name(),
             riddle: riddle.map(|riddle| riddle.text.clone()),

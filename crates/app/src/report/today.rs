@@ -38,12 +38,14 @@ pub struct Daily {
     pub days: Vec<CalendarDay>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CalendarDay {
     #[cfg_attr(test, ts(as = "String"))]
     pub date: Date,
     pub state: DayState,
+    /// The month's name, on the first of its days that the calendar has.
+    pub month: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -109,15 +111,19 @@ impl Today {
                     .copied()
             };
             let days = first_day(date).series(1.day()).take_while(|&day| day <= date);
+            let calendar_day = |day: Date| CalendarDay {
+                date: day,
+                state: DayState::of(first_try(day)),
+                month: (day == first_day(date) || day.day() == 1)
+                    .then(|| day.strftime("%B").to_string()),
+            };
             dailies.push(Daily {
                 title: daily::name(rules, is_puzzle),
                 status: daily::status(first_try(date)),
                 streak: daily::streak(statistics.daily_streak(rules, is_puzzle, date)),
                 share: first_try(date).and_then(daily::result),
                 id: keypeg_game::id::daily_id(rules, date, is_puzzle),
-                days: days
-                    .map(|date| CalendarDay { date, state: DayState::of(first_try(date)) })
-                    .collect(),
+                days: days.map(calendar_day).collect(),
                 rules: rules.clone(),
                 is_puzzle,
             });

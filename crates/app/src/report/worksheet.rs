@@ -28,9 +28,9 @@ fn code(rules: &Rules, code: &Code) -> String {
 }
 
 fn sentence(rules: &Rules, text: &Text) -> String {
-    let parts = text.parts().iter().map(|part| match part.pegs[..] {
-        [color] => peg(rules, color),
-        _ => escaped(&part.words),
+    let parts = text.parts().iter().map(|part| match &part.pegs[..] {
+        [] => escaped(&part.words),
+        colors => String::from_iter(colors.iter().map(|&color| peg(rules, color))),
     });
     format!("<p>{}</p>\n", String::from_iter(parts))
 }
@@ -69,8 +69,7 @@ fn task(puzzle: &Puzzle, number: usize, as_riddle: bool) -> String {
 
 fn answer(puzzle: &Puzzle, number: usize) -> String {
     let rules = puzzle.rules();
-    let lines = wording::coach::indented(&solution(puzzle));
-    let steps = String::from_iter(lines.iter().map(|line| sentence(rules, line)));
+    let steps = String::from_iter(solution(puzzle, false).iter().map(|line| sentence(rules, line)));
     format!(
         "<section><h2>Puzzle {number}: {}</h2>\n{steps}</section>\n",
         code(rules, puzzle.answer())
@@ -80,13 +79,19 @@ fn answer(puzzle: &Puzzle, number: usize) -> String {
 /// The sheet, for a page that has its [`STYLE`]. All `puzzles` have the same rules.
 pub fn body(puzzles: &[Puzzle], as_riddles: bool) -> String {
     let rules = puzzles[0].rules();
-    let scoring = (!as_riddles).then(|| key_pegs::how_they_are_earned(rules));
-    let introduction = format!(
-        "{} {} {}",
-        wording::rules::assumed(rules),
-        scoring.unwrap_or_default(),
-        rules.terms().fill("Just one {code} fits all the rows of a puzzle. Cross off what each hole cannot hold, and write the {code} below.")
-    );
+    let introduction = match as_riddles {
+        true => format!(
+            "{} Just one code fits all the clues of a puzzle. Cross off what cannot stand in each place, and write the code below.",
+            Riddle::rules(rules).replace('\n', " ")
+        ),
+        false => format!(
+            "{} {} {}",
+            wording::rules::assumed(rules),
+            key_pegs::how_they_are_earned(rules),
+            rules.terms().fill("Just one {code} fits all the rows of a puzzle. Cross off what each hole cannot hold, and write the {code} below.")
+        ),
+    };
+    let legend = as_riddles.then(|| wording::riddle::legend(rules));
     let numbered = || puzzles.iter().zip(1..);
     format!(
         r#"<div class="worksheet">
@@ -96,7 +101,7 @@ pub fn body(puzzles: &[Puzzle], as_riddles: bool) -> String {
 "#,
         escaped(introduction),
         String::from_iter(numbered().map(|(puzzle, number)| task(puzzle, number, as_riddles))),
-        if as_riddles { wording::riddle::legend(rules) } else { String::new() },
+        Text::joined(legend.into_iter().chain([wording::riddle::GRID_LEGEND.to_owned()]), " "),
         String::from_iter(numbered().map(|(puzzle, number)| answer(puzzle, number))),
     )
 }

@@ -1,6 +1,6 @@
 //! What keeps a player coming back: the day's dailies, the ladder, and how a game has added to them.
 
-use keypeg_game::play::Standing;
+use keypeg_game::play::{Mode, Standing};
 use keypeg_game::reasoning::Level;
 use keypeg_rules::Rules;
 
@@ -28,8 +28,7 @@ impl Session {
     /// The level to offer once this puzzle is over.
     pub fn next_level(&self) -> Option<Level> {
         let view = self.view();
-        let last =
-            view.outcome.filter(|_| !view.mode.is_guessing_game()).map(|_| view.mode.level())?;
+        let last = view.has_solution().then(|| view.mode.level())?;
         Some(self.statistics().unwrap_or_default().next_level(last.unwrap_or(Level::RULING_OUT)))
     }
 
@@ -42,6 +41,7 @@ impl Session {
             _ if view.streak_day().is_some() => {
                 Some(wording::daily::streak(all.daily_streak(view.rules, is_puzzle, self.today())))
             }
+            _ if view.mode == Mode::Lesson => None,
             Standing::Match => None,
             Standing::Puzzle => Some(ladder::progress(&all, view.mode.level()?)),
             Standing::Counted => {

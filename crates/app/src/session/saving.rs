@@ -12,6 +12,11 @@ impl Session {
         self.open.slot.is_some() && !self.open.is_unsaved
     }
 
+    /// The game's number in the history, while it is saved as it stands.
+    pub fn stored_number(&self) -> Option<i64> {
+        self.open.slot.filter(|_| self.is_saved()).map(|slot| slot.number)
+    }
+
     /// Why games are not being saved, while they are not.
     pub fn store_failure(&self) -> Option<&StoreError> {
         self.store.failure()

@@ -55,7 +55,7 @@ pub(super) struct Settings {
     pub(super) has_live_count: bool,
 }
 
-/// What lasts until the rows change, or until Cheat.
+/// What lasts until the rows change. After Cheat it is worked out again.
 #[derive(Default)]
 pub(super) struct Turn {
     pub(super) figures: Option<Text>,

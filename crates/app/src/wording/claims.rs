@@ -43,7 +43,10 @@ pub(super) fn times(number: usize) -> String {
 
 /// In words where it is small, since figures may be pegs.
 pub(super) fn in_words(number: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six"];
+    let words = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
     words.get(number).map_or_else(|| number.to_string(), |word| (*word).to_owned())
 }
 
@@ -99,8 +102,9 @@ fn clauses(rules: &Rules, claims: &[Claim], has_verbs: bool) -> Vec<Text> {
         ),
     });
     let by_holes = grouped(grouped(barred).into_iter().map(|(color, holes)| (holes, color)));
-    let barred = by_holes
-        .into_iter()
-        .map(|(holes, colors)| text!("{} not in hole {}", subject(&colors), either(holes)));
+    let barred = by_holes.into_iter().map(|(holes, colors)| match holes.len() == rules.pegs() {
+        true => text!("{} out", subject(&colors)),
+        false => text!("{} not in hole {}", subject(&colors), either(holes)),
+    });
     held.chain(placed).chain(lacking).chain(barred).collect()
 }

@@ -245,11 +245,11 @@ pub fn diagnosis(
         (_, false) => Some("The effort ran out before every change to a row had been tried."),
         _ => None,
     };
-    repairs
-        .map(|template| rules.terms().fill(template).into())
-        .into_iter()
-        .chain(conflict)
-        .collect()
+    let repairs = repairs.map(|template| rules.terms().fill(template).into());
+    let ruled_out = found.ruled_out.map(|count| {
+        text!("The rows agree: but for what is ruled out, {} would fit.", codes(rules, count))
+    });
+    ruled_out.into_iter().chain(repairs).chain(conflict).collect()
 }
 
 /// A repair in a few words, for a list.
@@ -284,6 +284,8 @@ pub fn correction(rules: &Rules, index: usize, right: &Clue, is_certain: bool) -
     let key_pegs = Text::key_pegs(rules, right.feedback());
     text!("{}{} should be {}", proviso, Text::row(index), key_pegs).capitalised()
 }
+
+pub const RULED_OUT_IN_DOUBT: &str = "Either what is ruled out is wrong, or a row is. ";
 
 /// Several changes to one of `rows` would each do.
 pub fn doubt(rows: &[usize]) -> Text {

@@ -27,7 +27,7 @@ pub fn hint(request: &HintRequest, hint: &Hint) -> (String, Vec<StepLine>) {
             return (heading(hint), vec![nudge(narrator, *goal, chain.new_steps())]);
         }
         Tip::Reasoning { chain, .. } if chain.new > 0 => {
-            return (heading(hint), narrator.lines(&chain.steps, chain.steps.len() - chain.new));
+            return (heading(hint), narrator.glances(chain.new_steps(), &chain.known).concat());
         }
         Tip::Reasoning { .. } => "That row has no more to tell.".into(),
         Tip::Bare(claims) => {
@@ -82,7 +82,7 @@ pub fn explanation(
         Some(last) if last.contradicts.is_some() => "So the clues contradict each other.".into(),
         _ => conclusion(narrator.rules, answer, code.is_some()),
     };
-    let glances = narrator.glances(steps, 0).into_iter().zip(1..);
+    let glances = narrator.glances(steps, &[]).into_iter().zip(1..);
     glances.flat_map(numbered).chain([text.into()]).collect()
 }
 

@@ -36,7 +36,7 @@ pub(crate) fn special_title(view: &View) -> Option<String> {
         }
         Mode::Puzzle { level: Some(level), .. } => Some(format!("Puzzle, level {level}")),
         Mode::Puzzle { .. } => Some("Puzzle".to_owned()),
-        Mode::Match { .. } => view.origin.round().map(matches::title),
+        Mode::Match { .. } => Some(matches::title(view.origin.round()?, view.outcome.is_some())),
     }
 }
 
@@ -129,7 +129,9 @@ pub(crate) const ONLY_A_ROW_TO_UNDO: &str =
 pub(crate) fn take_back_question(view: &View) -> Text {
     let streak = view.streak_day().map(|_| ", and not for your streak");
     let cost = (!view.is_assisted()).then(|| text!(" The game then counts as assisted{}.", streak));
-    text!("Take back {}?{}", Text::row(view.rows.len() - 1), cost)
+    let has_begun_another = view.draft.empty_holes() < view.rules.pegs();
+    let loss = has_begun_another.then_some(" The row that you have begun goes too.");
+    text!("Take back {}?{}{}", Text::row(view.rows.len() - 1), loss, cost)
 }
 
 /// What Cheat showed.

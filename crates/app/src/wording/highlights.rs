@@ -7,7 +7,7 @@ use keypeg_solver::Count;
 
 use super::claims::statement;
 use super::purpose;
-use super::review::{NEARLY_BEST, advice, player_first, whose};
+use super::review::{NEARLY_BEST, advice, has_plain_fault, player_first, whose};
 use crate::text::Text;
 
 const MAX_HIGHLIGHTS: usize = 2;
@@ -44,12 +44,16 @@ fn lesson(review: &Review) -> Option<Text> {
                 None => text!("{}{}.", known, how_it_was_settled(review, settled)),
             }
         }
-        (_, Some(Slip { claim, rows })) if claim.holds_for(&row.best) => text!(
-            "{} went against a fact that was there to see: by {}, {}.",
-            name.capitalised(),
-            Text::rows(rows),
-            statement(rules, &[*claim])
-        ),
+        (_, Some(Slip { claim, rows }))
+            if claim.holds_for(&row.best) && !has_plain_fault(row, &review.game) =>
+        {
+            text!(
+                "{} went against a fact that was there to see: by {}, {}.",
+                name.capitalised(),
+                Text::rows(rows),
+                statement(rules, &[*claim])
+            )
+        }
         _ => text!("The most to gain was in {}. {}", name, advice(row, &review.game)),
     })
 }
@@ -103,7 +107,8 @@ fn best_move(review: &Review) -> Option<Text> {
     };
     let daring = (!row.could_win).then_some(", though it could not win");
     let aim = purpose::clause(rules, &row.purpose, ["was sure to tell", "was likely to tell"]);
-    let aim = aim.filter(|_| row.is_best()).map(|aim| text!(" It {}.", aim));
+    let aim =
+        aim.filter(|_| row.is_best() && !review.game.wins(index)).map(|aim| text!(" It {}.", aim));
     let whose = whose(&review.game, "Your");
     Some(text!("{} best move was {}: {}{}.{}", whose, Text::row(index), how, daring, aim))
 }

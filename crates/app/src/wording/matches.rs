@@ -47,8 +47,8 @@ fn whose(round: &Round, player: usize) -> String {
     if is_you(round, player) { "Your".to_owned() } else { format!("{}'s", round.players[player]) }
 }
 
-pub(crate) fn title(round: &Round) -> String {
-    format!("{} turn", whose(round, round.breaker()))
+pub(crate) fn title(round: &Round, is_over: bool) -> String {
+    format!("{} {}", whose(round, round.breaker()), if is_over { "game" } else { "turn" })
 }
 
 /// Such as `North 4, South 0`.
@@ -131,7 +131,10 @@ pub(crate) fn ready(round: &Round, rules: &Rules) -> Text {
         Seating::OneDevice { .. } => {
             text!(rules; "The {code} is hidden. Pass the device to {}.", name(round, round.breaker()))
         }
-        _ => text!(rules; "{} has hidden a {code} for you.", name(round, round.maker())),
+        _ => {
+            let (maker, breaker) = (name(round, round.maker()), name(round, round.breaker()));
+            text!(rules; "{} has hidden a {code} for {}.", maker, breaker)
+        }
     }
 }
 

@@ -8,14 +8,16 @@ use keypeg_game::reasoning::{Argument, Claim, Counting, Rows, Step, Way};
 use super::steps::{Narrator, StepLine};
 use crate::text::Text;
 
-/// More rows than this are not worth naming.
+/// More rows than this are not worth naming, unless one glance takes them in.
 const MAX_ROWS: usize = 3;
 
 /// The nudge towards `goal`, which `steps` show.
 pub(super) fn nudge(narrator: Narrator, goal: Option<Claim>, steps: &[Step]) -> StepLine {
     let rows =
         BTreeSet::from_iter(Step::all(steps).into_iter().flat_map(|step| step.argument.rows()));
-    let rows = if rows.len() <= MAX_ROWS { Vec::from_iter(rows) } else { Vec::new() };
+    let is_one_glance = steps.len() > 1 && Step::glances(steps, narrator.clues).len() == 1;
+    let rows =
+        if rows.len() <= MAX_ROWS || is_one_glance { Vec::from_iter(rows) } else { Vec::new() };
     let (named, last) = (Text::rows(&rows), steps.last().map(|step| &step.argument));
     let is_comparison =
         rows.len() == 2 && matches!(last, Some(Argument::Sum { rows: Rows::Difference(..), .. }));

@@ -104,14 +104,31 @@ fn largest_part(split: &Split) -> usize {
     split.iter().map(|&(_, codes)| codes).max().unwrap_or(0)
 }
 
+fn colors(code: &Code) -> usize {
+    BTreeSet::from_iter(code.colors()).len()
+}
+
+fn tests_one_color(row: &RowReview) -> bool {
+    colors(&row.guess) == 1 && colors(&row.best) > 1
+}
+
+fn repeated_row(row: &RowReview, game: &ReviewInput) -> Option<usize> {
+    row.contradicts.iter().copied().find(|&earlier| *game.clues[earlier].guess() == row.guess)
+}
+
+/// Whether the guess has a plainer fault than any fact that it went against.
+pub(super) fn has_plain_fault(row: &RowReview, game: &ReviewInput) -> bool {
+    repeated_row(row, game).is_some() || tests_one_color(row)
+}
+
 /// What to do differently.
 pub(super) fn advice(row: &RowReview, game: &ReviewInput) -> Text {
     let (rules, player) = (&game.rules, player(game));
-    let colors = |code: &Code| BTreeSet::from_iter(code.colors()).len();
     let overlooked = row.slip.as_ref().map(|Slip { claim, rows }| {
         text!(" {} had shown that {}.", Text::rows(rows).capitalised(), statement(rules, &[*claim]))
     });
     let why_not = overlooked.clone().or_else(|| misfit(row));
+    let repeated = repeated_row(row, game);
     let (worst, best_worst) = (largest_part(&row.split), largest_part(&row.best_split));
     match row.before {
         _ if row.is_last_chance => {
@@ -120,10 +137,13 @@ pub(super) fn advice(row: &RowReview, game: &ReviewInput) -> Text {
         Count::Exact(1) => {
             text!(rules; "Only one {code} was left, so {} could have won here.{}", player, why_not)
         }
+        _ if repeated.is_some() => {
+            text!("It repeats {}, so it could tell {} nothing.", repeated.map(Text::row), player)
+        }
         _ if row.split.len() == 1 => {
             text!(rules; "Its {key peg}s were certain beforehand, so it could tell {} nothing.{}", player, why_not)
         }
-        _ if colors(&row.guess) == 1 && colors(&row.best) > 1 => {
+        _ if tests_one_color(row) => {
             text!(rules; "Test several {colour}s at once: a row of one {colour} tells you how often that comes, and no more.")
         }
         _ if overlooked.is_some()

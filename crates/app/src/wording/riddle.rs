@@ -4,10 +4,12 @@
 //! words have one meaning, even if the code repeats a symbol.
 
 use keypeg_game::puzzle::{Puzzle, PuzzleError};
-use keypeg_rules::{Clue, Rules};
+use keypeg_rules::grammar::count;
+use keypeg_rules::{Clue, Rules, Terms};
 use serde::Serialize;
 
 use super::claims::in_words;
+use crate::text::Text;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -26,6 +28,9 @@ struct RiddleClue {
     words: String,
 }
 
+pub(crate) const GRID_LEGEND: &str =
+    "A line that begins with “Holes” shows what each hole can still hold.";
+
 fn noun(rules: &Rules) -> &'static str {
     let is_digit = |color| rules.symbol(color).parse::<u8>().is_ok_and(|digit| digit < 10);
     if rules.palette().all(is_digit) { "digit" } else { "colour" }
@@ -34,8 +39,10 @@ fn noun(rules: &Rules) -> &'static str {
 /// A solution speaks of key pegs, which the reader of a riddle has not met.
 pub fn legend(rules: &Rules) -> String {
     let noun = noun(rules);
+    let names = if noun == "digit" { ", each digit a {colour}" } else { "" };
+    let names = if rules.terms() == Terms::Pegs { names } else { "" };
     rules.terms().fill(&format!(
-        "Each clue is a row. It gets a {{key peg}} for each {noun} that is in the code: a {{black}} in the right place, or else a {{white}}."
+        "Here each clue is called a row{names} and each place a hole. A row gets a {{key peg}} for each {noun} that is in the code: a {{black}} in the right place, or else a {{white}}."
     ))
 }
 
@@ -45,23 +52,6 @@ impl Riddle {
         if !puzzle.is_a_riddle() {
             return Err(PuzzleError::NoRiddle);
         }
-        let (noun, symbols) =
-            (noun(rules), Vec::from_iter(rules.palette().map(|color| rules.symbol(color))));
-        let is_a_run = noun == "digit" && "0123456789".contains(&symbols.concat());
-        let made_of = match is_a_run {
-            true => format!(
-                "The code has {} digits from {} to {}.",
-                rules.pegs(),
-                symbols[0],
-                symbols[symbols.len() - 1]
-            ),
-            false => format!("Length: {}\nColours: {}", rules.pegs(), symbols.join(", ")),
-        };
-        let repeats = match (rules.repeats().in_secret(), is_a_run) {
-            (true, true) => " Digits may repeat.".to_owned(),
-            (true, false) => "\nColours may repeat.".to_owned(),
-            (false, _) => format!("\nNo {noun} repeats."),
-        };
         let clue = |clue: &Clue| RiddleClue {
             symbols: clue.guess().colors().map(|color| rules.symbol(color).to_owned()).collect(),
             words: Self::clue(rules, clue),
@@ -69,9 +59,29 @@ impl Riddle {
         let line = |clue: &Clue| {
             format!("\n{}: {}", rules.write_code(clue.guess()), Self::clue(rules, clue))
         };
-        let rules = made_of + &repeats;
+        let rules = Self::rules(rules);
         let text = rules.clone() + &String::from_iter(puzzle.clues().iter().map(line));
         Ok(Self { rules, clues: puzzle.clues().iter().map(clue).collect(), text })
+    }
+
+    /// What the code is made of.
+    pub(crate) fn rules(rules: &Rules) -> String {
+        let (noun, symbols) =
+            (noun(rules), Vec::from_iter(rules.palette().map(|color| rules.symbol(color))));
+        let nouns = Text::from(format!("{noun}s")).capitalised();
+        let made_of = match noun == "digit" && "0123456789".contains(&symbols.concat()) {
+            true => format!(
+                "The code has {} from {} to {}. ",
+                count(rules.pegs(), "digit"),
+                symbols[0],
+                symbols[symbols.len() - 1]
+            ),
+            false => format!("Length: {}.\n{nouns}: {}.\n", rules.pegs(), symbols.join(", ")),
+        };
+        match rules.repeats().in_secret() {
+            true => format!("{made_of}{nouns} may repeat."),
+            false => format!("{made_of}No {noun} repeats."),
+        }
     }
 
     pub(crate) fn clue(rules: &Rules, clue: &Clue) -> String {

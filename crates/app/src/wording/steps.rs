@@ -51,18 +51,13 @@ pub struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    /// A line for each glance at `steps`, from the one at `first` on. A case has one to open it, one
-    /// for each of its steps, and one to close it.
-    pub fn lines(self, steps: &[Step], first: usize) -> Vec<StepLine> {
-        self.glances(steps, first).concat()
-    }
-
-    /// The same, with the lines of each glance apart.
-    pub(super) fn glances(self, steps: &[Step], first: usize) -> Vec<Vec<StepLine>> {
-        let mut known = conclusions(&steps[..first]);
-        let lines = Step::glances(&steps[first..], self.clues).into_iter().map(|glance| {
+    /// The lines of each glance at `steps`, for a reader who was told the `earlier` claims. A case has
+    /// a line to open it, one for each of its steps, and one to close it.
+    pub(super) fn glances(self, steps: &[Step], earlier: &[Claim]) -> Vec<Vec<StepLine>> {
+        let mut known = earlier.to_vec();
+        let lines = Step::glances(steps, self.clues).into_iter().map(|glance| {
             let lines = self.glance(glance, &known, &[]);
-            known.extend(conclusions(glance));
+            known.extend(glance.iter().flat_map(|step| step.told(self.clues)));
             lines
         });
         lines.collect()
@@ -117,7 +112,7 @@ impl Narrator<'_> {
         if let Argument::Exactly(exactly) = &step.argument {
             return exactly.holes.iter().map(|&hole| [exactly.row, hole]).collect();
         }
-        let claims = Vec::from_iter(step.cited().chain(step.conclusions.iter().copied()));
+        let claims = Vec::from_iter(step.cited().chain(step.told(self.clues)));
         let pegs = step.argument.rows().into_iter().flat_map(|row| {
             let colors = self.clues[row].guess().colors();
             colors.enumerate().map(move |(hole, color)| (row, hole, color))

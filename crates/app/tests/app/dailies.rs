@@ -94,7 +94,12 @@ fn streak(device: &Device, which: usize) -> String {
 }
 
 fn last_days<const DAYS: usize>(device: &Device, which: usize) -> [DayState; DAYS] {
-    device.open().dailies(None).dailies[which].days.last_chunk().unwrap().map(|day| day.state)
+    device.open().dailies(None).dailies[which]
+        .days
+        .last_chunk()
+        .unwrap()
+        .each_ref()
+        .map(|day| day.state)
 }
 
 #[test]

@@ -5,13 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use keypeg_app::session::Session;
 use keypeg_app::store::BestEffortStore;
 use keypeg_app::text::Text;
-use keypeg_game::play::Record;
+use keypeg_game::engine::Engine;
+use keypeg_game::play::{Action, Record};
+use keypeg_game::puzzle::{Order, Wanted};
+use keypeg_game::reasoning::{Knowledge, Level};
 use keypeg_game::rng::Rng;
 use keypeg_rules::{Preset, Rules, Scoring};
 use serde_json::json;
 
 use crate::checker::{Checker, Code};
-use crate::player::{begin, classic, guess, hint};
+use crate::player::{begin, classic, guess, hint, think};
 
 fn numbers(code: &keypeg_rules::Code) -> Code {
     code.indices().iter().map(|&peg| peg.into()).collect()
@@ -186,4 +189,41 @@ fn the_first_hint_says_what_a_person_would() {
         guess(&mut session, row).unwrap();
     }
     assert!(![(); 3].map(|()| hint(&mut session)).concat().contains("third"));
+}
+
+#[test]
+fn a_puzzles_grid_keeps_what_its_earlier_steps_have_marked() {
+    let (rules, mut grids) = (Preset::Classic.rules(), 0);
+    for (seed, level) in Level::all().take(7).enumerate() {
+        let order = Order::new(&rules, Wanted::Level(level));
+        let puzzle = order.make(&mut Rng::from_seed(seed as u64), &Engine::default()).unwrap();
+        let mut session = begin(BestEffortStore::default(), puzzle.record());
+        let mut marked = Vec::new();
+        while !hint(&mut session).contains("The answer") {
+            if let Some(grid) = session.messages().hints.pop().unwrap().grid {
+                let cells = grid.in_a_line().to_string();
+                let cells = Vec::from_iter(cells.split(['[', ']']).skip(1).step_by(2));
+                for (hole, cell) in cells.into_iter().enumerate() {
+                    let is_shown = |color| cell == "any" || cell.contains(rules.symbol(color));
+                    let known = Knowledge::of(&rules, &marked);
+                    assert!(
+                        rules.palette().all(|color| known.is_open(hole, color) || !is_shown(color))
+                    );
+                }
+                grids += 1;
+            }
+            marked = session.view().marks.claims(&rules);
+        }
+    }
+    assert!(grids > 0);
+}
+
+#[test]
+fn cheat_leaves_the_hints_that_were_read() {
+    let mut session = classic("3632", "1145");
+    let reasoning = (hint(&mut session), hint(&mut session)).1;
+    session.act(&Action::Cheat).unwrap();
+    let retelling = session.ask_for_missing().unwrap();
+    think(&mut session, retelling);
+    assert_eq!(session.whole_hint(" ").unwrap().to_string(), reasoning);
 }

@@ -20,8 +20,9 @@ pub fn write(tree: &Tree, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{}", heading(tree))?;
     writeln!(
         out,
-        "It takes {:.2} guesses on average, and at most {}.",
+        "It takes {:.2}{} guesses on average, and at most {}.",
         tree.average(),
+        if tree.clues().is_empty() { "" } else { " more" },
         tree.worst()
     )?;
     writeln!(out, "{}\n", wording::rules::colors(rules))?;

@@ -38,6 +38,8 @@ pub struct HintRequest {
 pub struct Chain {
     pub steps: Vec<Step>,
     pub new: usize,
+    /// All that the player was told before the new steps, needed or not.
+    pub known: Vec<Claim>,
 }
 
 impl Chain {
@@ -256,7 +258,7 @@ impl HintRequest {
         };
         let new = steps.iter().filter(|step| step.argument != Argument::Given).count();
         let is_short = Step::all(&steps[steps.len() - new..]).len() <= LONGEST_CHAIN;
-        if is_short { Chain { steps, new } } else { Chain::default() }
+        if is_short { Chain { steps, new, known: told } } else { Chain::default() }
     }
 
     fn tell(&self, topic: Topic, before: &[Topic], fits: &Fits) -> Result<Hint, SolveError> {
@@ -266,8 +268,8 @@ impl HintRequest {
                 Tip::Bare(claims.clone())
             }
             // It was told before, which is all the reason that there is to give.
-            (Chain { steps, new: 0 }, _) => {
-                Tip::Reasoning { chain: Chain { new: steps.len(), steps }, goes_on }
+            (chain @ Chain { new: 0, .. }, _) => {
+                Tip::Reasoning { chain: Chain { new: chain.steps.len(), ..chain }, goes_on }
             }
             (chain, _) => Tip::Reasoning { chain, goes_on },
         };
@@ -338,9 +340,14 @@ impl HintRequest {
             _ => glances.len(),
         };
         let so_far = glances[..glances.len().min(step.saturating_add(1))].concat();
-        let mut marks = Vec::from_iter(so_far.iter().flat_map(|step| step.conclusions.clone()));
-        let chain =
-            |new: &[Step]| Chain { steps: Step::chain_of_last(&so_far, new.len()), new: new.len() };
+        let told =
+            |steps: &[Step]| Vec::from_iter(steps.iter().flat_map(|step| step.told(&self.clues)));
+        let mut marks = told(&so_far);
+        let chain = |new: &[Step]| Chain {
+            steps: Step::chain_of_last(&so_far, new.len()),
+            new: new.len(),
+            known: told(&so_far[..so_far.len() - new.len()]),
+        };
         let tip = match (glances.get(step), &topic) {
             (None, _) => Tip::Answer(fits.codes().first().copied(), solution.code.is_some()),
             (Some(new), Topic::Nudge(_)) => {

@@ -7,6 +7,7 @@ mod rules;
 
 use jiff::civil::Date;
 use keypeg_rules::{Clue, Code, Feedback, KeyPeg, Rules, Scoring};
+use percent_encoding::percent_decode_str;
 
 pub use error::IdError;
 
@@ -82,9 +83,11 @@ pub enum Content {
 
 /// Reads `id`, or the page's link to it. Case, spaces, hyphens and words around it make no difference.
 pub fn read_id(id: &str) -> Result<(Rules, Content), IdError> {
-    let id = id.rsplit_once("#/id/").map_or(id, |(_, id)| id);
-    let among_words =
-        |error| id.split_whitespace().find_map(|word| envelope::open(word).ok()).ok_or(error);
+    // Chats wrap a link in one of their own, or add a query to it.
+    let link = percent_decode_str(id).decode_utf8_lossy();
+    let id = link.rsplit_once("#/id/").map_or(&*link, |(_, id)| id);
+    let mut words = id.split(|letter: char| letter.is_whitespace() || "?&".contains(letter));
+    let among_words = |error| words.find_map(|word| envelope::open(word).ok()).ok_or(error);
     let (kind, body) = envelope::open(id).or_else(among_words)?;
     let (read, kinds): (fn(&_, &_) -> _, _) = match kind {
         _ if GAME_KINDS.contains(&kind) => (read_secret, GAME_KINDS),

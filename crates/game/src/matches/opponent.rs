@@ -14,8 +14,10 @@ use crate::rng::Rng;
 const GENTLE_MEMORY: u32 = 35;
 /// Words cannot be renamed, so perfect play opens with the best of so many random ones.
 const OPENING_WORDS: usize = 100;
-/// On the largest boards the usual effort may find no code that fits.
-const MORE_EFFORT: [usize; 2] = [32, 1000];
+/// With more codes than this, the usual effort can take many seconds for a row.
+const MAX_CODES_FOR_USUAL_EFFORT: u128 = 12_u128.pow(12);
+/// Hard mode needs a code that fits, and on the largest boards little effort may find none.
+const MORE_EFFORT: [usize; 3] = [4, 32, 1000];
 
 /// All that keypeg knows when it guesses, which is never the secret.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -76,7 +78,9 @@ impl Opponent {
     }
 
     fn fits(&self, rows: &[Clue], engine: &Engine) -> Result<Fits, SolveError> {
-        let mut fits = engine.evidence(&self.rules, rows).fits()?;
+        let evidence = engine.evidence(&self.rules, rows);
+        let is_large = self.rules.secret_count() > MAX_CODES_FOR_USUAL_EFFORT;
+        let mut fits = if is_large { evidence.effort(1) } else { evidence }.fits()?;
         for effort in MORE_EFFORT {
             if fits.codes().is_empty() && fits.advice().is_err() {
                 fits = engine.evidence(&self.rules, rows).effort(effort).fits()?;

@@ -259,7 +259,7 @@ impl Game {
         }
         // A puzzle's hints rest on its given rows alone.
         let rows = if self.mode.is_guessing_game() { self.rows.len() } else { 0 };
-        self.told.push(Told { topic, rows, shown: self.shown.len() });
+        self.told.push(Told { topic, rows });
         self.helped += 1;
         Ok(())
     }

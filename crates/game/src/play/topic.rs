@@ -57,10 +57,9 @@ impl Topic {
     }
 }
 
-/// A hint that was given with so many rows on the board, and so many colours shown by Cheat.
+/// A hint that was given with so many rows on the board.
 #[derive(Clone, Debug)]
 pub struct Told {
     pub topic: Topic,
     pub rows: usize,
-    pub shown: usize,
 }

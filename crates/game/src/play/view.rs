@@ -91,10 +91,8 @@ impl View<'_> {
 
     /// The hints for the board as it stands, oldest first. A puzzle's last from try to try.
     pub fn topics(&self) -> Vec<Topic> {
-        let is_for_now = |told: &&Told| {
-            !self.mode.is_guessing_game()
-                || (told.rows, told.shown) == (self.rows.len(), self.shown.len())
-        };
+        let is_for_now =
+            |told: &&Told| !self.mode.is_guessing_game() || told.rows == self.rows.len();
         self.told.iter().filter(is_for_now).map(|told| told.topic.clone()).collect()
     }
 
@@ -205,6 +203,11 @@ impl View<'_> {
     pub fn allows_clearing_marks(&self) -> Result<(), Refusal> {
         self.allows_play()?;
         if self.marks.is_empty() { Err(Refusal::NoMarks) } else { Ok(()) }
+    }
+
+    /// Whether it is a puzzle that is over, whose solution takes the place of a review.
+    pub fn has_solution(&self) -> bool {
+        self.outcome.is_some() && !self.mode.is_guessing_game()
     }
 
     /// Whether the game can be reviewed: it is over, has a row, and had choices.

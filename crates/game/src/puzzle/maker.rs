@@ -19,7 +19,9 @@ pub fn attempts(rules: &Rules) -> usize {
         // With one peg, every puzzle rules out a colour a row, so the first is as good as any.
         _ if rules.pegs() == 1 => 1,
         bits if rules.is_variant() => (60_000 >> bits.min(16)).clamp(2, 60),
-        ..=9 => 6000,
+        // So few codes make few puzzles, and those have all come up by then.
+        ..=4 => 200,
+        5..=9 => 6000,
         10..=20 => 600,
         21..=28 => 40,
         29..=34 => 10,

@@ -5,6 +5,7 @@ use keypeg_rules::{Clue, Code, CodeError, Rules};
 use keypeg_solver::{Count, SolveError};
 
 use crate::engine::Engine;
+use crate::id::{daily_id, puzzle_id};
 use crate::play::{Day, MAX_PUZZLE_ROWS, Origin, Record};
 use crate::reasoning::{Explanation, Level, Step, Way};
 
@@ -70,8 +71,21 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn of_date(self, date: Option<Date>) -> Self {
+    /// The same, as the daily puzzle of any `date`.
+    pub fn of_date(self, date: Option<Date>) -> Self {
         Self { date, ..self }
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        self.date
+    }
+
+    /// A daily puzzle's opens as that daily. A word list of one's own has none.
+    pub fn id(&self) -> Option<String> {
+        match self.date {
+            Some(date) => daily_id(&self.rules, date, true),
+            None => puzzle_id(&self.rules, &self.clues),
+        }
     }
 
     /// Its solution, as far as short reasoning goes.

@@ -188,6 +188,17 @@ impl Step {
         if let Argument::Case(_, steps) = &self.argument { steps } else { &[] }
     }
 
+    /// Its conclusions, and all else that its sentence tells. Of a row with no black that is every peg.
+    pub fn told(&self, clues: &[Clue]) -> Vec<Claim> {
+        match (&self.argument, self.argument.way(clues), &self.contradicts) {
+            (&Argument::Sum { rows: Rows::One(row), .. }, Some(Way::NoBlacks), None) => {
+                let pegs = clues[row].guess().colors().enumerate();
+                pegs.map(|(hole, color)| Claim::NotAt(hole, color)).collect()
+            }
+            _ => self.conclusions.clone(),
+        }
+    }
+
     /// All that it takes from earlier steps.
     pub fn cited(&self) -> impl Iterator<Item = Claim> {
         self.premises.iter().chain(self.contradicts.iter().flatten()).copied()

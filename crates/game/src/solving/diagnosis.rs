@@ -30,6 +30,8 @@ pub struct Diagnosis {
     /// The fewest rows that conflict, where that says more than the repairs do.
     pub conflict: Option<Conflict>,
     pub loosenings: Vec<Loosening>,
+    /// How many codes fit all the rows but have a colour that is ruled out, if any do.
+    pub ruled_out: Option<Count>,
     /// Where several repairs would do, a guess that tells them apart and may be the secret.
     pub settling_guess: Option<Code>,
 }
@@ -53,10 +55,12 @@ impl Diagnosis {
         } else {
             None
         };
+        let ruled_out = (!without.is_empty()).then(|| engine.evidence(rules, clues).count());
         let mut diagnosis = Self {
             repairs,
             conflict,
             loosenings: loosenings(rules, clues, without, engine)?,
+            ruled_out: ruled_out.transpose()?.filter(some_fit),
             settling_guess: None,
         };
         if diagnosis.repairs.list().len() > 1 {
@@ -75,6 +79,10 @@ impl Diagnosis {
     pub fn rows_in_doubt(&self) -> Vec<usize> {
         BTreeSet::from_iter(self.repairs.list().iter().map(Repair::index)).into_iter().collect()
     }
+}
+
+fn some_fit(count: &Count) -> bool {
+    count.number() > 0 && !matches!(count, Count::AtMost(_))
 }
 
 /// The one of `codes` that leaves the fewest of them on average.
@@ -113,8 +121,7 @@ fn loosenings(
             Rules::builder().pegs(rules.pegs()).colors(palette + more_colors).repeats(kind);
         let Ok(looser) = builder.scoring(rules.scoring()).build() else { return Ok(None) };
         let count = engine.evidence_without(&looser, clues, without).count()?;
-        let some_fit = count.number() > 0 && !matches!(count, Count::AtMost(_));
-        Ok(some_fit.then_some(Loosening {
+        Ok(some_fit(&count).then_some(Loosening {
             repeats,
             blanks: false,
             more_colors,
