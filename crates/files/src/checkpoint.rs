@@ -86,7 +86,7 @@ impl Checkpoint {
         let mut next = None;
         replace::replace(
             &self.path,
-            |out| Ok(writeln!(out, "{}", plan.checkpoint())?),
+            |out| Ok(plan.write_checkpoint(&mut *out).and_then(|()| writeln!(out))?),
             |file| try_lock(next.insert(file.try_clone()?)).map(drop),
         )
         .with_context(|| cannot_write(&self.path))?;

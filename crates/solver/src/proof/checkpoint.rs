@@ -1,8 +1,10 @@
 //! Checkpoints: a plan as JSON, with a checksum, since a wrong digit in a bound would make a false proof.
 
+use std::io::{self, BufWriter, Write};
+
 use keypeg_rules::Rules;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use super::setup::{Problem, Setup};
 use super::{Plan, State};
@@ -36,13 +38,12 @@ pub enum CheckpointError {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File<'a> {
+struct File<P> {
     /// The format. Its name tells a checkpoint from a strategy file.
     checkpoint: u64,
     #[serde(default)]
     crc32: u32,
-    #[serde(borrow)]
-    proof: Option<&'a RawValue>,
+    proof: Option<P>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,11 +55,34 @@ struct Proof<P, S> {
 impl Plan {
     /// All that the plan knows, as JSON for [`Solver::resume`]. Later releases will read it too.
     pub fn checkpoint(&self) -> String {
+        let mut json = Vec::new();
+        self.write_checkpoint(&mut json).expect("a plan is plain data");
+        String::from_utf8(json).expect("JSON is text")
+    }
+
+    /// Writes the [`checkpoint`](Self::checkpoint) without holding it in memory.
+    pub fn write_checkpoint(&self, out: impl Write) -> io::Result<()> {
         let proof = Proof { problem: &self.setup.problem, state: &self.state };
-        let proof = to_raw_value(&proof).expect("a plan is plain data");
-        let crc32 = crc32fast::hash(proof.get().as_bytes());
-        serde_json::to_string(&File { checkpoint: FORMAT, crc32, proof: Some(&proof) })
-            .expect("a plan is plain data")
+        let mut checksum = BufWriter::new(Checksum::default());
+        serde_json::to_writer(&mut checksum, &proof)?;
+        let crc32 = checksum.into_inner()?.0.finalize();
+        let mut out = BufWriter::new(out);
+        serde_json::to_writer(&mut out, &File { checkpoint: FORMAT, crc32, proof: Some(proof) })?;
+        out.flush()
+    }
+}
+
+#[derive(Default)]
+struct Checksum(crc32fast::Hasher);
+
+impl Write for Checksum {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.update(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
@@ -67,7 +91,7 @@ impl Solver {
     /// out are handed out again.
     pub fn resume(&self, checkpoint: &str) -> Result<Plan, CheckpointError> {
         let setup = Setup::new(self)?;
-        let file: File =
+        let file: File<&RawValue> =
             serde_json::from_str(checkpoint).map_err(|_| CheckpointError::Unreadable)?;
         if file.checkpoint != FORMAT {
             return Err(CheckpointError::OtherFormat(file.checkpoint));

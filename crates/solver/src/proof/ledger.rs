@@ -2,6 +2,7 @@
 //! be entered in any order, and any number of times.
 
 use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
 
 use super::setup::{FlatTree, Setup};
 use super::task::{Aim, Finding, Outcome};
@@ -25,15 +26,16 @@ pub(super) struct Spot {
 }
 
 /// A guess. It is one task's work until that proves too much, and then its parts are set out.
+/// A long proof has millions, whose lists are nearly all empty and so are kept thin.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Choice {
     pub guess: Number,
     pub lower: Cost,
     /// What it cost when played out at each level.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub played: Vec<Cost>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub parts: Vec<Spot>,
+    #[serde(default, skip_serializing_if = "ThinVec::is_empty")]
+    pub played: ThinVec<Cost>,
+    #[serde(default, skip_serializing_if = "ThinVec::is_empty")]
+    pub parts: ThinVec<Spot>,
     #[serde(default, skip_serializing_if = "Use::is_plain")]
     pub used: Use,
 }
@@ -59,7 +61,7 @@ impl Use {
 
 impl Choice {
     pub fn new(guess: Number, lower: Cost) -> Self {
-        Self { guess, lower, played: Vec::new(), parts: Vec::new(), used: Use::default() }
+        Self { guess, lower, played: ThinVec::new(), parts: ThinVec::new(), used: Use::default() }
     }
 
     /// Sets out its parts in `position`.

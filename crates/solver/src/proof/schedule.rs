@@ -100,7 +100,7 @@ impl Spot {
             if choice.lower < goal {
                 begun.push(choice);
             } else if !choice.used.is_kept {
-                choice.parts = Vec::new();
+                choice.parts = Default::default();
             }
         }
         begun.sort_by_key(|choice| choice.lower);
