@@ -171,7 +171,7 @@ test("two browsers play by link", async ({ page, browser, keypeg }) => {
     await friend.goto(`${host.url}${first.slice(0, -3)}`);
     await see(friend, "cut short");
     await friend.goto(`${host.url}${first}”).`);
-    await step(friend, "Ann has hidden a code for you");
+    await step(friend, "Ann has hidden a code for Bo");
     await tapTwice(friend, "Ready");
     await see(friend, "row 1");
     await type(friend, "1122");
@@ -185,7 +185,7 @@ test("two browsers play by link", async ({ page, browser, keypeg }) => {
     await step(friend, "Send Ann the link");
 
     await page.goto(keypeg.url + (await linkFrom(friend)));
-    await step(page, "Bo has hidden a code for you", "their-rows");
+    await step(page, "Bo has hidden a code for Ann", "their-rows");
     await expect(page.locator(".their-rows .keys")).toHaveCount(3);
     await expectNoSecret(page, 5, "orange");
     await tapTwice(page, "Ready");
@@ -194,7 +194,6 @@ test("two browsers play by link", async ({ page, browser, keypeg }) => {
     await press(page, "Next");
     await step(page, "Ann wins");
     await friend.goto(host.url + (await linkFrom(page)));
-    await press(friend, "Next");
     await step(friend, "Ann wins", "link-over");
   } finally {
     await profile.close();

@@ -2,7 +2,7 @@
 /** @import {Screen} from "../lib/dom.js" */
 /** @import {MatchPlan} from "../types.js" */
 import { BoardChoice } from "../dialogs/board-choice.js";
-import { start } from "../dialogs/start.js";
+import { mayLeave, start } from "../dialogs/start.js";
 import * as api from "../lib/api.js";
 import { el, field, fill, linkButton, page, select, words } from "../lib/dom.js";
 import { keepForTab, keptByTab } from "../lib/kept.js";
@@ -15,6 +15,7 @@ const LENGTHS = [2, 4, 6, 8, 10];
 /** Goes on to the first code, unless `plan` is refused. @param {MatchPlan} plan */
 export async function beginMatch(plan) {
   await api.planMatch(plan);
+  if (!(await mayLeave())) return;
   keepForTab(PLAN, plan);
   location.assign("#/first-code");
 }
@@ -74,7 +75,7 @@ export async function firstCode(root, signal) {
   if (!plan) return location.replace("#/new-match");
   const [board, toast] = [await api.planMatch(plan), new Toast()];
   const hide = async (/** @type {string} */ secret) =>
-    (await start({ kind: "match", ...plan, secret })) && location.replace("#/");
+    (await start({ kind: "match", ...plan, secret }, signal, true)) && location.replace("#/");
   if (signal.aborted) return;
   const instruction = el("p", { class: "lead" }, words(board.instruction));
   const rules = el("p", { class: "muted" }, `${board.rules_text}.`);

@@ -9,7 +9,7 @@ import { button, el, field, fill, page, select } from "../lib/dom.js";
 import { tabs } from "../lib/kept.js";
 import { Toast } from "../lib/toast.js";
 
-/** @typedef {(daily: Daily, date: string) => unknown} Open */
+/** @typedef {(daily: Daily, day: CalendarDay) => unknown} Open */
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
@@ -24,7 +24,8 @@ const STATES = {
 
 /** @type {(daily: Daily, open: Open) => HTMLElement} */
 function card(daily, open) {
-  const { date, state } = daily.days[daily.days.length - 1];
+  const day = daily.days[daily.days.length - 1];
+  const { state } = day;
   const label = state === "new" ? "Play" : state === "begun" ? "Go on" : "Result";
   return el(
     "section",
@@ -37,7 +38,7 @@ function card(daily, open) {
       el("p", { class: "muted" }, daily.streak),
     ),
     button({ class: "quiet" }, () => share(daily.id, daily.share), "Share"),
-    button({ class: !daily.share && "main" }, () => open(daily, date), label),
+    button({ class: !daily.share && "main" }, () => open(daily, day), label),
   );
 }
 
@@ -51,7 +52,7 @@ function calendar(daily, open) {
         "aria-label": `${DAY.format(new Date(date))}, ${STATES[state][1]}`,
         "--weekday": (index % WEEKDAYS.length) + 1,
       },
-      () => open(daily, date),
+      () => open(daily, daily.days[index]),
       String(new Date(date).getUTCDate()),
       el("small", {}, STATES[state][0]),
     );
@@ -67,10 +68,10 @@ function calendar(daily, open) {
 export async function today(root, signal) {
   const [toast, countdown] = [new Toast(), el("span")];
   /** @type {Open} */
-  const open = ({ rules, is_puzzle }, date) =>
-    toast.run(() =>
-      startAndPlay({ kind: is_puzzle ? "daily-puzzle" : "daily", rules, date }, signal),
-    );
+  const open = ({ rules, is_puzzle }, { date, state }) => {
+    const kind = is_puzzle ? "daily-puzzle" : "daily";
+    return toast.run(() => startAndPlay({ kind, rules, date }, signal, state !== "new"));
+  };
   const count = () => (countdown.textContent = `New ones come in ${timeToMidnight()}.`);
   let shown = "";
 
