@@ -2,6 +2,7 @@
 
 mod amiga;
 mod api;
+mod asides;
 mod backends;
 #[cfg(unix)]
 mod board;

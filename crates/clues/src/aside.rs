@@ -1,6 +1,6 @@
 //! Lines that are no rows. A title or a boast is passed over, a rule is followed, and the rest is refused.
 
-use keypeg_rules::Scoring;
+use keypeg_rules::{Scoring, Words};
 
 use crate::board::Board;
 use crate::box_colors::is_color;
@@ -11,11 +11,12 @@ use crate::pieces::{Kind, Piece};
 use crate::sentence::counts_pegs;
 use crate::stated::Stated;
 use crate::token::{is_capitalised, is_number, words};
-use crate::vocabulary::{Term, is_title, pattern, terms};
+use crate::vocabulary::{Term, has, is_title, pattern, terms};
 use crate::written::{is_date, named_mark};
 
 /// The most lines that notices name as left out.
 const MAX_LINES_NAMED: usize = 20;
+const CANNOT_FOLLOW: &str = "It may say something of the code or the key pegs that keypeg cannot follow. Put a # before it, and check the answer against it yourself.";
 
 /// What the asides of `layout` state, and a notice for each of them.
 pub fn read(
@@ -27,6 +28,7 @@ pub fn read(
         if scoring == Scoring::Classic { ("blacks-whites", "2-1") } else { scoring.form() };
     let cure = format!("Write the guess, then {form}, as in 1234={example}.");
     let (mut stated, mut notices, mut left_out) = (Stated::default(), Vec::new(), 0);
+    let is_english = board.usual.words().is_some_and(Words::is_english) && layout.listed.is_empty();
     for piece @ &Piece { line, text, kind, .. } in &layout.asides {
         let (said, is_lead_in) = (after_label(text), kind == Kind::LeadIn);
         let is_stated = if said.is_empty() { Some(false) } else { stated.add(text, board.pegs) };
@@ -48,7 +50,14 @@ pub fn read(
             _ if may_be_a_row(piece, layout, board, is_stated == Some(true)) => {
                 format!("It may be a row or a rule, but is not understood. {cure} If it is neither, put a # before it.")
             }
-            None => "It may say something of the code or the key pegs that keypeg cannot follow. Put a # before it, and check the answer against it yourself.".to_owned(),
+            _ if is_english && has("language", text) => {
+                "keypeg's words are English. For another language, give its words (as a flag, --words FILE).".to_owned()
+            }
+            _ if starts_another_game(piece, layout) => {
+                "It starts another game. Give one game at a time.".to_owned()
+            }
+            None => CANNOT_FOLLOW.to_owned(),
+            Some(false) if !is_lead_in && names_a_peg(piece, layout, board) => CANNOT_FOLLOW.to_owned(),
             _ if is_lead_in => continue,
             Some(true) => {
                 notices.push(format!("{} is taken as a rule.", line.place(text)));
@@ -68,7 +77,50 @@ pub fn read(
     notices.extend(
         (left_out > MAX_LINES_NAMED).then(|| format!("In all, {left_out} lines are left out.")),
     );
+    notices.extend(on_notes(layout, board));
     Ok((stated, notices))
+}
+
+/// A note in a table is often the player's own thought, so even one that reads as a rule is not followed.
+fn on_notes(layout: &Layout, board: Board) -> Option<String> {
+    let is_a_statement = |note: &String| {
+        words(note).count() > 2 && Stated::default().add(note, board.pegs) != Some(false)
+    };
+    let row = layout.rows.iter().find(|row| {
+        row.line
+            .in_table
+            .iter()
+            .any(|(typed, header)| header.notes(typed).iter().any(is_a_statement))
+    })?;
+    Some(format!("{} has a note, which is left out. A rule needs a line of its own.", row.place()))
+}
+
+fn follows_a_row(piece: &Piece, layout: &Layout) -> bool {
+    layout.rows.first().is_some_and(|row| row.line.number < piece.line.number)
+}
+
+fn starts_another_game(piece: &Piece, layout: &Layout) -> bool {
+    let is_heading = |piece: &Piece| {
+        pattern!(r"^\W*(?:game|puzzle|riddle|wordle) #?[\d,]+\W*$").is_match(piece.text)
+    };
+    let leads_a_row = layout.rows.last().is_some_and(|row| row.line.number > piece.line.number);
+    // Some people call each row a puzzle, and then each has such a heading.
+    let headings = || layout.asides.iter().filter(|other| is_heading(other)).count();
+    is_heading(piece)
+        && follows_a_row(piece, layout)
+        && leads_a_row
+        && headings() < layout.rows.len()
+}
+
+/// Whether a remark under the rows speaks of one letter or digit, which the answer may turn on.
+fn names_a_peg(piece: &Piece, layout: &Layout, board: Board) -> bool {
+    let peg = match board.has_words {
+        true => pattern!(
+            r"(?:^|\s)(?:(?-i:[B-HJ-Z])(?:$|[\s,.!])|an? [a-z]\b|\w[?_*]{2}|[?_*]+\w[?_*])"
+        ),
+        false => pattern!(r"\ban? \d(?:$|[\s,.!])|(?:^|\s)\d [a-z ]+ \d\W*$"),
+    };
+    follows_a_row(piece, layout) && !is_title(piece.text) && peg.is_match(after_label(piece.text))
 }
 
 fn may_be_a_row(

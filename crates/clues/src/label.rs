@@ -35,8 +35,10 @@ pub fn after_label(text: &str) -> &str {
 
 /// Whether `text` may come before a guess. Any words may, if they end as a label does.
 pub fn is_lead_in(text: &str) -> bool {
-    let text = pattern!(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d\b|^\d{3}[.)] ")
-        .replace_all(text, "");
+    let text = pattern!(
+        r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?/\d\d?/\d\d,|\d\d?:\d\d\b|^\d{3}[.)] "
+    )
+    .replace_all(text, "");
     let (introduction, label) = text.split_at(text.rfind([':', '?']).map_or(0, |at| at + 1));
     let may_hold_a_guess =
         pattern!(r"\d{3}|\b\w\W+\w\W+\w\b|=|[^\x00-\u{2fff}]{2}|(?-i)\b[RGBYOP]{3}")

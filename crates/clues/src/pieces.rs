@@ -72,7 +72,16 @@ pub fn cut<'a>(
         let is_a_label = is_in("label", &guess.pegs)
             && pattern!(r"^ ?#?\d+(?:[:)]|\. | -+ ).|^: *[_?][_? ]*$").is_match(after);
         let is_faint = is_drawn(&guess.pegs) || board.is_marks_word(&guess.pegs);
-        !is_a_label && (!is_faint || after.trim_start().starts_with('='))
+        // In `1 bull 2 cows`, bull is no word game's guess.
+        let is_counted = || {
+            let count = pattern!(r"\b\d $").find(&text[..guess.span.start]);
+            let said = count.map(|count| board.written(&text[count.start()..]));
+            said.is_some_and(|said| matches!(said.counts, Ok(Counts::Words(_))))
+        };
+        let is_a_key_peg = board.has_words
+            && ["Black", "White"].iter().any(|kind| is_in(kind, &guess.pegs))
+            && is_counted();
+        !is_a_label && !is_a_key_peg && (!is_faint || after.trim_start().starts_with('='))
     };
     let guesses =
         guesses.iter().filter(|guess| guess.length == board.pegs).filter(is_possible).collect();

@@ -63,6 +63,13 @@ impl Stated {
         let mut rest = whole.clone();
         // "Digits in common" is a heading, whatever the digits are.
         self.names_digits |= whole.contains("digit") && !has("total", &whole);
+        // On four pegs the classic board is as likely as a lock, and a caveat tells of the other.
+        self.names_digits |=
+            pegs != 4 && pattern!(r"\b(?:padlock|lock|(?:the|a|this|my) safe)\b").is_match(&whole);
+        take(&mut rest, pattern!("a key peg for each hole"), |_| {
+            self.notation = Some("key-pegs");
+            Some(())
+        });
         self.take_size(&mut rest, pegs);
         let without_size = rest.clone();
         self.take_rules(&mut rest, pegs);
@@ -80,8 +87,11 @@ impl Stated {
         let is_of_pegs = has("piece", &rest) || (has("verb", &rest) && words(&rest).any(is_a_peg));
         let is_hedged = has("hedge", &rest)
             && (rest != without_size || (is_of_pegs && !is_a_title && !is_a_question));
+        let is_half_read = rest != without_size && pattern!(r"\b\ds?\W*$").is_match(&rest);
         if is_asserted
             || is_hedged
+            || is_half_read
+            || (has("subset", &rest) && has("piece", &rest) && rest.contains(':'))
             || (has("condition", &rest) && (!is_a_title || has("piece", &rest)))
         {
             return None;
@@ -129,7 +139,9 @@ impl Stated {
         );
         take(
             text,
-            pattern!(r"(length|pegs|holes|colou?rs)(?: of| is|:| ?=)? ?(\d+) *(?:$|[;.]|, *[a-z])"),
+            pattern!(
+                r"(length|pegs|holes|colou?rs)(?: of| is|(?: go)? up to|:| ?=)? ?(\d+) *(?:$|[;.]|, *[a-z])"
+            ),
             |found| {
                 match number(&found[2])? {
                     count if found[1].starts_with('c') => self.colors = Some(count),
@@ -141,7 +153,7 @@ impl Stated {
         let listed = text
             .rfind([':', '('])
             .or(text.rfind(" are ").or(text.rfind(" from ")).map(|at| at + 4));
-        if let Some(at) = listed.filter(|_| names_pieces) {
+        if let Some(at) = listed.filter(|&at| names_pieces && !has("subset", &text[..at])) {
             let end = text[at..].find(')').map_or(text.len(), |end| at + end);
             let pegs = text[at + 1..end]
                 .split([' ', ',', '.', '[', ']', '"', '\''])
@@ -162,6 +174,8 @@ impl Stated {
             r"(?x)
             \b(?:no|without)\ (?:<piece>\ (?:\w+\ ){0,2})?(?:repeat|repetition|duplicate|double|twice|more\ than\ once)\w*(?:\ <piece>)?
             | \b(?:cannot|not|never)\ (?:\w+\ )?(?:repeat|duplicate)\w* | \b(?:repeat|repetition|duplicate)\w*\ (?:is|are)\ not\ allowed
+            | \bwith\ (?:all\ )?(?:different|distinct|unique)\ <piece>
+            | ^\W*(?:allow\ )?(?:repeat|repetition|duplicate)\w*(?:\ allowed)?\ ?[:=]\ ?(?:no|off|none|false|not\ allowed)\b
             | \bno\ two\ <piece>\ are\ (?:the\ same|alike|equal) | \b(?:each|every)\ <piece>\ (?:\w+\ ){1,4}once
             | (?:^\W*(?:the\ )?<piece>|\ball(?:\ the)?(?:\ <piece>)?|\b(?:each|every)\ <piece>|\band)\ (?:are\ |is\ |must\ be\ )?(?:all\ )?(?:differ(?:ent)?|distinct|unique)\b"
         );
@@ -170,17 +184,24 @@ impl Stated {
         take(
             text,
             pattern!(
-                r"(?:can|may) (?:be )?(?:repeat|duplicate)\w*|(?:repeat|repetition|duplicate)\w* (?:is |are )?(?:allowed|possible)"
+                r"(?:can|may) (?:be )?(?:repeat|duplicate)\w*|(?:repeat|repetition|duplicate)\w* (?:is |are )?(?:allowed|possible)|^\W*(?:allow )?(?:repeat|repetition|duplicate)\w* ?[:=] ?(?:yes|on|true|allowed)\b"
             ),
             |_| Some(()),
         );
+        let blanks = pattern!(
+            r"(?:^|[,;.:(]) *(?:(?:blank|empty hole)s? (?:are )?(?:allowed|possible)|holes? (?:can|may) be (?:left )?(?:empty|blank))|\bplay with blanks\b"
+        );
+        self.has_blanks |= blanks.is_match(text);
+        take(text, blanks, |_| Some(()));
         let lacks = pattern!(
-            r"\b(?:(?:no|not|cannot|never) (?:(leading|starts? with|begins? with)|(ends? with|ends? in)|contain|have|use)|(first) digit (?:is not|cannot be)|no) (?:an? |any )?(\d|zero)e?s?\b"
+            r"\b(?:(?:no|not|cannot|never) (?:(leading|starts? with|begins? with)|(ends? with|ends? in)|contain|have|use)|(first) digit (?:is not|cannot be)|no) (?:an? |any )?((?:\d|zero)e?s?(?:(?:,|,? n?or) (?:an? )?(?:\d|zero)e?s?)*)\b"
         );
         take(text, lacks, |found| {
             let hole = found.get(1).or(found.get(3)).map(|_| 1).or(found.get(2).map(|_| pegs));
-            let digit = number(&found[4])?;
-            self.without.push(hole.map_or(digit.to_string(), |hole| format!("{digit}@{hole}")));
+            let digits = found[4].replace("zero", "0");
+            let item =
+                |digit: &str| hole.map_or(digit.to_owned(), |hole| format!("{digit}@{hole}"));
+            self.without.extend(digits.matches(char::is_numeric).map(item));
             Some(())
         });
         take(

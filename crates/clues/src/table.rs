@@ -96,6 +96,12 @@ impl Header {
         has(Column::Black) && has(Column::Ignored) && !has(Column::White) && !has(Column::Total)
     }
 
+    /// The cells of `line` that are no part of its clue.
+    pub fn notes(&self, line: &str) -> Vec<String> {
+        let cells = record(line, self.delimiter).into_iter().zip(&self.columns);
+        cells.filter(|(_, column)| **column == Column::Ignored).map(|(cell, _)| cell).collect()
+    }
+
     /// `line` as a clue, if it is a row. Spaces part the words of a sentence too, so they make one only of figures.
     pub fn clue_in(&self, line: &str) -> Option<String> {
         let cells = record(line, self.delimiter);

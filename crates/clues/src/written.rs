@@ -47,7 +47,9 @@ impl Written {
         let is_a_share =
             lower.contains('/') && words(&lower).all(|word| is_number(word) || word == "correct");
         let is_total = ["common", "shared", "jot", "total"].iter().any(|word| lower.contains(word));
-        let scoring = (is_a_share || lower.contains("likeness")).then_some(Scoring::Black);
+        let is_in_place = pattern!(r"^\d+ +\(\d+ in place$").is_match(&lower);
+        let is_black = is_a_share || is_in_place || lower.contains("likeness");
+        let scoring = is_black.then_some(Scoring::Black);
         let scoring = scoring.or(is_total.then_some(Scoring::Total));
         let lower =
             if is_a_share && lower.contains('c') { lower.replace('/', " of ") } else { lower };
@@ -178,7 +180,14 @@ fn tally(text: &str) -> Option<Result<Counts, Unreadable>> {
 /// Figures and then the same in words, as keypeg prints a clue: `2-1 (2 black, 1 white)`.
 fn said_twice(text: &str) -> Option<Result<Counts, Unreadable>> {
     let (first, second) = text.split_once(" (")?;
-    let pair @ Counts::Pair(black, white) = figures(first.trim())? else { return None };
+    let (pair, black, white) = match figures(first.trim())? {
+        pair @ Counts::Pair(black, white) => (pair, black, white),
+        figure @ Counts::Figure(count) => {
+            let glosses = [format!("{count} shared"), format!("{count} in place")];
+            return glosses.contains(&second.to_owned()).then_some(Ok(figure));
+        }
+        _ => return None,
+    };
     let second = second.trim_end_matches(", whites unknown").trim_end_matches(", cows unknown");
     let Counts::Words(clauses) = in_words(second).ok()? else { return None };
     let again = blacks_and_whites(&clauses, MAX_PEGS as u8, Class::InPlace, false).ok()?;

@@ -1,0 +1,86 @@
+//! What a text says beside its rows is followed, refused or named, and never lost in silence.
+
+use crate::run::run;
+
+const LOCK: &str = "291 - One number is correct and well placed
+245 - One number is correct but wrongly placed
+";
+const PEGS: &str = "1122 0 black 2 white\n3345 0 black 2 white\n";
+const WORDS: &str = "CRANE ⬛⬛🟩🟩⬛\nMOIST ⬛⬛⬛⬛🟩\n";
+
+fn count(flags: &str, text: &str) -> String {
+    run(&format!("solve --count --json --file - {flags}"), text).events()[0]["count"].to_string()
+}
+
+#[test]
+fn a_stated_rule_counts_as_its_flag_does() {
+    for (rows, rule, flags) in [
+        (LOCK, "There is no 7 or 8", "--without 7 --without 8"),
+        (LOCK, "No 7s or 8s", "--without 7 --without 8"),
+        (LOCK, "It doesn't end in 0 or 4", "--without 0@3 --without 4@3"),
+        (LOCK, "The secret is a 3 digit number with unique digits", "--repeats no"),
+        (PEGS, "Duplicates: off", "--repeats guesses-only"),
+        ("1122=1-0", "Blanks allowed", "--blanks"),
+        ("1122=1-0", "Holes may be left empty", "--blanks"),
+        ("1122=1-0", "Deluxe edition, colours go up to 8", "--colors 8"),
+        ("123=0-1\n456=0-1\n", "Bike lock", "--preset lock"),
+    ] {
+        assert_eq!(count("", &format!("{rule}\n{rows}")), count(flags, rows), "{rule}");
+        assert_ne!(count(flags, rows), count("", rows), "{rule}");
+    }
+    assert_eq!(count("", &format!("Allow duplicates: yes\n{PEGS}")), count("", PEGS));
+    assert_eq!(count("", "No blanks allowed\n1122=1-0"), count("", "1122=1-0"));
+}
+
+#[test]
+fn what_may_bear_on_the_answer_is_refused() {
+    for (rows, remark) in [
+        (LOCK, "There is no 7 and 8"),
+        (LOCK, "Digits ruled out: 0 7 8"),
+        (LOCK, "I remember a 3 at the front"),
+        (LOCK, "4 comes after 9"),
+        (LOCK, "The last one is the biggest"),
+        (PEGS, "oops ignore the last row"),
+        (WORDS, "Letters ruled out: G H D"),
+        (WORDS, "Remaining letters: P L D G"),
+        (WORDS, "contains L"),
+        (WORDS, "I know there's an l in it"),
+        (WORDS, "P???T"),
+    ] {
+        let refusal = run("solve --file -", format!("{rows}{remark}"));
+        assert!(refusal.stderr.contains("Line 3"), "{remark}: {}", refusal.stderr);
+        refusal.assert_refused("a # before it");
+    }
+    run("solve --file -", format!("Spanish Wordle\n{WORDS}")).assert_refused("--words FILE");
+    run("solve --file -", format!("Game 1\n{PEGS}\nGame 2\n{PEGS}")).assert_refused("another game");
+}
+
+#[test]
+fn bulls_in_a_chat_are_no_guess_of_a_word_game() {
+    for chat in [
+        "Sam: 1234\nJo: 1 bull 2 cows",
+        "12/03/24, 18:01 - Sam: 1234\n12/03/24, 18:02 - Jo: 1 bull 2 cows",
+    ] {
+        let output = run("solve --file -", chat);
+        assert!(
+            !output.stdout.contains("bull=") && output.stderr.contains("Line"),
+            "{}",
+            output.stdout
+        );
+    }
+}
+
+#[test]
+fn a_note_in_a_table_that_reads_as_a_rule_gets_a_notice() {
+    let output =
+        run("solve --file -", "Guess,Black,White,Notes\n1122,0,2,\n3345,0,2,code has no repeats");
+    assert!(output.stderr.contains("has a note"), "{}", output.stderr);
+}
+
+#[test]
+fn a_printed_puzzle_is_read_back_under_every_scoring() {
+    for flags in ["--preset easy", "--preset jotto", "--scoring black", "--scoring total"] {
+        let puzzle = run(&format!("puzzle --seed 3 --print {flags}"), "").ok();
+        assert_eq!(count("", &puzzle), r#""1""#, "{puzzle}");
+    }
+}
