@@ -1,7 +1,6 @@
 //! The game behind `keypeg.Env`, in which a guess is a place in the list of all guesses.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use anyhow::anyhow;
 use keypeg_app::picker::MARKS;
@@ -14,13 +13,14 @@ use pyo3::types::PyByteArray;
 use crate::error::Result;
 use crate::rules::Rules;
 
+const MAX_WORDS_LISTED: usize = 1000;
+
 #[pyclass]
-#[derive(Clone)]
 pub struct Episode {
     rules: keypeg_rules::Rules,
-    guesses: Arc<[Code]>,
+    guesses: Vec<Code>,
     /// The places among them of all secrets, and of those that still fit.
-    secrets: Arc<[usize]>,
+    secrets: Vec<usize>,
     left: Vec<usize>,
     secret: Code,
     clues: Vec<Clue>,
@@ -36,9 +36,9 @@ enum Guess {
 impl Episode {
     #[new]
     fn new(rules: &Rules) -> Result<Self> {
-        let guesses: Arc<[Code]> = rules.list(rules.0.guess_count(), rules.0.guesses())?.into();
+        let guesses = rules.list(rules.0.guess_count(), rules.0.guesses())?;
         let places = HashMap::<_, _>::from_iter(guesses.iter().zip(0..));
-        let secrets = Arc::from_iter(rules.0.secrets().map(|secret| places[&secret]));
+        let secrets = Vec::from_iter(rules.0.secrets().map(|secret| places[&secret]));
         let secret = guesses[secrets[0]];
         Ok(Self {
             rules: rules.0.clone(),
@@ -57,7 +57,7 @@ impl Episode {
     /// Begins a game with the secret at this place among the secrets.
     fn reset(&mut self, secret: usize) {
         self.secret = self.guesses[self.secrets[secret % self.secrets.len()]];
-        self.left = self.secrets.to_vec();
+        self.left.clone_from(&self.secrets);
         self.clues.clear();
     }
 
@@ -73,7 +73,8 @@ impl Episode {
             }
         };
         if let Some(row) = guess.contradicts(&self.clues).next().filter(|_| self.rules.is_hard()) {
-            Err(anyhow!("It contradicts scored row {}, which hard mode forbids.", row + 1))?;
+            let clue = self.rules.write_clue(&self.clues[row]);
+            Err(anyhow!("It contradicts {clue}, which hard mode forbids."))?;
         }
         let clue = self.rules.clue(&self.secret, guess);
         self.left.retain(|&place| clue.fits(&self.guesses[place]));
@@ -106,7 +107,15 @@ impl Episode {
     fn how_to_play(&self) -> Result<String> {
         let game = Game::new(Record::new(self.rules.clone(), self.secret))?;
         let mut lines = wording::rules::how_to_play(&game.view());
+        lines.retain(|line| line != wording::rules::UNLISTED_WORDS_ARE_FREE);
         lines.push(wording::rules::colors(&self.rules));
+        if self.rules.words().is_some_and(|words| !words.is_english()) {
+            let (secrets, guesses) = (self.rules.secrets(), self.rules.guesses());
+            let further = guesses.filter(|word| self.rules.check_secret(word).is_err());
+            lines.extend(list("The secret is one of", &self.rules, secrets));
+            lines.extend(list("These may be guessed too", &self.rules, further));
+        }
+        lines.push("A guess that is not legal uses up its turn.".to_owned());
         Ok(lines.join("\n"))
     }
 
@@ -121,8 +130,15 @@ impl Episode {
         };
         self.clues.iter().map(row).collect()
     }
+}
 
-    fn __deepcopy__(&self, _memo: Bound<PyAny>) -> Self {
-        self.clone()
-    }
+/// A line with `words`, unless there are none or too many for a prompt.
+fn list(
+    heading: &str,
+    rules: &keypeg_rules::Rules,
+    words: impl Iterator<Item = Code>,
+) -> Option<String> {
+    let words = Vec::from_iter(words.map(|word| rules.write_code(&word)));
+    let is_listed = (1..=MAX_WORDS_LISTED).contains(&words.len());
+    is_listed.then(|| format!("{heading}: {}.", words.join(", ")))
 }

@@ -3,7 +3,6 @@
 use keypeg_app::report::puzzle::shortcoming;
 use keypeg_app::wording::riddle::Riddle;
 use keypeg_game::engine::Engine;
-use keypeg_game::id::puzzle_id;
 use keypeg_game::puzzle::{Order, Puzzle, Wanted};
 use keypeg_game::reasoning::Level;
 use keypeg_game::rng::Rng;
@@ -40,7 +39,7 @@ pub fn puzzles(
     let make = || Ok(order.make_many(count, &mut Rng::from_seed(seed), &engine)?);
     let puzzles = watch.wait(py, &engine.monitor, || "Making puzzles".to_owned(), make)?;
     let fields = |puzzle: &Puzzle| PuzzleFields {
-        id: puzzle_id(puzzle.rules(), puzzle.clues()),
+        id: puzzle.id(),
         level: puzzle.level().number(),
         clues: puzzle.clues().iter().map(|clue| rules.write_clue(clue)).collect(),
         answer: rules.write_code(puzzle.answer()),

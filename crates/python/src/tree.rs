@@ -112,6 +112,10 @@ impl Tree {
         Rules(self.0.rules().clone())
     }
 
+    fn after(&self) -> Vec<String> {
+        self.0.clues().iter().map(|clue| self.0.rules().write_clue(clue)).collect()
+    }
+
     fn histogram(&self) -> &[u64] {
         self.0.histogram()
     }

@@ -118,3 +118,33 @@ def test_a_tree_is_walked_and_drawn(tmp_path):
     assert pickle.loads(pickle.dumps(tree.root.next[(1, 0)])).next[(0, 1)].secrets == 44
     tree.save(tmp_path / "top.svg", depth=2)
     assert "256 left" in "".join(ElementTree.parse(tmp_path / "top.svg").getroot().itertext())
+
+
+def test_a_pickled_environment_plays_on_and_takes_a_list_of_pegs():
+    env = keypeg.Env(keypeg.Rules(hard=True))
+    env.reset(seed=1)
+    env.step("nonsense")
+    assert "illegal" not in env.step([1, 1, 2, 2])[4]
+    twin = pickle.loads(pickle.dumps(env))
+    assert twin.render() == env.render() and (twin.action_masks() == env.action_masks()).all()
+    assert "contradicts 1122=" in twin.step("1122")[4]["illegal"]
+
+
+def test_a_prompt_lists_your_own_words_and_calls_no_guess_free():
+    env = keypeg.Env(keypeg.Rules(words=["cat", "dog"], guess_words=["act"]))
+    env.reset(seed=1)
+    assert "cat, dog." in env.render() and "too: act." in env.render()
+    assert "costs no row" not in env.render()
+
+
+def test_an_illegal_guess_is_explained_and_shown():
+    result = keypeg.evaluate(lambda rows: "11", RULES, games=3)
+    assert "'11' is not legal" in result.games[0].fault
+    assert "3 ended on an illegal guess" in result._repr_html_()
+
+
+def test_a_tree_from_a_position_refuses_a_secret_that_does_not_fit():
+    tree = keypeg.tree(RULES, "knuth", after="1122=1-0")
+    assert tree.after == ["1122=1-0"] and tree.play("1333").result == "won"
+    with pytest.raises(ValueError, match="5555 does not fit"):
+        tree.play("5555")

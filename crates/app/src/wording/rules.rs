@@ -64,6 +64,9 @@ pub fn colors(rules: &Rules) -> String {
     format!("{}: {}.", rules.terms().fill("{Colour}s"), Vec::from_iter(named).join(", "))
 }
 
+pub const UNLISTED_WORDS_ARE_FREE: &str =
+    "A guess must be in the word list. One that is not costs no row.";
+
 /// How to play this game, a paragraph an item.
 pub fn how_to_play(view: &View) -> Vec<String> {
     let (rules, guesses) =
@@ -87,8 +90,7 @@ pub fn how_to_play(view: &View) -> Vec<String> {
     );
     let mut paragraphs = vec![goal, how_they_are_earned(rules)];
     if rules.words().is_some() {
-        paragraphs
-            .push("A guess must be in the word list. One that is not costs no row.".to_owned());
+        paragraphs.push(UNLISTED_WORDS_ARE_FREE.to_owned());
     }
     if !view.mode.is_guessing_game() {
         paragraphs.push(

@@ -26,13 +26,17 @@ class BotError(Exception):
 
 @dataclass(frozen=True)
 class Game:
-    """One game, whose `result` is "won" unless the bot made an illegal guess or ran out of rows."""
+    """One game, whose `result` is "won" unless the bot made an illegal guess or ran out of rows.
+
+    `fault` names an illegal guess, and says what was wrong with it.
+    """
 
     secret: str
     guesses: int
     rows: list[Row]
     rules: Rules = field(repr=False)
     result: Literal["won", "illegal", "unfinished"] = "won"
+    fault: str | None = None
 
     def _repr_html_(self) -> str:
         return _html.board(self.rules, self.rows)
@@ -75,7 +79,7 @@ class Evaluation(Figures):
 
     def __post_init__(self, played: list[Game], is_whole: bool) -> None:
         self._add_up()
-        self.games = played
+        self.games, self._is_whole = played, is_whole
         results = Counter(game.result for game in played)
         self.won, self.illegal = results["won"], results["illegal"]
         self.unfinished = results["unfinished"]
@@ -94,7 +98,17 @@ class Evaluation(Figures):
     @property
     def choice_cost_error(self) -> float | None:
         """The standard error of `choice_cost`."""
-        return _standard_error(self._choice_costs) if self._choice_costs else None
+        if not self._choice_costs:
+            return None
+        return 0.0 if self._is_whole else _standard_error(self._choice_costs)
+
+    def _repr_html_(self) -> str:
+        games = (
+            f"Of {len(self.games):,} games, {self.won:,} were won, {self.illegal:,} ended on an "
+            f"illegal guess and {self.unfinished:,} ran out of rows. The figures are of those that "
+            f"were won, and the average has a standard error of {self.standard_error:.4f}."
+        )
+        return _html.paragraph(games) + super()._repr_html_()
 
     @cached_property
     def _choice_costs(self) -> list[float] | None:
@@ -138,8 +152,8 @@ def _play_alone(bot: Bot, rules: Rules, secret: str) -> Game:
         answer = _answer(bot, rows)
         try:
             guess = _legal_guess(answer, rules, rows)
-        except BotError:
-            return Game(secret, len(rows), rows, rules, "illegal")
+        except BotError as error:
+            return Game(secret, len(rows), rows, rules, "illegal", str(error))
         rows.append(Row(guess, read_reply(unwrap(rules).score(secret, guess))))
         if guess == secret:
             return Game(secret, len(rows), rows, rules)

@@ -10,6 +10,7 @@ except ImportError as error:
 from numpy.typing import NDArray
 
 from . import _native
+from ._feedback import write_code
 from ._rules import Rules, unwrap
 
 _ID = "keypeg/Mastermind-v0"
@@ -22,10 +23,15 @@ _Board = NDArray[numpy.int8]
 _Info = dict[str, Any]
 
 
+def _is_a_list(action: Any) -> bool:
+    return isinstance(action, list | tuple) or getattr(action, "ndim", 0) > 0
+
+
 class Env(gymnasium.Env[_Board, Any]):
     """One game an episode, under `rules` or else the classic ones.
 
-    An action is a place in `rules.guesses()`, or a guess as text, such as "1122".
+    An action is a place in `rules.guesses()`, or a guess as text or as a list of its pegs, such as
+    "1122". A number is always a place, so 1122 is not "1122".
 
     The observation has a line for each row of the board. Its first half has the colours, from 1,
     and its second the key pegs: 0 for none, 1 for white and 2 for black. An unplayed row is all 0.
@@ -59,14 +65,27 @@ class Env(gymnasium.Env[_Board, Any]):
         # For each row that was played, why it was illegal if it was.
         self._faults: list[str | None] = []
         self._is_over = True
+        # The secret's place and the legal guesses, from which a copy replays the game.
+        self._secret = 0
+        self._guesses: list[Any] = []
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_episode": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _episode=_native.Episode(unwrap(state["rules"])))
+        self._episode.reset(self._secret)
+        for guess in self._guesses:
+            self._episode.play(guess)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Board, _Info]:
         super().reset(seed=seed)
-        self._episode.reset(int(self.np_random.integers(self.rules.secret_count)))
+        self._secret = int(self.np_random.integers(self.rules.secret_count))
+        self._episode.reset(self._secret)
         self._board.fill(0)
-        self._faults, self._is_over = [], False
+        self._faults, self._guesses, self._is_over = [], [], False
         return self._board.copy(), {"action_mask": self.action_masks()}
 
     def step(self, action: Any) -> tuple[_Board, float, bool, bool, _Info]:
@@ -75,12 +94,14 @@ class Env(gymnasium.Env[_Board, Any]):
         line, has_won = self._board[len(self._faults)], False
         info: _Info = {}
         try:
-            cells, has_won = self._episode.play(action)
+            guess = write_code(action) if _is_a_list(action) else action
+            cells, has_won = self._episode.play(guess)
+            self._guesses.append(guess)
             line[:] = numpy.frombuffer(cells, numpy.int8)
         except ValueError as error:
             info["illegal"] = str(error)[:_LONGEST_REASON]
         except TypeError:
-            info["illegal"] = "A guess is a whole number or text."
+            info["illegal"] = "A guess is text, a list of pegs, or a place among the guesses."
         if "illegal" in info:
             line[self.rules.pegs :] = _ILLEGAL
         self._faults.append(info.get("illegal"))

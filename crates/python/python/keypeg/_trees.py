@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from . import _native
 from ._bots import Figures, Game, play
-from ._feedback import Clue, Code, Reply, read_reply, write_clue, write_code
+from ._feedback import Clue, Code, Reply, read_reply, read_row, write_clue, write_code
 from ._rules import Path, Rules, unwrap, wrap
 from ._watch import Watch, checked_effort, whole_number
 
@@ -72,14 +72,23 @@ class Tree(Figures):
         return self._native.guess([write_clue(row) for row in rows])
 
     @property
+    def after(self) -> list[str]:
+        """The clues from which it starts."""
+        return self._native.after()
+
+    @property
     def root(self) -> Node:
         """The first guess, from which `next` leads to every other."""
         return _node(self._native, ())
 
     def play(self, secret: Code) -> Game:
         """Its game against `secret`."""
-        secrets = [unwrap(self.rules).secret(write_code(secret))]
-        return play(self, self.rules, secrets, Watch(progress=False))[0]
+        rules = unwrap(self.rules)
+        secret = rules.secret(write_code(secret))
+        for row in map(read_row, self.after):
+            if read_reply(rules.score(secret, row.guess)) != row.feedback:
+                raise ValueError(f"This tree starts after {row}, which {secret} does not fit.")
+        return play(self, self.rules, [secret], Watch(progress=False))[0]
 
     def save(self, path: Path, *, depth: int = 2, force: bool = False) -> None:
         """Writes a .json strategy file, a .dot graph, a .txt sheet or an .svg picture.
@@ -135,8 +144,8 @@ def tree(
     Knuth's rule. The lowest rating is played. A tie goes to a guess that can win, and then to the
     lowest code.
 
-    `after` is a clue or a list of them. The tree then covers the secrets that fit, and counts and
-    takes only the rows that are still to come.
+    `after` is a clue as text, or a list of clues. The tree then covers the secrets that fit, and
+    counts and takes only the rows that are still to come.
     """
     name = strategy.lower() if isinstance(strategy, str) else getattr(strategy, "__name__", "own")
     is_proof = isinstance(strategy, str) and name == "optimal"

@@ -10,8 +10,11 @@ _QUIET_SECONDS = 1.0
 
 
 def whole_number(name: str, value: int, least: int, most: int) -> int:
+    cure = f"For {name}, give a whole number from {least} to {most:,}."
+    if not hasattr(value, "__index__"):
+        raise TypeError(cure)
     if not least <= index(value) <= most:
-        raise ValueError(f"For {name}, give a whole number from {least} to {most:,}.")
+        raise ValueError(cure)
     return index(value)
 
 
