@@ -68,7 +68,7 @@ test("a word game speaks of letters, and its keys can be hit @server", async ({ 
   for (const name of ["Rules", "More"]) words.push(await dialog(page, `word-${name}`, name));
   await page.goto(`${keypeg.url}#/new-match`);
   await page.getByLabel("Board for a match").selectOption("word");
-  await press(page, "Start");
+  await press(page, "Start", "Yes");
   await see(page, "hide a word");
   await expectAllInSight(page, "word-secret");
   words.push(await page.getByRole("main").innerText());

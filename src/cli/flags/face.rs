@@ -54,8 +54,12 @@ impl FaceFlags {
     pub fn begin(&self, record: Record, cheats: Rng) -> Result<Session> {
         let mut session = self.session()?;
         let is_due = record.origin.day().is_some_and(|day| day.date <= session.today());
-        // On the board a daily goes on where it was left, or shows its result.
-        if is_due && self.is_board() {
+        if record.origin.day().is_some() && !is_due && self.stores() {
+            system::notice("That day has not come. Played now, it will never count for a streak.");
+        }
+        // A person's daily goes on where it was left. On the board, one that is done shows its result.
+        let is_person = !self.json && system::is_terminal();
+        if is_due && (self.is_board() || (is_person && session.has_unfinished_try(&record))) {
             session.change(Change::Given(Box::new(record)))?;
         } else {
             session.begin(record, cheats)?;

@@ -68,6 +68,9 @@ impl Panel for LadderPanel {
             for ((index, rung), line) in levels.iter().enumerate().skip(first).zip(list.rows()) {
                 list_item(canvas, line, index, index == self.chosen, &self.line(rung));
             }
+            if first + usize::from(height) < levels.len() {
+                canvas.text(list.x + 2, list.bottom(), "More ↓", scene.theme.muted);
+            }
             let idea = Rect { y: list.bottom() + 1, height: IDEA_LINES, ..area };
             canvas.lines(idea, &wrap(levels[self.chosen].idea, width, Style::new()));
         });

@@ -99,6 +99,10 @@ impl Panel for TodayPanel {
             height: area.height.saturating_sub(3 + CALENDAR_LINES).max(1),
             ..area
         };
+        let widest = |column: fn(&Daily) -> &String| {
+            dailies.iter().map(|daily| column(daily).chars().count()).max().unwrap_or(0)
+        };
+        let (titles, statuses) = (widest(|daily| &daily.title), widest(|daily| &daily.status));
         canvas.within(area, |canvas| {
             let next =
                 time_to_midnight().map(|time| format!(" · the next in {time}")).unwrap_or_default();
@@ -112,7 +116,7 @@ impl Panel for TodayPanel {
                     line,
                     index,
                     index == self.chosen,
-                    &format!("{title:<17} {status:<24} {streak}"),
+                    &format!("{title:<titles$}  {status:<statuses$}  {streak}"),
                 );
             }
             self.draw_calendar(canvas, Rect { y: list.bottom() + 1, ..area });

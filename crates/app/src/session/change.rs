@@ -217,6 +217,7 @@ impl Session {
         self.reopen(latest.and_then(|latest| latest.number).unwrap_or(number))?;
         if self.view().allows_play().is_ok() && self.match_step() != Some(MatchStep::Ready) {
             self.tell(Tone::News, phrases::WELCOME_BACK);
+            self.notice_shown_secret();
         }
         Ok(())
     }

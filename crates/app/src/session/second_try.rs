@@ -21,6 +21,20 @@ impl Session {
         }
     }
 
+    /// Marks a game that is resumed, if a later try has shown its secret in the meantime.
+    pub(super) fn notice_shown_secret(&mut self) {
+        let mut tries = self.tries_at(self.game().record()).into_iter();
+        if !self.view().second_try && tries.any(|(_, game)| game.view().outcome.is_some()) {
+            self.open.saved.game.mark_second_try();
+            self.tell(Tone::News, wording::game::second_try(self.view().rules, None));
+        }
+    }
+
+    /// Whether there is a try at this code to go back to.
+    pub fn has_unfinished_try(&self, record: &Record) -> bool {
+        self.unfinished_try(record).is_some()
+    }
+
     /// The try at this code to go back to, with its number: the first that has shown the player
     /// something, if it is unfinished, or else one under the same rules that is not begun.
     pub(super) fn unfinished_try(&self, record: &Record) -> Option<(i64, Game)> {

@@ -53,7 +53,7 @@ impl Grid {
         match (self.holes.is_empty(), self.rest.clone()) {
             (true, rest) => text!("Known: {}.", rest),
             (false, rest) => {
-                text!("Holes: {}{}", cells, rest.map(|rest| text!(", with {}.", rest)))
+                text!("Holes before: {}{}", cells, rest.map(|rest| text!(", with {}.", rest)))
             }
         }
     }

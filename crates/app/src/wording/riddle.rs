@@ -29,7 +29,7 @@ struct RiddleClue {
 }
 
 pub(crate) const GRID_LEGEND: &str =
-    "A line that begins with “Holes” shows what each hole can still hold.";
+    "A line that begins with “Holes before” shows what each hole could hold before that step.";
 
 fn noun(rules: &Rules) -> &'static str {
     let is_digit = |color| rules.symbol(color).parse::<u8>().is_ok_and(|digit| digit < 10);

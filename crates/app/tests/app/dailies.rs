@@ -214,3 +214,25 @@ fn three_unaided_wins_pass_a_level() {
         (Level::NO_BLACKS, "Level 1 is passed".into())
     );
 }
+
+#[test]
+fn a_first_try_is_counted_apart_once_a_second_has_shown_its_secret() {
+    let device = Device::new();
+    let mut first = device.open();
+    start(&mut first, CODE);
+    guess(&mut first, "1122").unwrap();
+    let mut second = device.open();
+    second
+        .begin(Record::daily(Preset::Classic.rules(), device.today()), Rng::from_seed(0))
+        .unwrap();
+    let secret = Preset::Classic.rules().write_code(&second.game().record().secret);
+    guess(&mut second, &secret).unwrap();
+
+    second.change(Change::Resume(first.stored_number().unwrap())).unwrap();
+    guess(&mut second, &secret).unwrap();
+    assert_eq!(second.view().standing(), Standing::SecondTry);
+    assert_eq!(
+        device.open().dailies(None).dailies[CODE].days.last().unwrap().state,
+        DayState::Done
+    );
+}
