@@ -218,6 +218,13 @@ mod on_the_board {
     }
 
     #[test]
+    fn a_puzzle_that_is_given_up_offers_its_steps() {
+        let mut pty = open("puzzle --seed 1 --level 1");
+        pty.see("Exactly one code").press("x").see("Give up").press("y").see("You gave up");
+        pty.click("Steps").see("Step 1: ");
+    }
+
+    #[test]
     fn the_guard_is_a_setting_that_lasts() {
         let home = Home::new();
         open_in(&home, "").press("\tg").see("slips: on").press("q").ends_tidily();

@@ -64,7 +64,8 @@ pub fn ending(session: &Session, keys: &Keys) -> Dialog {
     let result = wording::daily::result(view);
     choices.extend(result.map(|result| choice("Share", "s", Intent::Copy(result))));
     choices.extend(match view.has_solution() {
-        true => Some(command("Solution", Command::Review)),
+        // "Solution" would not fit beside a daily's other buttons.
+        true => Some(command("Steps", Command::Review)),
         false => view.origin.round().is_none().then(|| command("New", Command::New)),
     });
     choices.push(command("Quit", Command::Quit));
