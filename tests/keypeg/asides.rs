@@ -84,3 +84,18 @@ fn a_printed_puzzle_is_read_back_under_every_scoring() {
         assert_eq!(count("", &puzzle), r#""1""#, "{puzzle}");
     }
 }
+
+#[test]
+fn a_point_that_sets_off_thousands_makes_no_row_number() {
+    run("solve --file -", "guess,black,white\n1.122,1,0\n2.344,0,1").assert_refused("spreadsheet");
+    run("solve --file -", "1.122 1-0\n1.344 0-1\n3.526 1-2").assert_refused("do not count 1, 2, 3");
+    assert_eq!(count("", "1.682 1-0\n2.614 0-1\n3.206 0-2"), r#""1""#);
+}
+
+#[test]
+fn a_spreadsheets_error_is_named_in_any_column() {
+    for row in ["#REF!,0,1", "1344,#DIV/0!,1", "1344,0,#NAME?"] {
+        run("solve --file -", format!("guess,black,white\n{row}"))
+            .assert_refused("spreadsheet's error");
+    }
+}

@@ -69,3 +69,12 @@ fn a_zone_in_the_c_librarys_form_is_followed_and_an_unknown_one_is_named() {
     assert_ne!(daily("EAST-14EDT").ok(), daily("WEST+12WDT").ok());
     assert!(daily("Middle/Earth").stderr.contains("TZ=Middle/Earth"));
 }
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_a_daily_goes_on_in_line_mode() {
+    let home = Home::new();
+    home.run("daily --save --preset super", "11111\n").ok();
+    let mut pty = crate::board::spawn(&home, "daily --plain --preset super", (80, 24), &[]);
+    pty.see("Welcome back").see("Guess 2:").press("quit\r");
+}

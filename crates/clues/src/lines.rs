@@ -67,6 +67,14 @@ pub fn scan(sources: &[Source], rules: &Rules) -> Result<Vec<Line>, ReadError> {
                 );
                 return Err(line.fault(&line.text, cause));
             }
+            let failed = pattern!(r"(?-i)#[A-Z]{3,}(?:/0)?[!?]").find(&line.text);
+            if let Some(cell) = failed.filter(|_| line.in_table.is_some()) {
+                let cause = format!(
+                    "{} is a spreadsheet's error. Type the value in its place.",
+                    cell.as_str()
+                );
+                return Err(line.fault(&line.text, cause));
+            }
             lines.push(line);
         }
     }

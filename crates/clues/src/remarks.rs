@@ -9,13 +9,25 @@ use crate::layout::{Layout, Row};
 use crate::notation::{Notation, Tried};
 use crate::open_rules::OpenRules;
 use crate::pieces::Kind;
+use crate::vocabulary::pattern;
 
 /// A bare number before a guess must count the rows, and first pegs that do so may be no pegs.
 pub fn on_row_numbers(layout: &Layout, open: &OpenRules) -> Result<Option<String>, ReadError> {
     const CURE: &str = "If they are row numbers, put a colon after each.";
+    let is_grouped = |row: &&Row| {
+        row.line.in_table.is_some() && pattern!(r"^\d\.\d{3} =").is_match(&row.line.text)
+    };
+    if let Some(row) = layout.rows.iter().find(is_grouped) {
+        return Err(
+            row.fault("A spreadsheet has put a point into the guess. Format its column as text.")
+        );
+    }
     let lead_ins = layout.asides.iter().filter(|piece| piece.kind == Kind::LeadIn);
     let numbers = Vec::from_iter(lead_ins.filter_map(|piece| {
-        Some((piece.text.trim_end_matches(',').parse::<u16>().ok()?, piece.line))
+        // The point in `1.122` may set off thousands.
+        let is_in_a_figure = pattern!(r"^\d\.\d{3}\b").is_match(&piece.line.text);
+        let mark = if is_in_a_figure { '.' } else { ',' };
+        Some((piece.text.trim_end_matches(mark).parse::<u16>().ok()?, piece.line))
     }));
     if let Some([_, (_, line)]) =
         numbers.windows(2).find(|pair| pair[1].0 > 1 && pair[1].0 - 1 != pair[0].0)
