@@ -180,7 +180,7 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("1234 no digit is in the wrong place", "!right place"),
         ("1234=2-1 (1 black, 2 white)", "!contradict"),
         ("1234 At least one digit is correct", "!key pegs cannot be read"),
-        ("guess,feedback\n#DIV/0!,1-0", "!guess is missing"),
+        ("guess,feedback\n#DIV/0!,1-0", "!spreadsheet's error"),
         ("1234,,1", "!each of its figures"),
         ("guess\tblack\twhite\n1234\t\t1", "!no key pegs"),
         ("guess,feedback\nn/a,1-0", "!not in this game"),
