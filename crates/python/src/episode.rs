@@ -115,7 +115,7 @@ impl Episode {
             lines.extend(list("The secret is one of", &self.rules, secrets));
             lines.extend(list("These may be guessed too", &self.rules, further));
         }
-        lines.push("A guess that is not legal uses up its turn.".to_owned());
+        lines.push("A guess that breaks these rules still uses up its turn.".to_owned());
         Ok(lines.join("\n"))
     }
 
