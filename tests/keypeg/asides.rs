@@ -21,6 +21,7 @@ fn a_stated_rule_counts_as_its_flag_does() {
         (LOCK, "The secret is a 3 digit number with unique digits", "--repeats no"),
         (PEGS, "Duplicates: off", "--repeats guesses-only"),
         ("1122=1-0", "Blanks allowed", "--blanks"),
+        ("1122=1-0", "Blanks allowed\nColours: 1, 2, 3, 4, 5, 6", "--blanks"),
         ("1122=1-0", "Holes may be left empty", "--blanks"),
         ("1122=1-0", "Deluxe edition, colours go up to 8", "--colors 8"),
         ("123=0-1\n456=0-1\n", "Bike lock", "--preset lock"),

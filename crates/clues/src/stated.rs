@@ -163,7 +163,8 @@ impl Stated {
             if (is_numbered || pegs.clone().all(is_a_peg))
                 && let Some(symbols) = Symbols::new(pegs).ok().filter(|symbols| symbols.count() > 2)
             {
-                (self.symbols, self.has_blanks) = (Some(symbols), text[at..end].contains('_'));
+                self.symbols = Some(symbols);
+                self.has_blanks |= text[at..end].contains('_');
                 text.replace_range(at + 1..end, " ");
             }
         }
