@@ -112,7 +112,7 @@ pub fn run(args: Args) -> Result<()> {
     let riddles = puzzles.iter().map(riddle).collect::<Result<Vec<_>, _>>()?;
     if let Some(out) = &out {
         out.write(|out| Ok(out.write_all(worksheet::document(&puzzles, args.riddle).as_bytes())?))?;
-        if system::is_terminal() && !args.face.json {
+        if args.face.is_person() {
             notice("The sheet is written. Open it in a browser to print it.");
         }
     }

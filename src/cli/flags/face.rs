@@ -35,9 +35,14 @@ impl FaceFlags {
         !self.plain && !self.json && system::is_interactive()
     }
 
-    /// Whether games are stored: on request, or if the player is probably a person.
+    /// Whether the player is probably a person, and not a script.
+    pub fn is_person(&self) -> bool {
+        !self.json && system::is_terminal()
+    }
+
+    /// Whether games are stored: on request, or for a person.
     pub fn stores(&self) -> bool {
-        self.save || (!self.json && system::is_terminal())
+        self.save || self.is_person()
     }
 
     pub fn session(&self) -> Result<Session> {
@@ -58,8 +63,8 @@ impl FaceFlags {
             system::notice("That day has not come. Played now, it will never count for a streak.");
         }
         // A person's daily goes on where it was left. On the board, one that is done shows its result.
-        let is_person = !self.json && system::is_terminal();
-        if is_due && (self.is_board() || (is_person && session.has_unfinished_try(&record))) {
+        if is_due && (self.is_board() || (self.is_person() && session.has_unfinished_try(&record)))
+        {
             session.change(Change::Given(Box::new(record)))?;
         } else {
             session.begin(record, cheats)?;

@@ -15,9 +15,7 @@ impl Session {
         if let Some((number, first)) =
             tries.find(|(number, game)| Some(*number) != own && has_shown_something(game))
         {
-            self.open.saved.game.mark_second_try();
-            let unfinished = first.view().outcome.is_none().then_some(number);
-            self.tell(Tone::News, wording::game::second_try(self.view().rules, unfinished));
+            self.count_apart(first.view().outcome.is_none().then_some(number));
         }
     }
 
@@ -25,9 +23,14 @@ impl Session {
     pub(super) fn notice_shown_secret(&mut self) {
         let mut tries = self.tries_at(self.game().record()).into_iter();
         if !self.view().second_try && tries.any(|(_, game)| game.view().outcome.is_some()) {
-            self.open.saved.game.mark_second_try();
-            self.tell(Tone::News, wording::game::second_try(self.view().rules, None));
+            self.count_apart(None);
         }
+    }
+
+    /// `unfinished` is the number of the first try, if it can be resumed.
+    fn count_apart(&mut self, unfinished: Option<i64>) {
+        self.open.saved.game.mark_second_try();
+        self.tell(Tone::News, wording::game::second_try(self.view().rules, unfinished));
     }
 
     /// Whether there is a try at this code to go back to.

@@ -39,8 +39,8 @@ fn noun(rules: &Rules) -> &'static str {
 /// A solution speaks of key pegs, which the reader of a riddle has not met.
 pub fn legend(rules: &Rules) -> String {
     let noun = noun(rules);
-    let names = if noun == "digit" { ", each digit a {colour}" } else { "" };
-    let names = if rules.terms() == Terms::Pegs { names } else { "" };
+    let are_digits_colors = noun == "digit" && rules.terms() == Terms::Pegs;
+    let names = if are_digits_colors { ", each digit a {colour}" } else { "" };
     rules.terms().fill(&format!(
         "Here each clue is called a row{names} and each place a hole. A row gets a {{key peg}} for each {noun} that is in the code: a {{black}} in the right place, or else a {{white}}."
     ))
