@@ -15,6 +15,7 @@ const BINARY = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "keypeg")
 class Keypeg {
   env = { ...process.env, KEYPEG_HOME: mkdtempSync(join(tmpdir(), "keypeg-")) };
   port = 0;
+  errors = [];
 
   constructor(isSite) {
     this.site = isSite && new StaticHost();
@@ -56,8 +57,9 @@ class Keypeg {
 }
 
 export const test = base.extend({
-  errors: async ({ context }, use) => {
-    const errors = [];
+  keypeg: async ({ context }, use, { project }) => {
+    const keypeg = new Keypeg(project.name !== "server");
+    const { errors } = keypeg;
     // The page tells a double tap by this clock, which only `wait` moves, so no test depends on its pace.
     await context.addInitScript(() => {
       window.now = 0;
@@ -65,13 +67,10 @@ export const test = base.extend({
     });
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(String(error.error())));
-    await use(errors);
-    expect(errors).toEqual([]);
-  },
-  keypeg: async ({ errors }, use, { project }) => {
-    const keypeg = Object.assign(new Keypeg(project.name !== "server"), { errors });
     await keypeg.start();
     await use(keypeg);
+    // The page is still open, so once its host has gone, a request that fails is no fault.
+    expect.soft([...errors]).toEqual([]);
     // It would otherwise wait to rate its last game.
     await keypeg.stop("SIGKILL");
     rmSync(keypeg.env.KEYPEG_HOME, { recursive: true });
