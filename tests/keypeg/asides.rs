@@ -25,6 +25,8 @@ fn a_stated_rule_counts_as_its_flag_does() {
         ("1122=1-0", "Holes may be left empty", "--blanks"),
         ("1122=1-0", "Deluxe edition, colours go up to 8", "--colors 8"),
         ("123=0-1\n456=0-1\n", "Bike lock", "--preset lock"),
+        (PEGS, "My bike lock", "--preset lock --pegs 4"),
+        (PEGS, "Open the padlock!", "--preset lock --pegs 4"),
     ] {
         assert_eq!(count("", &format!("{rule}\n{rows}")), count(flags, rows), "{rule}");
         assert_ne!(count(flags, rows), count("", rows), "{rule}");
@@ -69,6 +71,13 @@ fn bulls_in_a_chat_are_no_guess_of_a_word_game() {
             output.stdout
         );
     }
+}
+
+#[test]
+fn the_riddles_title_over_the_classic_board_brings_a_caveat() {
+    let caveat = "The colours 1 to 6 are assumed";
+    assert!(run("solve --file -", format!("Crack the lock!\n{PEGS}")).stdout.contains(caveat));
+    assert!(!run("solve --file -", PEGS).stdout.contains(caveat));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::alphabet::{Source, USUAL_COLORS, digits};
 use crate::box_colors;
 use crate::guess::spell;
 use crate::layout::Row;
+use crate::stated::Stated;
 use crate::without::Without;
 use crate::written::Counts;
 
@@ -58,7 +59,13 @@ impl Caveat {
 }
 
 /// The caveats on symbols that the player left open.
-pub fn on_symbols(rows: &[&Row], clues: &[Clue], rules: &Rules, source: Source) -> Vec<Caveat> {
+pub fn on_symbols(
+    rows: &[&Row],
+    clues: &[Clue],
+    rules: &Rules,
+    source: Source,
+    stated: &Stated,
+) -> Vec<Caveat> {
     let guesses = || rows.iter().map(|row| row.guess.as_str());
     let under = |other: Option<Rules>, words: String| {
         let other = other?;
@@ -83,7 +90,7 @@ pub fn on_symbols(rows: &[&Row], clues: &[Clue], rules: &Rules, source: Source) 
             with(Symbols::standard(highest).ok()),
             format!("The digits 0 to 9 are assumed. If your box has the colours 1 to {highest}, set those (as a flag, --colors {highest})."),
         ),
-        (Source::Usual, _) if rules.pegs() != 4 => under(
+        (Source::Usual, _) if rules.pegs() != 4 || stated.may_be_a_lock => under(
             with(digits(10)),
             "The colours 1 to 6 are assumed. If there are more, set them (as a flag, --colors N, or for a lock --symbols 0123456789).".to_owned(),
         ),

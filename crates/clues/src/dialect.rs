@@ -226,7 +226,13 @@ impl Rows<'_> {
         )?);
         let mut caveats = caveats::on_rows(&rows, &clues, rules.scoring());
         if self.open.colors == Colors::Open && !self.board.has_words && !clues.is_empty() {
-            caveats.extend(caveats::on_symbols(&rows, &clues, rules, self.alphabet.source));
+            caveats.extend(caveats::on_symbols(
+                &rows,
+                &clues,
+                rules,
+                self.alphabet.source,
+                &self.stated,
+            ));
         }
         let (rank, doubt) = self.standing(rules, notation, &rows, &clues);
         let parsed =

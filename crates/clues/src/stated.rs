@@ -22,6 +22,7 @@ pub struct Stated {
     pub symbols: Option<Symbols>,
     pub has_blanks: bool,
     pub names_digits: bool,
+    pub may_be_a_lock: bool,
     /// The notation, if it is named clearly.
     pub notation: Option<&'static str>,
     /// Notations that may be meant as well as the usual ones.
@@ -63,9 +64,11 @@ impl Stated {
         let mut rest = whole.clone();
         // "Digits in common" is a heading, whatever the digits are.
         self.names_digits |= whole.contains("digit") && !has("total", &whole);
-        // On four pegs the classic board is as likely as a lock, and a caveat tells of the other.
-        self.names_digits |=
-            pegs != 4 && pattern!(r"\b(?:padlock|lock|(?:the|a|this|my) safe)\b").is_match(&whole);
+        if pattern!(r"\b(?:padlock|lock|(?:the|a|this|my) safe)\b").is_match(&whole) {
+            // "Crack the lock" also heads puzzles on the classic board.
+            self.may_be_a_lock |= pegs == 4 && pattern!(r"\bcrack th\w+ lock").is_match(&whole);
+            self.names_digits |= !self.may_be_a_lock;
+        }
         take(&mut rest, pattern!("a key peg for each hole"), |_| {
             self.notation = Some("key-pegs");
             Some(())
