@@ -94,6 +94,12 @@ fn a_stopped_proof_never_replaces_a_better_strategy() {
         assert!(stopped.stderr.contains("a total of 5625, against "), "{}", stopped.stderr);
         assert_eq!((stopped.status, home.read(name)), (2, best.clone()));
 
+        assert!(tree("--time-limit 0 --after 1122=0-1").stderr.contains("another position"));
+        if name == "best.json" {
+            assert!(tree("--time-limit 0 --symbols RGBYKW").stderr.contains("a total of 5625"));
+        }
+        assert_eq!(home.read(name), best);
+
         // Any other result replaces an earlier one.
         for flags in ["--strategy knuth", "--time-limit 0 --colors 7"] {
             tree(flags).ok();

@@ -7,7 +7,7 @@ mod sheet;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use keypeg_rules::Rows;
+use keypeg_rules::{Clue, Rows, Rules, Symbols};
 use keypeg_solver::{MAX_FILE_BYTES, Tree};
 
 use crate::out_file::OutFile;
@@ -51,7 +51,8 @@ impl StrategyFile {
         file.refuse_loss(None).map(|()| file)
     }
 
-    /// The tree of a proof that `was_stopped` never replaces a better one for the same position.
+    /// The tree of a proof that `was_stopped` never replaces a better one for the same position. If
+    /// it starts after some rows, it replaces none for another position, which may hold a better one.
     pub fn write(&self, tree: &Tree, was_stopped: bool) -> Result<()> {
         self.refuse_loss(was_stopped.then_some(tree))?;
         self.out.write(|out| Ok(self.format.write(tree, out)?))
@@ -64,6 +65,9 @@ impl StrategyFile {
             else {
                 return Some("is not a strategy as keypeg writes them, and would be lost.".into());
             };
+            if !is_its_rival && unproven.is_some_and(|tree| !tree.clues().is_empty()) {
+                return Some("holds a strategy for another position than the stopped proof's.".into());
+            }
             let worse = unproven.map(Tree::total).filter(|&unproven| is_its_rival && unproven > total)?;
             Some(format!(
                 "holds a better strategy than the stopped proof has found: a total of {total}, against {worse}."
@@ -90,10 +94,6 @@ impl Format {
         match self {
             Self::Json => {
                 let tree = Tree::from_json(text).ok()?;
-                let position = |tree: &Tree| {
-                    let rules = tree.rules().to_builder().rows(Rows::Unlimited).build().ok();
-                    (rules, tree.clues().to_vec())
-                };
                 Some((tree.total(), other.map(position) == Some(position(&tree))))
             }
             // A graph does not state its rules.
@@ -108,4 +108,14 @@ impl Format {
             }),
         }
     }
+}
+
+/// What `tree` is a strategy for. Neither the rows nor the names of the colours change that.
+fn position(tree: &Tree) -> (Option<Rules>, &[Clue]) {
+    let rules = tree.rules();
+    let mut plain = rules.to_builder().rows(Rows::Unlimited);
+    if let (None, Ok(symbols)) = (rules.words(), Symbols::standard(rules.symbols().count())) {
+        plain = plain.symbols(symbols);
+    }
+    (plain.build().ok(), tree.clues())
 }
