@@ -22,8 +22,8 @@ use crate::system::{ANSWER_IS_NO, INTERRUPTED, notice, progress, say_json};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How to choose each guess. With --time-limit, --checkpoint or --max-depth it is optimal by default
-    #[arg(long, value_name = "NAME", required_unless_present_any = ["time_limit", "checkpoint", "max_depth", "compare"], ignore_case = true, value_parser = flags::one_of(Strategy::all(), Strategy::name))]
+    /// How to choose each guess. With --after, --time-limit, --checkpoint or --max-depth it is optimal by default
+    #[arg(long, value_name = "NAME", required_unless_present_any = ["after", "time_limit", "checkpoint", "max_depth", "compare"], ignore_case = true, value_parser = flags::one_of(Strategy::all(), Strategy::name))]
     strategy: Option<Strategy>,
     /// Print a table of all strategies, but for any that would take long
     #[arg(long, conflicts_with_all = ["strategy", "checkpoint", "out"])]

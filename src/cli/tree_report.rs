@@ -67,12 +67,13 @@ pub fn report(tree: &Tree, source: Source) -> Result<()> {
         _ => "",
     };
     say(format_args!("{heading}: {}.\n", wording::problem_of(tree)))?;
+    let (total, secrets) = (tree.total(), tree.root().secrets());
     let which = if tree.clues().is_empty() { "First guess" } else { "Next guess" };
     say(format_args!("{which:<12} {first}"))?;
     say(format_args!(
-        "Total        {} guesses for {} secrets{proof}",
-        tree.total(),
-        tree.root().secrets()
+        "Total        {total} {} for {secrets} {}{proof}",
+        if total == 1 { "guess" } else { "guesses" },
+        if secrets == 1 { "secret" } else { "secrets" },
     ))?;
     say(format_args!("Average      {:.4}", tree.average()))?;
     say(format_args!("Worst case   {}\n", count(tree.worst(), "guess")))?;

@@ -195,7 +195,7 @@ fn a_long_run_shows_progress_and_stops_on_ctrl_c() {
 #[test]
 fn a_tree_from_a_position_covers_the_secrets_that_fit() {
     let home = Home::new();
-    let part = home.json("tree --strategy optimal --after 4535=2-0 --out part.json");
+    let part = home.json("tree --after 4535=2-0 --out part.json");
     assert_eq!(
         (&part["total"], &home.json("verify part.json")["total"]),
         (&340.into(), &340.into())
