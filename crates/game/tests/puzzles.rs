@@ -93,6 +93,14 @@ fn the_daily_puzzle_gets_harder_through_the_week() {
 }
 
 #[test]
+fn an_easy_word_puzzle_needs_no_supposition() {
+    for seed in 1..4 {
+        let puzzle = make(&Preset::Word.rules(), Wanted::Level(Level::FINDING_A_PLACE), seed);
+        assert!(puzzle.level() < Level::SHORT_CASE, "{seed}");
+    }
+}
+
+#[test]
 fn a_board_with_few_puzzles_says_so() {
     let rules = Rules::builder().pegs(1).colors(3).build().unwrap();
     let many =

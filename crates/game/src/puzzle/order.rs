@@ -166,10 +166,15 @@ impl Order {
             Maker { rules, open_rules, engine, rng, answer, has_distinct_pegs: self.is_riddle };
         let (mut nearest, mut solved) = (Vec::new(), Vec::new());
         let patience = (attempts(rules) / ATTEMPTS_PER_SOLUTION).clamp(1, MAX_SOLUTIONS);
-        for _ in 0..attempts(rules) {
-            let Some((clues, answer)) = maker.attempt(level)? else { continue };
+        let mut are_all_harder = true;
+        for attempt in 0..attempts(rules) {
+            // Among words, even the rows that suit an easy level tend to make a hard puzzle.
+            let is_stuck = are_all_harder && 2 * attempt >= attempts(rules);
+            let rows_for = if is_stuck { level.min(Level::NO_BLACKS) } else { level };
+            let Some((clues, answer)) = maker.attempt(rows_for)? else { continue };
             // This is far quicker than a solution, and no change to how one is told can move it.
             let least = Table::new(rules, &clues, Reasoner::LITTLE_WORK).least_level(&answer);
+            are_all_harder &= least > level;
             let miss =
                 apart(least, if level == Level::LONG_CASE { Level::SHORT_CASE } else { level });
             let miss = (miss, MIN_ROWS.saturating_sub(clues.len()));
