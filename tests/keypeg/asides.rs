@@ -19,6 +19,9 @@ fn a_stated_rule_counts_as_its_flag_does() {
         (LOCK, "No 7s or 8s", "--without 7 --without 8"),
         (LOCK, "It doesn't end in 0 or 4", "--without 0@3 --without 4@3"),
         (LOCK, "The secret is a 3 digit number with unique digits", "--repeats no"),
+        (PEGS, "no dupes btw", "--repeats guesses-only"),
+        ("1122=1-0", "Mastermind 4x8", "--colors 8"),
+        ("1122=1-0", "# of colours: 8", "--colors 8"),
         (PEGS, "Duplicates: off", "--repeats guesses-only"),
         ("1122=1-0", "Blanks allowed", "--blanks"),
         ("1122=1-0", "Blanks allowed\nColours: 1, 2, 3, 4, 5, 6", "--blanks"),
@@ -59,28 +62,6 @@ fn what_may_bear_on_the_answer_is_refused() {
 }
 
 #[test]
-fn bulls_in_a_chat_are_no_guess_of_a_word_game() {
-    for chat in [
-        "Sam: 1234\nJo: 1 bull 2 cows",
-        "12/03/24, 18:01 - Sam: 1234\n12/03/24, 18:02 - Jo: 1 bull 2 cows",
-    ] {
-        let output = run("solve --file -", chat);
-        assert!(
-            !output.stdout.contains("bull=") && output.stderr.contains("Line"),
-            "{}",
-            output.stdout
-        );
-    }
-}
-
-#[test]
-fn the_riddles_title_over_the_classic_board_brings_a_caveat() {
-    let caveat = "The colours 1 to 6 are assumed";
-    assert!(run("solve --file -", format!("Crack the lock!\n{PEGS}")).stdout.contains(caveat));
-    assert!(!run("solve --file -", PEGS).stdout.contains(caveat));
-}
-
-#[test]
 fn a_note_in_a_table_that_reads_as_a_rule_gets_a_notice() {
     let output =
         run("solve --file -", "Guess,Black,White,Notes\n1122,0,2,\n3345,0,2,code has no repeats");
@@ -108,4 +89,58 @@ fn a_spreadsheets_error_is_named_in_any_column() {
         run("solve --file -", format!("guess,black,white\n{row}"))
             .assert_refused("spreadsheet's error");
     }
+}
+
+#[test]
+fn what_surrounds_the_rows_changes_nothing() {
+    let chat = "[12/03/2024, 18:22] Sam: 1122\n[12/03/2024, 18:23] Mum: 2 white\n\
+                [12/03/2024, 18:24] Sam: 3345\n[12/03/2024, 18:25] Mum: 2 white";
+    for (text, clean) in [
+        ("Alice: 1122\nBob: 1 black", "1122=1-0"),
+        ("<ann> 1122\n<bo> 2 white\n<ann> 3345\n<bo> 2 white", PEGS),
+        ("12/03/24, 18:01 - Sam: 1234\n12/03/24, 18:02 - Jo: 1 bull 2 cows", "1234=1-2"),
+        (chat, PEGS),
+        ("Guess,# correct,# in right place\n1122,2,0\n3345,2,0", PEGS),
+        ("Guess Wht Blk\n1122 2 0\n3345 2 0", PEGS),
+        ("Turn,Guess,Black,White\n1,1122,-,2\n2,3345,0,2\n3,,,\n4,,,", PEGS),
+        ("Puzzle,Guess,Black,White\n1,1122,0,2\n2,3345,0,2", PEGS),
+        ("1. 1122 0-2\n2. 3345 0-2\n3. \n4.", PEGS),
+        ("6 colors, 4 slots\n1122 0-2\n3345 0-2", PEGS),
+        (
+            "1️⃣ 2 9 1 👉 One number is correct and well placed\n2️⃣ 2 4 5 One number is\ncorrect but\nwrongly placed",
+            LOCK,
+        ),
+    ] {
+        assert_eq!(count("", text), count("", clean), "{text}");
+    }
+}
+
+#[test]
+fn rows_of_another_game_and_unclear_headers_are_refused() {
+    for (text, cause) in [
+        ("Example: 1234 1-1\n1122 1-0", "called an example"),
+        ("Game,Guess,Black,White\n1,1122,1,0\n1,1344,0,1\n2,3526,1,2", "another game"),
+        ("Guess,Yellow,Green\n1234,2,1\n1562,0,1", "may be a header"),
+        ("Format is guess (w/b)\n1234 (2/1)\n1562 (0/1)", "the whites come first"),
+        ("1122 1-0\n1344 0-1\nscratch that", "cannot follow"),
+        ("1122 1-0\nwe never use orange", "cannot follow"),
+    ] {
+        run("solve --file -", text).assert_refused(cause);
+    }
+}
+
+#[test]
+fn what_had_to_be_assumed_is_said() {
+    for (text, said) in [
+        ("Crack the lock!\n1122 0-2", "The colours 1 to 6 are assumed"),
+        ("1234 1 bull 1 cow\n3456 1 cow", "The colours 1 to 6 are assumed"),
+        ("0011 1-0\n0233 0-1", "colours 0 to 5"),
+        ("Guess,Black,White\n1122,1,\n1344,0,1", "Row 1 gives no whites"),
+        ("1122 🟢⚪⚪⚪\n1344 🟢🟡⚪⚪", "If the marks only count"),
+        ("1 6 8 2 1-0\n2 6 1 4 0-1", "row numbers"),
+    ] {
+        let output = run("solve --file -", text);
+        assert!((output.stdout + &output.stderr).contains(said), "{text}");
+    }
+    assert!(!run("solve --file -", PEGS).stdout.contains("assumed"));
 }

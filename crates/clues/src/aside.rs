@@ -6,16 +6,17 @@ use crate::board::Board;
 use crate::box_colors::is_color;
 use crate::error::ReadError;
 use crate::label::after_label;
-use crate::layout::Layout;
+use crate::layout::{Layout, Row};
 use crate::pieces::{Kind, Piece};
 use crate::sentence::counts_pegs;
 use crate::stated::Stated;
 use crate::token::{is_capitalised, is_number, words};
-use crate::vocabulary::{Term, has, is_title, pattern, terms};
-use crate::written::{is_date, named_mark};
+use crate::vocabulary::{Term, has, is_in, is_title, pattern, terms};
+use crate::written::{Counts, is_date, named_mark};
 
 /// The most lines that notices name as left out.
 const MAX_LINES_NAMED: usize = 20;
+pub const ANOTHER_GAME: &str = "It starts another game. Give one game at a time.";
 const CANNOT_FOLLOW: &str = "It may say something of the code or the key pegs that keypeg cannot follow. Put a # before it, and check the answer against it yourself.";
 
 /// What the asides of `layout` state, and a notice for each of them.
@@ -53,8 +54,9 @@ pub fn read(
             _ if is_english && has("language", text) => {
                 "keypeg's words are English. For another language, give its words (as a flag, --words FILE).".to_owned()
             }
-            _ if starts_another_game(piece, layout) => {
-                "It starts another game. Give one game at a time.".to_owned()
+            _ if starts_another_game(piece, layout) => ANOTHER_GAME.to_owned(),
+            Some(false) if may_be_a_header(piece, layout) => {
+                "It may be a header, but it is not clear which column counts which key pegs. Call them black and white.".to_owned()
             }
             None => CANNOT_FOLLOW.to_owned(),
             Some(false) if !is_lead_in && names_a_peg(piece, layout, board) => CANNOT_FOLLOW.to_owned(),
@@ -97,6 +99,20 @@ fn on_notes(layout: &Layout, board: Board) -> Option<String> {
 
 fn follows_a_row(piece: &Piece, layout: &Layout) -> bool {
     layout.rows.first().is_some_and(|row| row.line.number < piece.line.number)
+}
+
+/// Whether it is three titles or more, one of them the guess's, over rows that have two bare figures.
+fn may_be_a_header(piece: &Piece, layout: &Layout) -> bool {
+    let titles = Vec::from_iter(
+        piece.text.split([',', ';', '\t', '|']).map(str::trim).filter(|title| !title.is_empty()),
+    );
+    let has_figures = |row: &Row| {
+        row.line.in_table.is_none() && matches!(row.written.counts, Ok(Counts::Pair(..)))
+    };
+    titles.len() > 2
+        && titles.iter().any(|title| is_in("guess-title", title))
+        && !follows_a_row(piece, layout)
+        && layout.rows.first().is_some_and(has_figures)
 }
 
 fn starts_another_game(piece: &Piece, layout: &Layout) -> bool {

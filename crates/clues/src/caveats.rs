@@ -9,6 +9,7 @@ use crate::box_colors;
 use crate::guess::spell;
 use crate::layout::Row;
 use crate::stated::Stated;
+use crate::vocabulary::pattern;
 use crate::without::Without;
 use crate::written::Counts;
 
@@ -79,6 +80,8 @@ pub fn on_symbols(
     let highest =
         guesses().flat_map(str::chars).filter_map(|peg| peg.to_digit(10)).max().unwrap_or(0).max(8)
             as usize;
+    let may_have_digits = stated.may_have_digits
+        || rows.iter().any(|row| pattern!(r"bull|cow|\dA ?\dB").is_match(row.text));
     let symbols = match (source, named.len()) {
         (Source::Told, _) => None,
         (_, few @ 1..USUAL_COLORS) => Some(Caveat {
@@ -86,11 +89,15 @@ pub fn on_symbols(
             matters: Matters::Always,
         }),
         (_, all @ USUAL_COLORS..) => under(with(box_colors::symbols(named, all + 1)), format!("The box is assumed to have just these {all} colours. If it has more, set them (as a flag, --colors N).")),
+        (Source::Figures, _) if guesses().all(|guess| !guess.contains(['6', '7', '8', '9'])) && rules.find_color("0").is_some() && rules.pegs() == 4 => under(
+            with(digits(USUAL_COLORS)),
+            "The digits 0 to 9 are assumed. If your box has the colours 0 to 5, set those (as a flag, --symbols 012345).".to_owned(),
+        ),
         (Source::Figures, _) if rules.find_color("0").is_some() => under(
             with(Symbols::standard(highest).ok()),
             format!("The digits 0 to 9 are assumed. If your box has the colours 1 to {highest}, set those (as a flag, --colors {highest})."),
         ),
-        (Source::Usual, _) if rules.pegs() != 4 || stated.may_be_a_lock => under(
+        (Source::Usual, _) if rules.pegs() != 4 || may_have_digits => under(
             with(digits(10)),
             "The colours 1 to 6 are assumed. If there are more, set them (as a flag, --colors N, or for a lock --symbols 0123456789).".to_owned(),
         ),
@@ -110,6 +117,29 @@ pub fn on_symbols(
             .to_owned(),
     );
     symbols.into_iter().chain(repeats).collect()
+}
+
+/// Where other rows give their whites, one that leaves them out may have had none.
+pub fn on_missing_whites(rows: &[&Row], clues: &[Clue], rules: &Rules) -> Option<Caveat> {
+    let is_unknown = |clue: &Clue| matches!(clue.feedback(), Feedback::Classic { white: None, .. });
+    let is_left_out =
+        |(row, clue): (&&Row, &Clue)| is_unknown(clue) && !row.line.text.contains('?');
+    let first = rows.iter().zip(clues).position(is_left_out)?;
+    let with_none = |(row, clue)| match is_left_out((row, clue)) {
+        true => Clue::new(*clue.guess(), Feedback::new(clue.black(), 0)),
+        false => *clue,
+    };
+    (!clues.iter().all(is_unknown)).then(|| Caveat {
+        words: format!(
+            "Row {} gives no whites, so they are taken as unknown. If it got none, write {}-0.",
+            first + 1,
+            clues[first].black()
+        ),
+        matters: Matters::IfOthersFit(
+            rules.clone(),
+            rows.iter().zip(clues).map(with_none).collect(),
+        ),
+    })
 }
 
 /// The other readings that might help if nothing fits.

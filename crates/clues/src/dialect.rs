@@ -215,6 +215,10 @@ impl Rows<'_> {
             })));
         }
         remarks::check_last_pegs(&rows)?;
+        remarks::check_one_game(&rows)?;
+        notices.extend(
+            remarks::on_sorted_marks(rules, &clues).filter(|_| self.open.scoring.is_none()),
+        );
         notices.extend(remarks::on_row_numbers(&self.layout, self.open)?);
         notices.extend(remarks::on_notation(notation, &rows));
         notices.extend(remarks::on_words(
@@ -225,6 +229,7 @@ impl Rows<'_> {
             &clues,
         )?);
         let mut caveats = caveats::on_rows(&rows, &clues, rules.scoring());
+        caveats.extend(caveats::on_missing_whites(&rows, &clues, rules));
         if self.open.colors == Colors::Open && !self.board.has_words && !clues.is_empty() {
             caveats.extend(caveats::on_symbols(
                 &rows,

@@ -67,6 +67,7 @@ pub fn guesses(text: &str, usual: &Rules, are_words: bool) -> Vec<Guess> {
         // One peg is a guess only where that is plain, and at most two figures follow a guess as its pegs do.
         let fewest = match kinds[at] {
             _ if text[span.end..].trim_start().starts_with('=') => 1,
+            _ if usual.pegs() == 1 && text[span.end..].starts_with(':') => 1,
             Some('1') if usual.symbols().is_standard() => run.len().saturating_sub(2).max(2),
             _ => 2,
         };

@@ -3,7 +3,7 @@
 use crate::token::{is_number, words};
 use crate::vocabulary::{is_in, pattern};
 
-const BULLETS: &str = " \t*•◦▪‣#%>\"'`|([{:,;①②③④⑤⑥⑦⑧⑨⑩👉🔑🔒🔓🔐🔹🔸";
+const BULLETS: &str = " \t*•◦▪‣#%>\"'`|([{:,;①②③④⑤⑥⑦⑧⑨⑩🔑🔒🔓🔐🔹🔸";
 
 pub fn after_label(text: &str) -> &str {
     let (mut rest, mut has_words, mut has_number) = (text, false, false);

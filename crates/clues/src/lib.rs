@@ -21,6 +21,7 @@ mod aside;
 mod board;
 mod box_colors;
 mod caveats;
+mod chat;
 mod choice;
 mod dialect;
 mod error;

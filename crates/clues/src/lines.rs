@@ -1,14 +1,16 @@
 //! The scanner: a text as lines, without its comments, and with the rows of its tables written out.
 
 use keypeg_rules::{MAX_WORDS, Rules, printable};
-use regex_lite::Captures;
+use regex_lite::{Captures, Regex};
 
 use crate::box_colors::with_emoji;
+use crate::chat::without_speakers;
 use crate::error::ReadError;
 use crate::json::{self, Entry};
 use crate::table::Header;
 use crate::token::{is_symbol, plain};
-use crate::vocabulary::pattern;
+use crate::vocabulary::{pattern, terms};
+use crate::written::MAX_BYTES;
 
 /// The longest sentence, and the longest row of a table.
 pub const MAX_CLUE_BYTES: usize = 4000;
@@ -50,6 +52,7 @@ pub fn scan(sources: &[Source], rules: &Rules) -> Result<Vec<Line>, ReadError> {
     let (mut lines, mut arguments) = (Vec::new(), 0);
     for &Source { ref text, is_argument } in sources {
         let text = tidy(text, rules);
+        let text = without_speakers(&text);
         let (mut last, entries) =
             (0, json::entries(&text).unwrap_or_else(|| entries(&text, rules)));
         arguments += usize::from(is_argument);
@@ -83,7 +86,11 @@ pub fn scan(sources: &[Source], rules: &Rules) -> Result<Vec<Line>, ReadError> {
 
 /// `text` with plain marks and one kind of line ending, and without the remarks of a terminal lock.
 pub fn tidy(text: &str, rules: &Rules) -> String {
-    let mut text = with_emoji(&plain(&text.replace("\r\n", "\n").replace('\r', "\n"), rules));
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A lone figure that is drawn as a key numbers its row.
+    let text =
+        pattern!(r"(?m)^(\d)\x{fe0f}?\x{20e3} ([^\n\x{20e3}]+)$").replace_all(&text, "$1) $2");
+    let mut text = with_emoji(&plain(&text, rules));
     // Underscores round several guesses are Markdown's, and no blanks.
     if rules.blank().is_none()
         && text.contains('_')
@@ -120,8 +127,15 @@ fn entries(mut text: &str, rules: &Rules) -> Vec<(usize, Entry)> {
             header.clue_in(line).or(header.clue_in(typed).filter(|_| !line.trim().is_empty()))
         };
         let is_empty = line.chars().all(|c| " \t,;\"".contains(c) && !is_symbol(c, rules));
+        let is_unused = header.is_some() && pattern!(r"^\d\d?[,;\t]{3,}$").is_match(line);
         if let Some(new) = Header::in_line(typed, line) {
             header = Some(new);
+        } else if is_unused {
+            // A table's rows may be numbered before they are played.
+        } else if let Some((_, Entry::Line(start))) = entries.last_mut()
+            && is_wrapped(start, line)
+        {
+            *start = format!("{start} {}", line.trim());
         } else if let Some((clue, header)) = header.as_ref().and_then(row).zip(header.clone()) {
             entries.push((number, Entry::Row { typed: typed.to_owned(), clue, header }));
         } else if !is_empty && !line.trim_matches('"').starts_with("sep=") {
@@ -129,15 +143,31 @@ fn entries(mut text: &str, rules: &Rules) -> Vec<(usize, Entry)> {
         }
         (text, number) = (&text[whole.len()..], number + whole.matches('\n').count());
     }
+    let is_line =
+        |entry: &Entry, shape: &Regex| matches!(entry, Entry::Line(line) if shape.is_match(line));
+    if entries.iter().any(|(_, entry)| is_line(entry, pattern!(r"^1[.)] \S"))) {
+        // So may those of a list.
+        while entries.pop_if(|(_, entry)| is_line(entry, pattern!(r"^\d\d?[.)]$"))).is_some() {}
+    }
     entries
+}
+
+/// Whether `start` breaks off a sentence about key pegs that `rest` goes on with.
+fn is_wrapped(start: &str, rest: &str) -> bool {
+    let last = start.rsplit_once(' ').map_or("", |(_, last)| last);
+    ["is", "are", "but", "and", "in", "the"].iter().any(|word| last.eq_ignore_ascii_case(word))
+        && start.len() < MAX_BYTES
+        && rest.starts_with(char::is_alphabetic)
+        && terms(rest).iter().all(Result::is_ok)
 }
 
 /// `#3` numbers a row, `#N/A` is a spreadsheet's, and `## Hint 1: 682` is a heading with a guess.
 pub fn without_comment<'a>(line: &'a str, rules: &Rules) -> &'a str {
     let is_comment = |&at: &usize| {
         let starts_a_word = line[..at].chars().next_back().is_none_or(|c| " \t,;\"".contains(c));
-        let is_kept =
-            pattern!(r"(?-i)^(?:#[\d,;\t]|#[A-Z]+[!?/]|##(?:[^=\d]*\d){3}[^=]*$|/[^/]|/$)");
+        let is_kept = pattern!(
+            r"(?-i)^(?:#[\d,;\t]|#[A-Z]+[!?/]|# of (?:[Cc]olou?rs|[Pp]egs|[Hh]oles)|##(?:[^=\d]*\d){3}[^=]*$|/[^/]|/$)"
+        );
         starts_a_word
             && !line[at..].starts_with(|mark| is_symbol(mark, rules))
             && !is_kept.is_match(&line[at..])

@@ -7,11 +7,13 @@ use crate::choice::{choose, readings};
 use crate::dialect::Answers;
 use crate::error::ReadError;
 use crate::lines::{self, Source};
-use crate::open_rules::OpenRules;
+use crate::open_rules::{Colors, OpenRules};
 use crate::parsed::{ParsedClues, settle_win};
-use crate::typed;
+use crate::{stated, typed};
 
 pub const MAX_CLUE_FILE_BYTES: u64 = 1 << 20;
+/// A text that states its board does so within this many lines.
+const HEAD_LINES: usize = 5;
 
 pub struct ClueReader {
     open: OpenRules,
@@ -58,9 +60,36 @@ impl ClueReader {
         {
             return Err(ReadError::TooLarge);
         }
-        let usual = self.open.with_usual_symbols()?;
+        self.read(&self.open).or_else(|error| match error {
+            // Guesses of an odd length, or in odd symbols, are found only by knowing the board.
+            ReadError::Line { .. } => {
+                self.on_stated_board().and_then(|open| self.read(&open).ok()).ok_or(error)
+            }
+            error => Err(error),
+        })
+    }
+
+    /// The rules with the length and the symbols that the text states, if it states any that are open.
+    fn on_stated_board(&self) -> Option<OpenRules> {
+        let lines = || self.sources.iter().flat_map(|source| source.text.lines().take(HEAD_LINES));
+        let pegs = lines().find_map(stated::length).filter(|_| self.open.pegs.is_none());
+        let symbols =
+            lines().find_map(stated::own_symbols).filter(|_| self.open.colors == Colors::Open);
+        let is_news = pegs.is_some() || symbols.is_some();
+        let mut open = self.open.clone();
+        if let Some(pegs) = pegs {
+            (open.usual, open.pegs) = (open.usual.pegs(pegs), Some(pegs));
+        }
+        if let Some(symbols) = symbols {
+            (open.usual, open.colors) = (open.usual.symbols(symbols), Colors::Given);
+        }
+        is_news.then_some(open)
+    }
+
+    fn read(&self, open: &OpenRules) -> Result<ParsedClues, ReadError> {
+        let usual = open.with_usual_symbols()?;
         let lines = lines::scan(&self.sources, &usual)?;
-        let mut parsed = choose(readings(&lines, &self.open, &usual, &self.answers)?, self.chosen)?;
+        let mut parsed = choose(readings(&lines, open, &usual, &self.answers)?, self.chosen)?;
         settle_win(&parsed.rules, &mut parsed.clues);
         Ok(parsed)
     }

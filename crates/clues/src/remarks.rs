@@ -4,6 +4,7 @@ use keypeg_rules::{Clue, Rules, Scoring};
 
 use crate::accents::{accents_matter, with_accents};
 use crate::alphabet::{NO_WORDS, Source};
+use crate::aside::ANOTHER_GAME;
 use crate::error::ReadError;
 use crate::layout::{Layout, Row};
 use crate::notation::{Notation, Tried};
@@ -51,7 +52,7 @@ pub fn on_row_numbers(layout: &Layout, open: &OpenRules) -> Result<Option<String
         [first, _, ..] if are_numbered && layout.rows.iter().all(is_labelled) => {
             Err(first.fault(remark))
         }
-        rows => Ok((are_numbered && rows.len() > 2).then_some(remark)),
+        rows => Ok((are_numbered && rows.len() > 1).then_some(remark)),
     }
 }
 
@@ -64,6 +65,37 @@ pub fn check_last_pegs(rows: &[&Row]) -> Result<(), ReadError> {
             .fault("Its last figure may be a peg too many. If it is a count, put an = before it.")),
         _ => Ok(()),
     }
+}
+
+/// Refuses rows that say they belong to an example, or to another game.
+pub fn check_one_game(rows: &[&Row]) -> Result<(), ReadError> {
+    let is_an_example =
+        |row: &&&Row| pattern!(r"^\W*(?:(?:for )?example|e\.g\.)").is_match(&row.line.text);
+    if let Some(row) =
+        rows.iter().find(is_an_example).filter(|_| !rows.iter().all(|row| is_an_example(&row)))
+    {
+        return Err(row.fault("It is called an example. If it is no row of this game, put a # before it. If it is one, take that word out."));
+    }
+    let game =
+        |row: &Row| row.line.in_table.as_ref().and_then(|(typed, header)| header.game(typed));
+    let games = Vec::from_iter(rows.iter().filter_map(|row| Some((game(row)?, row))));
+    // Some people call each row a puzzle.
+    match Vec::from_iter(games.chunk_by(|one, other| one.0 == other.0))[..] {
+        [_, [(_, row), ..], ref others @ ..] if others.len() + 2 < rows.len() => {
+            Err(row.fault(ANOTHER_GAME))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Marks for the holes look like counts if they stand in order in every row.
+pub fn on_sorted_marks(rules: &Rules, clues: &[Clue]) -> Option<String> {
+    let is_sorted = |clue: &Clue| pattern!(r"^B*W*\.*$").is_match(&clue.feedback().to_string());
+    let may_be_counts = rules.scoring() == Scoring::Places
+        && rules.words().is_none()
+        && clues.len() > 1
+        && clues.iter().all(is_sorted);
+    may_be_counts.then(|| "Each mark is taken to stand for its own hole. If the marks only count, write blacks and whites, as in 1234=2-1.".to_owned())
 }
 
 pub fn on_notation(notation: Option<&Notation>, rows: &[&Row]) -> impl Iterator<Item = String> {

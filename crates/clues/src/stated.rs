@@ -7,7 +7,7 @@ use crate::box_colors::is_color;
 use crate::label::after_label;
 use crate::meaning::{Class, class};
 use crate::sentence::{Verdict, verdicts_in};
-use crate::token::words;
+use crate::token::{is_number, words};
 use crate::vocabulary::{Term, has, is_in, is_title, pattern, terms};
 use crate::written::named_mark;
 
@@ -22,7 +22,8 @@ pub struct Stated {
     pub symbols: Option<Symbols>,
     pub has_blanks: bool,
     pub names_digits: bool,
-    pub may_be_a_lock: bool,
+    /// Whether a title leaves it open if the pegs are the classic colours or the digits 0 to 9.
+    pub may_have_digits: bool,
     /// The notation, if it is named clearly.
     pub notation: Option<&'static str>,
     /// Notations that may be meant as well as the usual ones.
@@ -61,19 +62,24 @@ impl Stated {
             .replace("can't", "cannot")
             .replace("n't", " not")
             .replace("'s", " is");
+        let whole = pattern!(r"\b(?:dupe?|rep)s\b").replace_all(&whole, "repeats").into_owned();
         let mut rest = whole.clone();
         // "Digits in common" is a heading, whatever the digits are.
         self.names_digits |= whole.contains("digit") && !has("total", &whole);
-        if pattern!(r"\b(?:padlock|lock|(?:the|a|this|my) safe)\b").is_match(&whole) {
+        if pattern!(r"\b(?:padlock|lock|passcode|(?:the|a|this|my) safe)\b").is_match(&whole) {
             // "Crack the lock" also heads puzzles on the classic board.
-            self.may_be_a_lock |= pegs == 4 && pattern!(r"\bcrack th\w+ lock").is_match(&whole);
-            self.names_digits |= !self.may_be_a_lock;
+            self.may_have_digits |= pegs == 4 && pattern!(r"\bcrack th\w+ lock").is_match(&whole);
+            self.names_digits |= !self.may_have_digits;
+        }
+        self.may_have_digits |= pattern!(r"bulls (?:and|&) cows|\bpin\b").is_match(&whole);
+        if pattern!(r"\bw ?[/,-] ?b\b").is_match(&whole) {
+            self.may_be.push("white-black");
         }
         take(&mut rest, pattern!("a key peg for each hole"), |_| {
             self.notation = Some("key-pegs");
             Some(())
         });
-        self.take_size(&mut rest, pegs);
+        self.take_size(&mut rest, pegs, text);
         let without_size = rest.clone();
         self.take_rules(&mut rest, pegs);
         let (is_a_title, is_a_question) = (is_title(&rest), rest.ends_with('?'));
@@ -87,7 +93,9 @@ impl Stated {
         let is_a_peg = |word: &str| {
             number(word).is_some() || (word.len() == 1 && !is_in("label", word) && word != "a")
         };
-        let is_of_pegs = has("piece", &rest) || (has("verb", &rest) && words(&rest).any(is_a_peg));
+        let is_of_pegs = has("piece", &rest)
+            || words(&rest).any(is_color)
+            || (has("verb", &rest) && words(&rest).any(is_a_peg));
         let is_hedged = has("hedge", &rest)
             && (rest != without_size || (is_of_pegs && !is_a_title && !is_a_question));
         let is_half_read = rest != without_size && pattern!(r"\b\ds?\W*$").is_match(&rest);
@@ -102,9 +110,13 @@ impl Stated {
         Some((!is_a_title && self.add_order(&rest, false)?) || rest != whole)
     }
 
-    fn take_size(&mut self, text: &mut String, pegs: usize) {
+    /// `text` is what is left of the sentence that was `typed`, in lower case.
+    fn take_size(&mut self, text: &mut String, pegs: usize, typed: &str) {
         let (names_pieces, names_holes) =
             (has("piece", text), pattern!("peg|hole|slot|position|length").is_match(text));
+        take(text, pattern!(r"\b(\d) ?[x×] ?([6-9])\b"), |found| {
+            (number(&found[1])? == pegs).then(|| self.colors = number(&found[2]))
+        });
         take(text, pattern!(r"\b([01a]) ?(?:-|to|through|and) ?(\d+|[b-z])\b"), |found| {
             let symbols = match (found[1].parse::<usize>(), found[2].parse::<usize>()) {
                 (Ok(low), Ok(high @ ..=MAX_COLORS)) => {
@@ -163,8 +175,12 @@ impl Stated {
                 .filter(|word| !["", "and", "or", "_"].contains(word));
             let is_a_peg = |peg: &str| is_color(peg) || peg.chars().count() == 1;
             let is_numbered = pegs.clone().zip(1..).all(|(peg, place)| peg.parse() == Ok(place));
+            let as_typed = |peg| words(typed).filter(|word| word.eq_ignore_ascii_case(peg)).last();
+            let as_typed =
+                pegs.clone().map(|peg| as_typed(peg).filter(|_| peg.len() == 1).unwrap_or(peg));
             if (is_numbered || pegs.clone().all(is_a_peg))
-                && let Some(symbols) = Symbols::new(pegs).ok().filter(|symbols| symbols.count() > 2)
+                && let Some(symbols) =
+                    Symbols::new(as_typed).ok().filter(|symbols| symbols.count() > 2)
             {
                 self.symbols = Some(symbols);
                 self.has_blanks |= text[at..end].contains('_');
@@ -254,9 +270,25 @@ impl Stated {
     }
 }
 
+/// The length that the line `text` gives the code.
+pub fn length(text: &str) -> Option<usize> {
+    let found = pattern!(
+        r"(?:code has|^length:) (\d+)(?: digit|\W*$)|\b(\d+)[- ]digit (?:code|lock|number)"
+    )
+    .captures(text)?;
+    found.get(1).or(found.get(2))?.as_str().parse().ok()
+}
+
+/// The symbols that the line `text` gives the board, unless they are all figures.
+pub fn own_symbols(text: &str) -> Option<Symbols> {
+    let mut stated = Stated::default();
+    stated.add(text, 0)?;
+    stated.symbols.filter(|symbols| !symbols.iter().all(is_number))
+}
+
 /// Whether `text` names the colours that there are, though they may look like a guess.
 pub fn is_palette(text: &str) -> bool {
-    pattern!(r"^\W*(?:colou?rs|palette|symbols|digits|numbers|letters|rules)\b|\b(?:allowed|available|possible|choose|chosen)\b|(?:colou?rs|digits|symbols) are").is_match(text)
+    pattern!(r"^\W*(?:colou?rs|palette|symbols|digits|numbers|letters|rules)\b|\b(?:allowed|available|possible|choose|chosen)\b|(?:colou?rs|digits|symbols) are|^\d+ (?:colou?rs|digits), (?:\d+ (?:slot|hole|position|place)s|[01] ?- ?[5-9])\W*$").is_match(text)
 }
 
 /// The marks to which `text` gives a meaning, as in `G = right place, Y = wrong place`.

@@ -26,6 +26,8 @@ pub struct Header {
     /// Whether it names the whites before the blacks.
     whites_first: bool,
     pub names_digits: bool,
+    /// The column that tells one game from another.
+    game: Option<usize>,
 }
 
 /// The cells of `line`, as RFC 4180 has them.
@@ -62,9 +64,12 @@ impl Header {
         if is_a_row || typed.len() > MAX_HEADER_BYTES || !typed.contains(char::is_alphabetic) {
             return None;
         }
-        // A comment counts if it names both kinds of key peg, as `# guess white black` does.
-        let commented = Some(typed.trim_start_matches(['#', '/']))
-            .filter(|text| typed != uncommented && names_whites_first(text).is_some());
+        // A comment counts if it names both kinds of key peg, as `# guess white black` does, or if
+        // it is a title such as `# correct`.
+        let is_a_title = uncommented.trim_end_matches([' ', '"']).ends_with([',', ';', '\t']);
+        let commented = Some(typed.trim_start_matches(['#', '/'])).filter(|text| {
+            typed != uncommented && (is_a_title || names_whites_first(text).is_some())
+        });
         [commented, Some(uncommented)].into_iter().flatten().find_map(|line| {
             let may_part = |&&mark: &&u8| {
                 line.as_bytes().contains(&mark) && (mark != b' ' || has("guess-title", line))
@@ -86,6 +91,9 @@ impl Header {
             delimiter,
             columns,
             whites_first,
+            game: titles.iter().position(|title| {
+                pattern!(r"^(?:game|puzzle)(?:[ _]?(?:#|id|no))?$").is_match(title)
+            }),
             names_digits: all.to_lowercase().contains("digit"),
         })
     }
@@ -94,6 +102,11 @@ impl Header {
     pub fn may_hide_whites(&self) -> bool {
         let has = |column| self.columns.contains(&column);
         has(Column::Black) && has(Column::Ignored) && !has(Column::White) && !has(Column::Total)
+    }
+
+    /// The game that the row `line` belongs to, if the table says.
+    pub fn game(&self, line: &str) -> Option<String> {
+        record(line, self.delimiter).into_iter().nth(self.game?).filter(|game| !game.is_empty())
     }
 
     /// The cells of `line` that are no part of its clue.
@@ -133,8 +146,9 @@ impl Header {
             let own = columns.iter().zip(cells).filter(|(column, _)| **column == wanted);
             Vec::from_iter(own.map(|(_, cell)| cell.as_str())).join(" ")
         };
-        let figure = |column| {
-            Some(text(column).replace(".0", "")).filter(|cell| !matches!(&**cell, "" | "?"))
+        let figure = |column| match text(column).replace(".0", "") {
+            dash if dash == "-" => Some("0".to_owned()),
+            cell => Some(cell).filter(|cell| !matches!(&**cell, "" | "?")),
         };
         let said = match [Column::Black, Column::White, Column::Total].map(figure) {
             [None, None, Some(total)] if !columns.contains(&Column::Black) => {

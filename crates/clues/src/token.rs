@@ -88,7 +88,7 @@ pub fn plain(text: &str, rules: &Rules) -> String {
         '‐'..='―' | '−' => Some('-'),
         '“' | '”' | '„' | '«' | '»' => Some('"'),
         '‘' | '’' => Some('\''),
-        '→' | '⇒' | '➡' | '➔' | '⟶' => Some('>'),
+        '→' | '⇒' | '➡' | '➔' | '⟶' | '👉' => Some('>'),
         '、' => Some(','),
         '。' | '…' => Some('.'),
         // The full-width forms of East Asian keyboards.
