@@ -103,7 +103,9 @@ fn game_to_review(args: &Args) -> Result<ReviewInput> {
         |number| Ok(Some(number)),
     )?
     else {
-        bail!("You have no finished game to review. Play one, or give clues such as 1122=1-0.");
+        bail!(
+            "You have no finished game to review, and a puzzle has no review. Play a game, or give clues such as 1122=1-0."
+        );
     };
     let game = store.load(number)?.0.game;
     ensure!(

@@ -187,6 +187,7 @@ fn a_puzzle_is_printed_solved_and_played_by_its_id() {
     );
     assert_eq!((&events[2]["result"], &events[2]["guesses"]), (&json!("won"), &json!(1)));
     assert_eq!(home.json("stats")["by_rules"][0]["puzzles"], json!({"played": 1, "won": 1}));
+    home.run("review --game 1", "").assert_refused("A puzzle has no review");
     assert!(
         run("puzzle --pegs 1 --colors 2 --difficulty hard", "").stderr.contains("This one is easy")
     );

@@ -17,14 +17,18 @@ fn solve_reads_a_riddle_back_to_its_one_answer() {
         ("--colors 12 --level 4", "12,1,12,3"),
         ("--blanks --level 6", "12_4"),
         ("--level 2", "12345678"),
+        ("--level 4", "42"),
+        ("--pegs 2", "42"),
+        ("", "7"),
+        ("--preset lock --colors 16 --level 4", "D8B"),
+        ("--preset lock --colors 12 --level 4", "48B"),
     ] {
-        let symbols = if flags.starts_with("--symbols") { flags } else { "" };
         for seed in 0..2 {
             let riddle =
                 run(&format!("puzzle --riddle --seed {seed} --secret {secret} {flags}"), "").ok();
-            let answer = run(&format!("solve --json {symbols}"), &riddle).events().remove(0);
+            let answer = run("solve --json", &riddle).events().remove(0);
             assert_eq!(answer["codes"], json!([secret.replace(',', " ")]), "{riddle}");
-            assert!(!run(&format!("solve {symbols}"), &riddle).stderr.contains("left out"));
+            assert!(!run("solve", &riddle).stderr.contains("left out"));
         }
     }
 }
@@ -65,6 +69,7 @@ fn a_sheet_stands_alone_keeps_text_as_text_and_replaces_only_a_sheet() {
 fn what_cannot_be_made_is_refused() {
     for (flags, cause) in [
         ("--level 11", "from 1 to 10"),
+        ("--riddle --id 1dx5vw0tnkv8q1", "repeats a colour"),
         ("--riddle --preset word", "A riddle needs"),
         ("--secret 1123 --preset bulls", "repeat"),
         ("--out sheet.pdf", ".html"),

@@ -50,7 +50,8 @@ impl Riddle {
     pub fn new(puzzle: &Puzzle) -> Result<Self, PuzzleError> {
         let rules = puzzle.rules();
         if !puzzle.is_a_riddle() {
-            return Err(PuzzleError::NoRiddle);
+            let suits = Puzzle::can_be_riddles(rules);
+            return Err(if suits { PuzzleError::RowRepeats } else { PuzzleError::NoRiddle });
         }
         let clue = |clue: &Clue| RiddleClue {
             symbols: clue.guess().colors().map(|color| rules.symbol(color).to_owned()).collect(),

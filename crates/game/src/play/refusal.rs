@@ -20,6 +20,7 @@ pub enum Refusal {
     },
     Contradicts(usize),
     NothingToReview,
+    PuzzleHasNoReview,
     TooMuchHelp,
     FalseHint,
     NothingToTakeBack,
@@ -68,6 +69,7 @@ impl Refusal {
             Self::NothingToReview => {
                 "A review comes at the end of a game in which you have played a row."
             }
+            Self::PuzzleHasNoReview => "A puzzle has no review. Ask for its solution instead.",
             Self::TooMuchHelp => &format!(
                 "A game has at most {} hints and rows taken back. Play on without them.",
                 grouped(MAX_HELP as u128)

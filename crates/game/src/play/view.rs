@@ -212,8 +212,10 @@ impl View<'_> {
 
     /// Whether the game can be reviewed: it is over, has a row, and had choices.
     pub fn allows_review(&self) -> Result<(), Refusal> {
-        let is_ready =
-            self.outcome.is_some() && !self.rows.is_empty() && self.mode.is_guessing_game();
+        if self.has_solution() {
+            return Err(Refusal::PuzzleHasNoReview);
+        }
+        let is_ready = self.outcome.is_some() && !self.rows.is_empty();
         if is_ready { Ok(()) } else { Err(Refusal::NothingToReview) }
     }
 }

@@ -27,6 +27,10 @@ pub enum PuzzleError {
         "A riddle needs blacks and whites, no words, and rows that repeat no colour. For those, a board needs more colours than pegs."
     )]
     NoRiddle,
+    #[error(
+        "A row of this puzzle repeats a colour, so in words it could be taken in two ways. Make a new riddle, or leave this one as pegs."
+    )]
+    RowRepeats,
     #[error("Only {0} different puzzles of that kind were found on this board. Ask for fewer.")]
     TooFew(usize),
     #[error(transparent)]
