@@ -102,7 +102,7 @@ fn what_surrounds_the_rows_changes_nothing() {
         (chat, PEGS),
         ("Guess,# correct,# in right place\n1122,2,0\n3345,2,0", PEGS),
         ("Guess Wht Blk\n1122 2 0\n3345 2 0", PEGS),
-        ("Turn,Guess,Black,White\n1,1122,-,2\n2,3345,0,2\n3,,,\n4,,,", PEGS),
+        ("Turn,Guess,Black,White\n-,-,-,-\n1,1122,-,2\n2,3345,0,2\n3,,,\n4,,,", PEGS),
         ("Puzzle,Guess,Black,White\n1,1122,0,2\n2,3345,0,2", PEGS),
         ("1. 1122 0-2\n2. 3345 0-2\n3. \n4.", PEGS),
         ("6 colors, 4 slots\n1122 0-2\n3345 0-2", PEGS),

@@ -127,18 +127,17 @@ fn entries(mut text: &str, rules: &Rules) -> Vec<(usize, Entry)> {
             header.clue_in(line).or(header.clue_in(typed).filter(|_| !line.trim().is_empty()))
         };
         let is_empty = line.chars().all(|c| " \t,;\"".contains(c) && !is_symbol(c, rules));
+        // A table's rows may be numbered before they are played.
         let is_unused = header.is_some() && pattern!(r"^\d\d?[,;\t]{3,}$").is_match(line);
         if let Some(new) = Header::in_line(typed, line) {
             header = Some(new);
-        } else if is_unused {
-            // A table's rows may be numbered before they are played.
         } else if let Some((_, Entry::Line(start))) = entries.last_mut()
             && is_wrapped(start, line)
         {
             *start = format!("{start} {}", line.trim());
         } else if let Some((clue, header)) = header.as_ref().and_then(row).zip(header.clone()) {
             entries.push((number, Entry::Row { typed: typed.to_owned(), clue, header }));
-        } else if !is_empty && !line.trim_matches('"').starts_with("sep=") {
+        } else if !is_empty && !is_unused && !line.trim_matches('"').starts_with("sep=") {
             entries.push((number, Entry::Line(line.trim().to_owned())));
         }
         (text, number) = (&text[whole.len()..], number + whole.matches('\n').count());
@@ -146,7 +145,7 @@ fn entries(mut text: &str, rules: &Rules) -> Vec<(usize, Entry)> {
     let is_line =
         |entry: &Entry, shape: &Regex| matches!(entry, Entry::Line(line) if shape.is_match(line));
     if entries.iter().any(|(_, entry)| is_line(entry, pattern!(r"^1[.)] \S"))) {
-        // So may those of a list.
+        // A numbered list may go on past its last row.
         while entries.pop_if(|(_, entry)| is_line(entry, pattern!(r"^\d\d?[.)]$"))).is_some() {}
     }
     entries

@@ -120,7 +120,7 @@ impl Header {
         let cells = record(line, self.delimiter);
         let has_figures = !self.columns.contains(&Column::Feedback)
             && cells.last().is_some_and(|last| is_number(last));
-        let clue = self.clue(&cells).filter(|_| line.contains(|c: char| !"|-:+= ".contains(c)));
+        let clue = self.clue(&cells).filter(|_| line.contains(|c: char| !"|-:+=,;\t ".contains(c)));
         clue.filter(|_| self.delimiter != b' ' || has_figures)
             .or(Some(self.in_order(line)).filter(|turned| turned != line))
     }
