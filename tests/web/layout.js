@@ -35,7 +35,7 @@ export function faultsOfLayout() {
     const range = document.createRange();
     range.selectNode(text);
     const box = range.getBoundingClientRect();
-    let isCut = box.left < 0 || box.right > innerWidth;
+    let isCut = box.left < 0 || box.right > document.documentElement.clientWidth;
     for (let around = parent; around !== document.body; around = around.parentElement) {
       if (getComputedStyle(around).overflow === "visible" && !around.matches("button")) continue;
       const { left, right, top, bottom } = around.getBoundingClientRect();

@@ -126,6 +126,18 @@ test("the maker scores by hand, and keypeg referees @server", async ({ page, key
   await step(page, "row 2 of 10");
 });
 
+test("the widest name stays on the screen", async ({ page, keypeg }) => {
+  await setUp(page, keypeg.url, "At one device", ["W".repeat(20), "M".repeat(20)]);
+  await press(page, "Start");
+  await see(page, "hide a code");
+  await expectAllInSight(page, "match-wide-make");
+  await hide(page, "6666");
+  await step(page, "Pass the device", "wide-pass");
+  await press(page, "Ready");
+  await see(page, "row 1");
+  await expectAllInSight(page, "match-wide-board");
+});
+
 test("keypeg breaks a code at a pace that can be skipped", async ({ page, keypeg }) => {
   await setUp(page, keypeg.url, "Against keypeg");
   await page.getByRole("combobox").first().selectOption("perfect");
