@@ -102,3 +102,13 @@ fn a_puzzle_that_is_given_up_leads_to_its_solution() {
     let command = said.split_once("solved: keypeg ").unwrap().1;
     assert!(run(command.trim(), "").ok().contains("Step 1"));
 }
+
+#[test]
+fn a_padlocks_code_may_be_typed_with_spaces() {
+    for code in ["0 8 3 1", "08 31"] {
+        let home = Home::new();
+        let mut command = home.command("puzzle --preset lock --json --solution --secret");
+        command.arg(code);
+        assert_eq!(crate::run::finish(command, "").events()[0]["answer"], "0831");
+    }
+}

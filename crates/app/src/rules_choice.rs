@@ -95,12 +95,13 @@ impl RulesChoice {
     /// code brings its length and its digits.
     pub fn for_answer(&self, code: &str, base: &Rules) -> Result<Rules, RulesError> {
         let (rules, code) = (self.builder(base).build()?, code.trim());
-        let is_padlock = code.bytes().all(|byte| byte.is_ascii_digit()) && self.pegs.is_none();
+        let digits = code.replace(' ', "");
+        let is_padlock = digits.bytes().all(|byte| byte.is_ascii_digit()) && self.pegs.is_none();
         if rules.parse_secret(code).is_ok() || !is_padlock || rules.words().is_some() {
             return Ok(rules);
         }
         let has_symbols = self.preset.is_some() || self.colors.is_some() || self.symbols.is_some();
-        let builder = rules.to_builder().pegs(code.len());
+        let builder = rules.to_builder().pegs(digits.len());
         if has_symbols { builder } else { builder.symbols(Preset::Lock.rules().symbols().clone()) }
             .build()
     }

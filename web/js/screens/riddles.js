@@ -63,6 +63,8 @@ export async function riddles(root, signal) {
       count: count.value,
       as_riddles: inWords.checked,
     };
+    // After a refusal, the last riddle would pass for that of the new code.
+    fill(made);
     fill(made, ...result(await api.puzzles(request, signal)));
     made.scrollIntoView();
   }
