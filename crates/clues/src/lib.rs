@@ -5,7 +5,7 @@
 //! A *dialect* is a length, an alphabet and a notation, which has a scoring. It reads every row of a
 //! text, or it is out. If those that are left agree, that is the reading, and if not, the player chooses.
 //!
-//! 1. `lines` scans the text into lines, with the cells of any `table` or `json`.
+//! 1. `lines` scans the text into lines, with the cells of any `table` or `json`, and without the speakers of a `chat`.
 //! 2. For each length, `guess` finds what may be guesses, `pieces` cuts each line around them, and
 //!    `layout` pairs them with their key pegs.
 //! 3. What is left over is an `aside`. It is passed over, `stated` as a rule, or refused.

@@ -175,7 +175,7 @@ impl Stated {
                 .filter(|word| !["", "and", "or", "_"].contains(word));
             let is_a_peg = |peg: &str| is_color(peg) || peg.chars().count() == 1;
             let is_numbered = pegs.clone().zip(1..).all(|(peg, place)| peg.parse() == Ok(place));
-            let as_typed = |peg| words(typed).filter(|word| word.eq_ignore_ascii_case(peg)).last();
+            let as_typed = |peg| words(typed).rfind(|word| word.eq_ignore_ascii_case(peg));
             let as_typed =
                 pegs.clone().map(|peg| as_typed(peg).filter(|_| peg.len() == 1).unwrap_or(peg));
             if (is_numbered || pegs.clone().all(is_a_peg))
