@@ -46,7 +46,7 @@ const ownGame = ({ own_game, palette }) =>
   el(
     "details",
     { class: "review-row card own" },
-    el("summary", {}, `How keypeg breaks this code, in ${own_game.length}`),
+    el("summary", {}, `How keypeg breaks this code at its best, in ${own_game.length}`),
     el("div", { class: "stack" }, ...own_game.map((row, index) => scoredRow(row, index, palette))),
   );
 

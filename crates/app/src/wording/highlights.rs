@@ -98,7 +98,7 @@ fn best_move(review: &Review) -> Option<Text> {
         row.is_legal && row.choice() < NEARLY_BEST && row.before.number() > 2
     };
     let merit =
-        |&(index, row): &(usize, &RowReview)| (index > 0, row.is_best(), row.before.number());
+        |&(index, row): &(usize, &RowReview)| (row.is_best(), index > 0, row.before.number());
     let (index, row) = review.rows.iter().enumerate().filter(is_good).max_by_key(merit)?;
     let how = if row.is_best() && row.is_exact {
         "no guess does better"

@@ -10,11 +10,10 @@ use crate::match_setup::{MatchKind, YOU_AND_KEYPEG};
 use crate::text::Text;
 
 pub const RULES: &str = "One makes a code, the other breaks it, and then you swap. The maker gets a point for each row, and one more if the code holds.";
-pub(crate) const LINK_DOES_NOT_FIT: &str =
-    "That link does not fit this match as it was played here. Ask for it again.";
+pub(crate) const LINK_DOES_NOT_FIT: &str = "That link has this game played otherwise than it was here. To go on from the link, open it on another device or in a private window.";
 pub(crate) const OWN_LINK: &str = "That is your own link. This is where the match stands.";
 pub(crate) const OLD_LINK: &str =
-    "You have opened that link before. This is where the match stands.";
+    "You have opened that link before, or another for its turn. This is where the match stands.";
 
 /// Its name, and what it means.
 pub fn kind(kind: MatchKind) -> (&'static str, &'static str) {
