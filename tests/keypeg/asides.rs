@@ -62,6 +62,16 @@ fn what_may_bear_on_the_answer_is_refused() {
 }
 
 #[test]
+fn bulls_in_a_chat_of_three_are_no_guess_of_a_word_game() {
+    let output = run("solve --file -", "Sam: 1234\nJo: 1 bull 2 cows\nAl: nice");
+    assert!(
+        !output.stdout.contains("bull=") && output.stderr.contains("Line"),
+        "{}",
+        output.stdout
+    );
+}
+
+#[test]
 fn a_note_in_a_table_that_reads_as_a_rule_gets_a_notice() {
     let output =
         run("solve --file -", "Guess,Black,White,Notes\n1122,0,2,\n3345,0,2,code has no repeats");

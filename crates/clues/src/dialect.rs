@@ -215,6 +215,7 @@ impl Rows<'_> {
             })));
         }
         remarks::check_last_pegs(&rows)?;
+        remarks::check_examples(&rows)?;
         remarks::check_one_game(&rows)?;
         notices.extend(
             remarks::on_sorted_marks(rules, &clues).filter(|_| self.open.scoring.is_none()),

@@ -67,23 +67,25 @@ pub fn check_last_pegs(rows: &[&Row]) -> Result<(), ReadError> {
     }
 }
 
-/// Refuses rows that say they belong to an example, or to another game.
-pub fn check_one_game(rows: &[&Row]) -> Result<(), ReadError> {
+/// Refuses a row that is called an example, among others that are not.
+pub fn check_examples(rows: &[&Row]) -> Result<(), ReadError> {
     let is_an_example =
-        |row: &&&Row| pattern!(r"^\W*(?:(?:for )?example|e\.g\.)").is_match(&row.line.text);
-    if let Some(row) =
-        rows.iter().find(is_an_example).filter(|_| !rows.iter().all(|row| is_an_example(&row)))
-    {
-        return Err(row.fault("It is called an example. If it is no row of this game, put a # before it. If it is one, take that word out."));
+        |row: &&Row| pattern!(r"^\W*(?:(?:for )?example|e\.g\.)").is_match(&row.line.text);
+    match rows.iter().copied().find(is_an_example) {
+        Some(row) if !rows.iter().all(is_an_example) => Err(row.fault("It is called an example. If it is no row of this game, put a # before it. If it is one, take that word out.")),
+        _ => Ok(()),
     }
+}
+
+/// Refuses a table whose rows belong to several games.
+pub fn check_one_game(rows: &[&Row]) -> Result<(), ReadError> {
     let game =
         |row: &Row| row.line.in_table.as_ref().and_then(|(typed, header)| header.game(typed));
-    let games = Vec::from_iter(rows.iter().filter_map(|row| Some((game(row)?, row))));
-    // Some people call each row a puzzle.
-    match Vec::from_iter(games.chunk_by(|one, other| one.0 == other.0))[..] {
-        [_, [(_, row), ..], ref others @ ..] if others.len() + 2 < rows.len() => {
-            Err(row.fault(ANOTHER_GAME))
-        }
+    let mut first_rows = Vec::from_iter(rows.iter().filter_map(|row| Some((game(row)?, row))));
+    first_rows.dedup_by(|later, earlier| later.0 == earlier.0);
+    match first_rows.get(1) {
+        // Some people call each row a puzzle.
+        Some((_, row)) if first_rows.len() < rows.len() => Err(row.fault(ANOTHER_GAME)),
         _ => Ok(()),
     }
 }

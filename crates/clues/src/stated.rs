@@ -64,17 +64,7 @@ impl Stated {
             .replace("'s", " is");
         let whole = pattern!(r"\b(?:dupe?|rep)s\b").replace_all(&whole, "repeats").into_owned();
         let mut rest = whole.clone();
-        // "Digits in common" is a heading, whatever the digits are.
-        self.names_digits |= whole.contains("digit") && !has("total", &whole);
-        if pattern!(r"\b(?:padlock|lock|passcode|(?:the|a|this|my) safe)\b").is_match(&whole) {
-            // "Crack the lock" also heads puzzles on the classic board.
-            self.may_have_digits |= pegs == 4 && pattern!(r"\bcrack th\w+ lock").is_match(&whole);
-            self.names_digits |= !self.may_have_digits;
-        }
-        self.may_have_digits |= pattern!(r"bulls (?:and|&) cows|\bpin\b").is_match(&whole);
-        if pattern!(r"\bw ?[/,-] ?b\b").is_match(&whole) {
-            self.may_be.push("white-black");
-        }
+        self.note_kind_of_game(&whole, pegs);
         take(&mut rest, pattern!("a key peg for each hole"), |_| {
             self.notation = Some("key-pegs");
             Some(())
@@ -108,6 +98,21 @@ impl Stated {
             return None;
         }
         Some((!is_a_title && self.add_order(&rest, false)?) || rest != whole)
+    }
+
+    /// Notes the words in `text` that point to a kind of game, though they state no rule.
+    fn note_kind_of_game(&mut self, text: &str, pegs: usize) {
+        // "Digits in common" is a heading, whatever the digits are.
+        self.names_digits |= text.contains("digit") && !has("total", text);
+        if pattern!(r"\b(?:padlock|lock|passcode|(?:the|a|this|my) safe)\b").is_match(text) {
+            // "Crack the lock" also heads puzzles on the classic board.
+            self.may_have_digits |= pegs == 4 && pattern!(r"\bcrack th\w+ lock").is_match(text);
+            self.names_digits |= !self.may_have_digits;
+        }
+        self.may_have_digits |= pattern!(r"bulls (?:and|&) cows|\bpin\b").is_match(text);
+        if pattern!(r"\bw ?[/,-] ?b\b").is_match(text) {
+            self.may_be.push("white-black");
+        }
     }
 
     /// `text` is what is left of the sentence that was `typed`, in lower case.

@@ -106,7 +106,8 @@ impl Header {
 
     /// The game that the row `line` belongs to, if the table says.
     pub fn game(&self, line: &str) -> Option<String> {
-        record(line, self.delimiter).into_iter().nth(self.game?).filter(|game| !game.is_empty())
+        let column = self.game?;
+        record(line, self.delimiter).into_iter().nth(column).filter(|game| !game.is_empty())
     }
 
     /// The cells of `line` that are no part of its clue.
