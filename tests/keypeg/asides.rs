@@ -29,6 +29,7 @@ fn a_stated_rule_counts_as_its_flag_does() {
         ("1122=1-0", "Deluxe edition, colours go up to 8", "--colors 8"),
         ("123=0-1\n456=0-1\n", "Bike lock", "--preset lock"),
         ("1122=1-0", "My bike lock", "--preset lock --pegs 4"),
+        ("1122=1-0", "Guess the PIN\nIt opens my padlock", "--preset lock --pegs 4"),
         ("1122=1-0", "Open the padlock!", "--preset lock --pegs 4"),
     ] {
         assert_eq!(count("", &format!("{rule}\n{rows}")), count(flags, rows), "{rule}");

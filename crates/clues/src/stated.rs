@@ -106,8 +106,11 @@ impl Stated {
         self.names_digits |= text.contains("digit") && !has("total", text);
         if pattern!(r"\b(?:padlock|lock|passcode|(?:the|a|this|my) safe)\b").is_match(text) {
             // "Crack the lock" also heads puzzles on the classic board.
-            self.may_have_digits |= pegs == 4 && pattern!(r"\bcrack th\w+ lock").is_match(text);
-            self.names_digits |= !self.may_have_digits;
+            if pegs == 4 && pattern!(r"\bcrack th\w+ lock").is_match(text) {
+                self.may_have_digits = true;
+            } else {
+                self.names_digits = true;
+            }
         }
         self.may_have_digits |= pattern!(r"bulls (?:and|&) cows|\bpin\b").is_match(text);
         if pattern!(r"\bw ?[/,-] ?b\b").is_match(text) {
